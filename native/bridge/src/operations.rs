@@ -1,0 +1,84 @@
+//! The bridge's operations on bytes, without JNI.
+
+use std::{path::PathBuf, sync::Mutex};
+
+use mutcrap_engine::{Request, Session};
+use mutcrap_rules::report::ModuleNote;
+use serde::Deserialize;
+
+use crate::wire::{self, WireError};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The user's to mend.
+    #[error(transparent)]
+    Engine(#[from] mutcrap_engine::Error),
+    #[error("mutcrap's native library received a damaged message: {0}")]
+    Wire(#[from] WireError),
+    #[error("mutcrap's native library could not reach the JVM: {0}")]
+    Jni(#[from] jni::errors::Error),
+    #[error("this run has finished, or an earlier call on it failed")]
+    Spent,
+    #[error("mutcrap's native library panicked: {0}")]
+    Panic(String),
+}
+
+/// What a handle points to. After any failure it is spent, so that a run which lost a block can never be stored.
+pub struct Run(Mutex<Option<Session>>);
+
+impl Run {
+    pub fn open(message: &[u8]) -> Result<Self, Failure> {
+        Ok(Self(Mutex::new(Some(Session::open(wire::decode(message)?)?))))
+    }
+
+    fn with<T>(&self, operation: impl FnOnce(&mut Session) -> Result<T, Failure>) -> Result<T, Failure> {
+        let mut slot = self.0.lock().map_err(|_| Failure::Spent)?;
+        let mut session = slot.take().ok_or(Failure::Spent)?;
+        let result = operation(&mut session)?;
+        *slot = Some(session);
+        Ok(result)
+    }
+
+    pub fn add_methods(&self, message: &[u8]) -> Result<(), Failure> {
+        self.with(|session| Ok(wire::decode(message).map(|methods| session.add_methods(methods))?))
+    }
+
+    pub fn add_block(&self, message: &[u8]) -> Result<(), Failure> {
+        self.with(|session| {
+            #[cfg(feature = "fault-injection")]
+            assert!(std::env::var_os("MUTCRAP_PANIC_IN_BLOCK").is_none(), "injected fault");
+            Ok(wire::decode(message).map(|block| session.add_block(block))?)
+        })
+    }
+
+    pub fn plan(&self, message: &[u8]) -> Result<Vec<u8>, Failure> {
+        self.with(|session| Ok(wire::encode(&session.plan(wire::decode(message)?)?)?))
+    }
+
+    pub fn finish(&self, message: &[u8]) -> Result<(), Failure> {
+        let session = self.0.lock().map_err(|_| Failure::Spent)?.take().ok_or(Failure::Spent)?;
+        Ok(session.finish(wire::decode(message)?)?)
+    }
+}
+
+#[derive(Deserialize)]
+struct Join {
+    #[serde(flatten)]
+    request: Request,
+    /// Stored runs.
+    #[serde(default)]
+    runs: Vec<PathBuf>,
+    #[serde(default)]
+    broken: Vec<ModuleNote>,
+    /// Shard reports, to be merged in place of runs.
+    shards: Option<Vec<PathBuf>>,
+}
+
+pub fn join(message: &[u8]) -> Result<Vec<u8>, Failure> {
+    let Join { request, runs, broken, shards } = wire::decode(message)?;
+    let conclusion = match shards {
+        Some(reports) => mutcrap_engine::merge(&request, &reports)?,
+        None => mutcrap_engine::conclude_stored(&request, &runs, broken)?,
+    };
+    Ok(wire::encode(&conclusion)?)
+}

@@ -1,0 +1,155 @@
+//! Ends an analysis: joins the runs, writes the baseline and the reports, and says whether the goal succeeded.
+
+use std::{
+    collections::BTreeMap,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use mutcrap_formats::{
+    console::{self, Level, Line},
+    json,
+};
+use mutcrap_rules::{
+    Config, Text,
+    baseline::Baseline,
+    evaluate,
+    facts::Run,
+    report::{ModuleNote, Report, Verdict},
+    settings::{self, RawSettings},
+    shard::{self, ShardFacts},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Goal, files, publish::publish, setup};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Request {
+    /// The top project's folder.
+    pub root: PathBuf,
+    /// The folder for reports.
+    pub out: PathBuf,
+    pub goal: Goal,
+    pub settings: RawSettings,
+    /// Each module's own settings.
+    pub modules: BTreeMap<Text, RawSettings>,
+    pub skipped: Vec<ModuleNote>,
+    /// The command that records the baseline afresh, for messages.
+    pub renew_baseline: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Conclusion {
+    pub verdict: Verdict,
+    pub success: bool,
+    /// One sentence that says why the goal succeeded or failed.
+    pub message: String,
+    /// The console summary, which ends with the verdict.
+    pub lines: Vec<Line>,
+}
+
+/// Concludes from the runs that sessions stored, and the modules that broke before they could store one.
+pub fn conclude_stored(request: &Request, stored: &[PathBuf], broken: Vec<ModuleNote>) -> Result<Conclusion, Error> {
+    let read = |path: &PathBuf| {
+        serde_json::from_reader(files::open(path)?).map_err(|cause| Error::StoredRun { path: path.clone(), cause })
+    };
+    let broken =
+        broken.into_iter().map(|note| Ok(Run { module: note.module, broken: Some(note.reason), ..Run::default() }));
+    conclude(request, stored.iter().map(read).chain(broken).collect::<Result<_, _>>()?)
+}
+
+pub fn conclude(request: &Request, mut runs: Vec<Run>) -> Result<Conclusion, Error> {
+    let raw = settings::for_build(&request.settings, request.modules.values())?;
+    let mut config = setup::config(&raw, &request.modules)?;
+    config.skipped.clone_from(&request.skipped);
+    config.baseline = setup::baseline(&request.root, &config.settings, request.goal, &request.renew_baseline)?;
+    runs.sort_by(|a, b| a.module.cmp(&b.module));
+    runs.iter_mut().for_each(|run| run.shard = config.settings.shard);
+    let facts = config.settings.shard.map(|_| ShardFacts {
+        settings: settings::deciding(&raw),
+        modules: request.modules.iter().map(|(module, raw)| (module.clone(), settings::deciding(raw))).collect(),
+        skipped: request.skipped.clone(),
+        baseline: config.baseline.as_ref().map(Baseline::to_text),
+        runs: runs.clone(),
+    });
+    finish(request, runs, config, facts)
+}
+
+/// Joins shard reports. They bring their settings and baseline; a `limit`, `exclude` or `baseline` given here wins.
+pub fn merge(request: &Request, reports: &[PathBuf]) -> Result<Conclusion, Error> {
+    let read = |path: &PathBuf| {
+        let facts = json::read_shard(files::open(path)?).map_err(|cause| Error::Shard { path: path.clone(), cause })?;
+        Ok((path.display().to_string(), facts))
+    };
+    let mut facts = shard::merge(reports.iter().map(read).collect::<Result<_, Error>>()?)?;
+    for (name, value) in &request.settings {
+        if facts.settings.insert(name.clone(), value.clone()).as_ref() != Some(value) {
+            facts.modules.values_mut().for_each(|own| own.extend([(name.clone(), value.clone())]));
+        }
+    }
+    let mut config = setup::config(&facts.settings, &facts.modules)?;
+    config.skipped = facts.skipped;
+    let carried = facts.baseline.filter(|_| config.settings.baseline.is_none()).map(|text| Baseline::parse(&text));
+    config.baseline = match carried.transpose().map_err(|cause| Error::Baseline { path: reports[0].clone(), cause })? {
+        Some(baseline) if baseline.counting == config.settings.counting => Some(baseline),
+        _ => setup::baseline(&request.root, &config.settings, request.goal, &request.renew_baseline)?,
+    };
+    finish(request, facts.runs, config, None)
+}
+
+fn finish(
+    request: &Request,
+    runs: Vec<Run>,
+    mut config: Config,
+    facts: Option<ShardFacts>,
+) -> Result<Conclusion, Error> {
+    let missed: Vec<_> =
+        runs.iter().filter(|run| run.is_full()).flat_map(|run| run.missed_thresholds.clone()).collect();
+    let for_baseline = (request.goal == Goal::Baseline).then(|| runs.clone());
+    let mut report = Report { facts, ..evaluate(runs, &config) };
+    let mut recorded = None;
+    if let Some(runs) = for_baseline.filter(|_| report.problems.is_empty()) {
+        recorded = Some(record(&request.root, runs.clone(), &mut config)?);
+        report = evaluate(runs, &config);
+    }
+    let written = publish(&report, &request.out)?;
+
+    let verdict = console::verdict(&report);
+    let (success, message) = match request.goal {
+        Goal::Check if verdict.level == Level::Info && !missed.is_empty() => (false, missed.join(" ")),
+        Goal::Check => (verdict.level == Level::Info, verdict.text.clone()),
+        Goal::Report => (report.problems.iter().all(|problem| problem.module.is_none()), verdict.text.clone()),
+        Goal::Baseline => recorded.map_or(
+            (false, "The baseline was left as it was, because the analysis did not complete.".to_owned()),
+            |it| (true, it),
+        ),
+    };
+    let mut lines = console::summary(&report);
+    lines.push(Line::new(Level::Info, ""));
+    lines.extend(missed.iter().map(|missed| Line::new(Level::Warning, missed)));
+    lines.extend(written.iter().map(|path| Line::new(Level::Info, &format!("Report: {}", path.display()))));
+    // Only a failing goal prints errors.
+    lines.push(if success && verdict.level == Level::Error {
+        Line { level: Level::Warning, ..verdict }
+    } else {
+        verdict
+    });
+    lines.extend((request.goal == Goal::Baseline && success).then(|| Line::new(Level::Info, &message)));
+    Ok(Conclusion { verdict: report.verdict, success, message, lines })
+}
+
+/// Writes the new baseline, puts it into `config`, and says what it holds.
+fn record(root: &Path, runs: Vec<Run>, config: &mut Config) -> Result<String, Error> {
+    let baseline = Baseline::record(runs, config);
+    let path = setup::baseline_path(root, &config.settings);
+    files::write_atomically(&path, |out| out.write_all(baseline.to_text().as_bytes()))?;
+    let mut message = format!("Methods in the baseline {}: {}", path.display(), baseline.len());
+    message += &match &config.baseline {
+        None => ". Commit this file.".to_owned(),
+        Some(old) if config.settings.accept_debt => format!(", from {}.", old.len()),
+        Some(old) => format!(", from {}. New or worse methods are only recorded with acceptDebt.", old.len()),
+    };
+    config.baseline = Some(baseline);
+    Ok(message)
+}

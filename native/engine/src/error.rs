@@ -1,0 +1,38 @@
+//! Everything that can go wrong, in words for the user.
+
+use std::{io, path::PathBuf};
+
+use mutcrap_formats::json::ReadError;
+use mutcrap_rules::{
+    baseline::BaselineError,
+    settings::{Counting, SettingError},
+    shard::MergeError,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Setting(#[from] SettingError),
+    #[error(transparent)]
+    Merge(#[from] MergeError),
+    #[error("Cannot read {path}: {cause}.")]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("Cannot write {path}: {cause}. Check that its folder is writable and that the disk has room.")]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("Cannot merge {path}: {cause}.")]
+    Shard { path: PathBuf, cause: ReadError },
+    #[error("The stored analysis {path} is damaged: {cause}. Delete it and run the analysis again.")]
+    StoredRun { path: PathBuf, cause: serde_json::Error },
+    #[error("Cannot use the baseline {path}: {cause}")]
+    Baseline { path: PathBuf, cause: BaselineError },
+    #[error("The baseline {0} does not exist. Correct the baseline setting, or record it first.")]
+    NoBaseline(PathBuf),
+    #[error(
+        "The baseline {path} was recorded with {recorded}, but this run has {now}. Use the same settings, or renew it with: {renew}"
+    )]
+    BaselineSettings { path: PathBuf, recorded: Counting, now: Counting, renew: String },
+    #[error("A baseline is recorded from a full run. Switch off {0} for it.")]
+    PartialBaseline(&'static str),
+    #[error("Cannot analyse the changes since \"{revision}\": {cause}")]
+    Since { revision: String, cause: String },
+}

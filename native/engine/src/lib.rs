@@ -1,0 +1,15 @@
+//! Runs the rules against files and git. The bridge and the CLI are thin layers over this crate.
+
+pub mod files;
+
+mod conclude;
+mod error;
+mod git;
+mod publish;
+mod session;
+mod setup;
+
+pub use conclude::{Conclusion, Request, conclude, conclude_stored, merge};
+pub use error::Error;
+pub use session::{Answer, Block, Finish, Open, Question, Session};
+pub use setup::Goal;

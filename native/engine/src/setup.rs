@@ -1,0 +1,69 @@
+//! From raw settings and the baseline file to the rules' configuration.
+
+use std::{
+    collections::BTreeMap,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use mutcrap_rules::{
+    Config, Text,
+    baseline::Baseline,
+    settings::{RawSettings, Settings},
+};
+use serde::Deserialize;
+
+use crate::{Error, files};
+
+const DEFAULT_BASELINE: &str = "mutcrap-baseline.json";
+
+/// What the user asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    #[default]
+    Check,
+    Report,
+    Baseline,
+}
+
+pub(crate) fn config(settings: &RawSettings, modules: &BTreeMap<Text, RawSettings>) -> Result<Config, Error> {
+    let modules = modules.iter().map(|(module, raw)| Ok((module.clone(), Settings::parse(raw)?)));
+    Ok(Config {
+        settings: Settings::parse(settings)?,
+        modules: modules.collect::<Result<_, Error>>()?,
+        ..Config::default()
+    })
+}
+
+pub(crate) fn baseline_path(root: &Path, settings: &Settings) -> PathBuf {
+    root.join(settings.baseline.as_deref().unwrap_or(DEFAULT_BASELINE))
+}
+
+/// The baseline that `goal` starts from. `renew` is the command that records it afresh.
+pub(crate) fn baseline(root: &Path, settings: &Settings, goal: Goal, renew: &str) -> Result<Option<Baseline>, Error> {
+    let recording = goal == Goal::Baseline;
+    let partial = [(settings.fast, "fast"), (settings.since.is_some(), "since"), (settings.shard.is_some(), "shard")];
+    if let Some((_, name)) = partial.into_iter().find(|(set, _)| *set && recording) {
+        return Err(Error::PartialBaseline(name));
+    }
+    let path = baseline_path(root, settings);
+    let bytes = match fs::read(&path) {
+        Ok(bytes) => bytes,
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(Error::Read { path, cause }),
+        Err(_) if recording || settings.baseline.is_none() => return Ok(None),
+        Err(_) => return Err(Error::NoBaseline(path)),
+    };
+    let baseline =
+        Baseline::parse(&files::decode(&bytes)).map_err(|cause| Error::Baseline { path: path.clone(), cause })?;
+    match baseline.counting == settings.counting {
+        true => Ok(Some(baseline)),
+        false if recording && settings.accept_debt => Ok(None),
+        false => Err(Error::BaselineSettings {
+            path,
+            recorded: baseline.counting,
+            now: settings.counting,
+            renew: renew.to_owned(),
+        }),
+    }
+}

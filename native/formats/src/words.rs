@@ -1,0 +1,157 @@
+//! The phrases that all reports share.
+
+use mutcrap_rules::{
+    kill::KillReason,
+    report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Report, Verdict},
+    score::{show, show_limit},
+};
+
+/// As in "1 method" and "2 methods".
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `file:line`, or the class if its source was not found.
+pub fn place(method: &Method) -> String {
+    match (&method.file, method.line) {
+        (Some(file), Some(line)) => format!("{file}:{line}"),
+        (Some(file), None) => file.to_string(),
+        (None, Some(line)) => format!("{}:{line}", method.class),
+        (None, None) => method.class.to_string(),
+    }
+}
+
+/// As in "score 12.41, limit 10: complexity 5, 2 of 6 mutants detected".
+pub fn numbers(method: &Method) -> String {
+    let Some(complexity) = method.complexity else { return "complexity unknown".to_owned() };
+    let score = method.shown_score().map_or("no score".to_owned(), |score| format!("score {score}"));
+    let mut parts = vec![format!("complexity {complexity}")];
+    if method.counted > 0 {
+        parts.push(format!("{} of {} detected", method.detected, count(method.counted, "mutant")));
+    }
+    parts.extend((method.open > 0).then(|| count(method.open, "open mutant")));
+    parts.extend((method.skipped > 0).then(|| format!("{} not run", count(method.skipped, "mutant"))));
+    if parts.len() == 1 {
+        parts.push("no counted mutant".to_owned());
+    }
+    format!("{score}, limit {}: {}", show_limit(method.limit), parts.join(", "))
+}
+
+/// What to do about a failing or undecided method, as a sentence.
+pub fn advice(method: &Method) -> Option<String> {
+    let has = |reason: &str| method.reasons.iter().any(|it| it.starts_with(reason));
+    let text = match (method.advice, method.gate) {
+        (Some(Advice::Split(_)), _) => "Split it: its complexity alone exceeds the limit.".to_owned(),
+        (Some(Advice::Detect(n)), _)
+            if method.mutants.iter().any(|it| matches!(it.counts, Counts::Detected | Counts::Survived)) =>
+        {
+            format!("Make the tests detect {}.", count(n, "more mutant"))
+        }
+        (Some(Advice::Detect(n)), _) => format!("Write a test that runs it and detects {}.", count(n, "mutant")),
+        (None, Gate::Undecided) if has("no-complexity") => {
+            "Its class is missing or different in the JaCoCo report: make both reports from the same build.".to_owned()
+        }
+        (None, Gate::Undecided) if has("run-errors") => format!(
+            "Its mutants' runs failed ({}): look in PIT's log for a crash or a System.exit.",
+            method.reasons.join(", ")
+        ),
+        (None, Gate::Undecided) if method.reasons.is_empty() => "Run again without fast.".to_owned(),
+        (None, Gate::Undecided) => {
+            format!("Its results are open ({}): run the analysis again.", method.reasons.join(", "))
+        }
+        (None, _) => return None,
+    };
+    Some(text)
+}
+
+/// How a method stands against the baseline, and what moved.
+pub fn debt(method: &Method) -> Option<String> {
+    let debt = method.baseline.as_ref()?;
+    let status = match debt.status {
+        DebtStatus::New => return Some("new: not in the baseline".to_owned()),
+        DebtStatus::Worse => "worse than",
+        DebtStatus::Known => "known from",
+        DebtStatus::Fixed => "fixed since",
+    };
+    let recorded = debt.recorded?;
+    let change = |moved: &Moved| match moved {
+        Moved::Complexity => {
+            format!("complexity went from {} to {}", recorded.complexity, method.complexity.unwrap_or(0))
+        }
+        Moved::MutationScore => {
+            format!(
+                "detected mutants went from {}/{} to {}/{}",
+                recorded.detected, recorded.counted, method.detected, method.counted
+            )
+        }
+    };
+    let changes: Vec<_> = debt.moved.iter().map(change).collect();
+    let changes = if changes.is_empty() { String::new() } else { format!(": {}", changes.join(", and ")) };
+    Some(format!("{status} the baseline ({}){changes}", show(recorded.score().to_f64(), 0.0)))
+}
+
+/// As in "exceptions" or "deadlines and exceptions".
+pub fn weak_kills(method: &Method) -> String {
+    method.passes_only_by.iter().map(|reason: &KillReason| format!("{reason}s")).collect::<Vec<_>>().join(" and ")
+}
+
+/// PIT's description, without the class and method that it repeats.
+pub fn change(mutant: &Mutant) -> String {
+    let text = match mutant.description.rsplit_once(" for ") {
+        Some((what, target)) if target.contains("::") => what,
+        _ => &mutant.description,
+    };
+    match text.strip_prefix("removed call to ") {
+        Some(callee) => format!("removed call to {}", callee.rsplit('/').next().unwrap_or(callee)),
+        None => text.to_owned(),
+    }
+}
+
+/// Modules, targets, `since` and shard.
+pub fn scope(report: &Report) -> String {
+    let scope = &report.scope;
+    let modules: Vec<_> = scope.modules.iter().map(|module| &**module).collect();
+    let mut parts = vec![match modules[..] {
+        [] => "no module".to_owned(),
+        ["."] => "the top project".to_owned(),
+        [module] => format!("module {module}"),
+        _ => format!("modules {}", modules.join(", ")),
+    }];
+    parts.push(if scope.targets.is_empty() {
+        "all classes".to_owned()
+    } else {
+        format!("classes {}", scope.targets.join(", "))
+    });
+    parts.extend(scope.since.as_ref().map(|revision| format!("changes since {revision}")));
+    parts.extend(scope.shard.map(|shard| format!("shard {shard}")));
+    parts.extend(report.settings.fast.then(|| "fast".to_owned()));
+    parts.join("; ")
+}
+
+/// The verdict and its cause in one sentence.
+pub fn verdict(report: &Report) -> String {
+    let with = |gate| report.methods.iter().filter(|method| method.gate == gate).count();
+    let (failed, undecided, passed) = (with(Gate::Fail), with(Gate::Undecided), with(Gate::Pass));
+    let limit = if report.methods.iter().all(|method| method.gate == Gate::None || method.limit == report.limit) {
+        format!("the limit of {}", show_limit(report.limit))
+    } else {
+        "the limit".to_owned()
+    };
+    let is = |number| if number == 1 { "is" } else { "are" };
+    match report.verdict {
+        Verdict::Partial => {
+            "PARTIAL: this is one shard. Merge the reports of all shards to get the verdict.".to_owned()
+        }
+        Verdict::Failed => format!("FAILED: {} {} above {limit}.", count(failed, "method"), is(failed)),
+        Verdict::Undecided => match report.problems.first() {
+            Some(problem) if problem.module.is_some() => "UNDECIDED: the analysis broke.".to_owned(),
+            Some(_) => "UNDECIDED: nothing was measured.".to_owned(),
+            None => format!("UNDECIDED: {} could be above {limit}.", count(undecided, "method")),
+        },
+        Verdict::Passed if passed == 0 && report.scope.since.is_some() => {
+            "PASSED: the change leaves nothing to analyse.".to_owned()
+        }
+        Verdict::Passed => format!("PASSED: {} {} within {limit}.", count(passed, "method"), is(passed)),
+    }
+}

@@ -1,0 +1,115 @@
+//! The baseline as text: JSON with one sorted entry on each line.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Baseline, Entry, Key};
+use crate::{
+    Text,
+    policy::Policy,
+    report::Recorded,
+    settings::{Counting, Kotlin, Lambdas},
+};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BaselineError {
+    #[error(
+        "line {line} is a merge-conflict marker. Keep the entries of both sides, remove the markers, and record the baseline again to tighten it."
+    )]
+    Conflict { line: usize },
+    #[error(
+        "line {line} is damaged: {cause}. Restore the file from version control, or delete it and record a new baseline."
+    )]
+    Damaged { line: usize, cause: String },
+    #[error("it has format version {0}, and this mutcrap reads version {VERSION}. Use a newer mutcrap.")]
+    Version(u32),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Header {
+    schema_version: u32,
+}
+
+#[derive(Deserialize)]
+struct Document {
+    policy: Policy,
+    kotlin: Kotlin,
+    lambdas: Lambdas,
+    entries: Vec<Checked>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Line {
+    module: Text,
+    class: String,
+    name: String,
+    descriptor: String,
+    complexity: u32,
+    detected: u32,
+    counted: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Line")]
+struct Checked(Entry);
+
+impl TryFrom<Line> for Checked {
+    type Error = String;
+    fn try_from(line: Line) -> Result<Self, String> {
+        let Line { module, class, name, descriptor, complexity, detected, counted } = line;
+        if complexity == 0 || detected > counted {
+            return Err(format!(
+                "{class}.{name} cannot have complexity {complexity} and {detected} of {counted} mutants detected"
+            ));
+        }
+        Ok(Self(Entry {
+            key: Key { module, class, name, descriptor },
+            recorded: Recorded { complexity, detected, counted },
+        }))
+    }
+}
+
+impl Baseline {
+    pub fn parse(text: &str) -> Result<Self, BaselineError> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let is_marker = |line: &str| ["<<<<<<<", "=======", ">>>>>>>", "|||||||"].iter().any(|it| line.starts_with(it));
+        if let Some(position) = text.lines().position(is_marker) {
+            return Err(BaselineError::Conflict { line: position + 1 });
+        }
+        let damaged = |error: serde_json::Error| {
+            let message = error.to_string();
+            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned();
+            BaselineError::Damaged { line: error.line().max(1), cause }
+        };
+        let Header { schema_version } = serde_json::from_str(text).map_err(damaged)?;
+        if schema_version != VERSION {
+            return Err(BaselineError::Version(schema_version));
+        }
+        let Document { policy, kotlin, lambdas, entries } = serde_json::from_str(text).map_err(damaged)?;
+        let mut entries: Vec<_> = entries.into_iter().map(|Checked(entry)| entry).collect();
+        entries.sort();
+        Ok(Self { counting: Counting { policy, kotlin, lambdas }, entries })
+    }
+
+    pub fn to_text(&self) -> String {
+        fn json(value: impl Serialize) -> String {
+            serde_json::to_string(&value).expect("strings and numbers always serialise")
+        }
+        let line = |entry: &Entry| {
+            let Key { module, class, name, descriptor } = entry.key.clone();
+            let Recorded { complexity, detected, counted } = entry.recorded;
+            format!("\n    {}", json(Line { module, class, name, descriptor, complexity, detected, counted }))
+        };
+        let Counting { policy, kotlin, lambdas } = self.counting;
+        format!(
+            "{{\n  \"schemaVersion\": {VERSION},\n  \"policy\": {},\n  \"kotlin\": {},\n  \"lambdas\": {},\n  \"entries\": [{}\n  ]\n}}\n",
+            json(policy),
+            json(kotlin),
+            json(lambdas),
+            self.entries.iter().map(line).collect::<Vec<_>>().join(","),
+        )
+    }
+}

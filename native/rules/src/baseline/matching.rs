@@ -1,0 +1,110 @@
+//! Finds each entry's method, after lines have moved, lambdas were renumbered or a signature changed.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{Baseline, Entry, Key, worst_case};
+use crate::{
+    exclusion::OUT_OF_SCOPE,
+    glob::Glob,
+    report::{BaselineSummary, DebtStatus, Method, Recorded, Scope},
+    score::Score,
+    subject::Subject,
+};
+
+pub(crate) struct Matched {
+    /// By subject.
+    pub recorded: Vec<Option<Recorded>>,
+    /// By subject: whether its entry depends on scores, because like-named lambdas compete for entries.
+    pub contested: Vec<bool>,
+    /// Entries that this analysis says nothing about.
+    pub(super) out_of_scope: Vec<Entry>,
+    gone: u32,
+}
+
+impl Matched {
+    pub fn limit(&self, subject: usize, limit: Score) -> Score {
+        self.recorded[subject].map_or(limit, |recorded| recorded.score().max(limit))
+    }
+
+    pub fn summary(&self, methods: &[Method]) -> BaselineSummary {
+        let count = |status| {
+            methods.iter().filter(|it| it.baseline.as_ref().is_some_and(|debt| debt.status == status)).count() as u32
+        };
+        BaselineSummary {
+            new: count(DebtStatus::New),
+            worse: count(DebtStatus::Worse),
+            known: count(DebtStatus::Known),
+            fixed: count(DebtStatus::Fixed),
+            gone: self.gone,
+        }
+    }
+}
+
+/// The entries and methods of one module, class and name.
+#[derive(Default)]
+struct Namesakes<'a> {
+    entries: Vec<&'a Entry>,
+    /// Positions and descriptors.
+    methods: Vec<(usize, String)>,
+}
+
+impl Baseline {
+    pub(crate) fn match_subjects(&self, subjects: &[Subject], scope: &Scope) -> Matched {
+        let name_of = |key: &Key| (key.module.clone(), key.class.clone(), key.name.clone());
+        let mut groups: BTreeMap<_, Namesakes> = BTreeMap::new();
+        for entry in &self.entries {
+            groups.entry(name_of(&entry.key)).or_default().entries.push(entry);
+        }
+        let mut matched = Matched {
+            recorded: vec![None; subjects.len()],
+            contested: vec![false; subjects.len()],
+            out_of_scope: Vec::new(),
+            gone: 0,
+        };
+        for (position, subject) in subjects.iter().enumerate() {
+            let key = Key::of(&subject.facts);
+            if let Some(group) = groups.get_mut(&name_of(&key)) {
+                matched.contested[position] = key.is_numbered();
+                group.methods.push((position, key.descriptor));
+            }
+        }
+        let targets: Vec<_> = scope.targets.iter().filter_map(|target| Glob::new(target).ok()).collect();
+        let in_scope = |key: &Key| {
+            scope.modules.contains(&key.module)
+                && (targets.is_empty() || targets.iter().any(|it| it.matches(&key.class)))
+        };
+        for (entry, position) in groups.into_values().flat_map(|group| pair(group, subjects)) {
+            match position.map(|position| (position, subjects[position].excluded)) {
+                Some((position, None)) => matched.recorded[position] = Some(entry.recorded),
+                Some((_, Some(OUT_OF_SCOPE))) => matched.out_of_scope.push(entry.clone()),
+                None if !in_scope(&entry.key) => matched.out_of_scope.push(entry.clone()),
+                _ => matched.gone += 1,
+            }
+        }
+        matched
+    }
+}
+
+/// Pairs each entry with at most one method. Among lambdas, the worst entry goes to the worst method.
+fn pair<'a>(group: Namesakes<'a>, subjects: &[Subject]) -> Vec<(&'a Entry, Option<usize>)> {
+    let Namesakes { mut entries, mut methods } = group;
+    let numbered = entries.iter().any(|entry| entry.key.is_numbered());
+    let unique = entries.len() == 1 && methods.len() == 1;
+    entries.sort_by_key(|entry| Reverse(entry.recorded.score()));
+    methods.sort_by_cached_key(|(position, _)| Reverse(worst_case(&subjects[*position]).map(Recorded::score)));
+
+    let mut pairs: Vec<_> = entries.into_iter().map(|entry| (entry, None)).collect();
+    let mut pass = |fits: &dyn Fn(&Entry, &(usize, String)) -> bool| {
+        for (entry, found) in pairs.iter_mut().filter(|(_, found)| found.is_none()) {
+            *found = methods.iter().position(|method| fits(entry, method)).map(|at| methods.remove(at).0);
+        }
+    };
+    if numbered {
+        // A lambda's descriptor changes with what it captures, so unchanged numbers say more than the descriptor.
+        pass(&|entry, (position, _)| worst_case(&subjects[*position]) == Some(entry.recorded));
+    } else {
+        pass(&|entry, (_, descriptor)| entry.key.descriptor == *descriptor);
+    }
+    pass(&|_, _| numbered || unique);
+    pairs
+}

@@ -1,0 +1,124 @@
+//! Recorded debt: which entry belongs to which method, and how the record tightens.
+
+mod file;
+mod matching;
+
+pub use file::BaselineError;
+pub(crate) use matching::Matched;
+
+use crate::{
+    Config, Text, evaluate,
+    facts::{MethodFacts, Run},
+    gate::Tally,
+    join,
+    names::unnumbered,
+    report::{Debt, DebtStatus, Moved, Recorded},
+    score::Score,
+    settings::Counting,
+    subject::Subject,
+};
+
+/// A method's identity in a baseline: no lines, and `#` for the compiler's numbers.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    module: Text,
+    class: String,
+    name: String,
+    descriptor: String,
+}
+
+impl Key {
+    fn of(facts: &MethodFacts) -> Self {
+        // Descriptors name anonymous classes too.
+        let (class, name, descriptor) =
+            (unnumbered(&facts.id.class), unnumbered(&facts.id.name), unnumbered(&facts.id.descriptor));
+        Self { module: facts.module.clone(), class, name, descriptor }
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.class.contains("$#") || self.name.contains("$#")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    key: Key,
+    recorded: Recorded,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Baseline {
+    pub counting: Counting,
+    /// Sorted.
+    entries: Vec<Entry>,
+}
+
+impl Baseline {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The record after a full, unbroken analysis. Only a first record, or `acceptDebt`, adds or raises entries.
+    pub fn record(mut runs: Vec<Run>, config: &Config) -> Self {
+        let counting = config.settings.counting;
+        let sources = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.sources)).collect();
+        let mut subjects = join::join(&mut runs, counting.policy);
+        evaluate::shape(&mut subjects, &sources, config, &mut Vec::new());
+        let accept = config.settings.accept_debt || config.baseline.is_none();
+        let old = config.baseline.clone().unwrap_or_default();
+        let matched = old.match_subjects(&subjects, &evaluate::scope(&runs, config));
+
+        let mut entries = matched.out_of_scope;
+        for (subject, recorded) in subjects.iter().zip(matched.recorded) {
+            let Some(now) = worst_case(subject) else { continue };
+            let kept = match recorded {
+                _ if now.score() <= config.of(&subject.facts.module).limit => None,
+                Some(recorded) if !accept && recorded.score() <= now.score() => Some(recorded),
+                Some(_) => Some(now),
+                None => accept.then_some(now),
+            };
+            entries.extend(kept.map(|recorded| Entry { key: Key::of(&subject.facts), recorded }));
+        }
+        entries.sort();
+        Self { counting, entries }
+    }
+}
+
+fn worst_case(subject: &Subject) -> Option<Recorded> {
+    subject
+        .facts
+        .complexity
+        .filter(|_| subject.excluded.is_none())
+        .map(|complexity| Tally::of(subject).worst(complexity))
+}
+
+/// How a method stands against its record and its module's `limit`.
+pub(crate) fn debt(subject: &Subject, tally: &Tally, recorded: Option<Recorded>, limit: Score) -> Option<Debt> {
+    let complexity = subject.facts.complexity.filter(|_| subject.excluded.is_none())?;
+    let (best, worst) = (tally.best(complexity), tally.worst(complexity));
+    let Some(recorded) = recorded else {
+        return (best.score() > limit).then_some(Debt { status: DebtStatus::New, recorded: None, moved: Vec::new() });
+    };
+    let status = match () {
+        () if worst.score() <= limit => DebtStatus::Fixed,
+        () if best.score() > recorded.score().max(limit) => DebtStatus::Worse,
+        () => DebtStatus::Known,
+    };
+    // The fractions are compared crosswise. The mutation score has moved if the record lies outside today's range.
+    let against_record = |now: Recorded| {
+        (u64::from(now.detected) * u64::from(recorded.counted))
+            .cmp(&(u64::from(recorded.detected) * u64::from(now.counted)))
+    };
+    let score_moved =
+        against_record(best).is_lt() || against_record(worst).is_gt() || (best.counted == 0) != (recorded.counted == 0);
+    let moved = [(complexity != recorded.complexity, Moved::Complexity), (score_moved, Moved::MutationScore)];
+    Some(Debt {
+        status,
+        recorded: Some(recorded),
+        moved: moved.into_iter().filter_map(|(did, what)| did.then_some(what)).collect(),
+    })
+}

@@ -1,0 +1,125 @@
+//! Each subject's entry in the report.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::{
+    Config, Text,
+    baseline::{self, Matched},
+    facts::{Outcome, SourceFacts, Unrun},
+    gate::{self, Ruling, Tally},
+    names::unnumbered,
+    policy::{Doubt, Treatment},
+    report::{Counts, Method, Mutant},
+    subject::{Dropped, Judged, Subject},
+    text::stable_hash,
+};
+
+pub(super) fn describe_all(
+    subjects: Vec<Subject>,
+    matched: Option<&Matched>,
+    sources: &BTreeMap<Text, SourceFacts>,
+    config: &Config,
+) -> Vec<Method> {
+    let fingerprints = fingerprints(&subjects);
+    let describe = |(position, (subject, fingerprint)): (usize, (Subject, String))| {
+        let tally = Tally::of(&subject);
+        let plain_limit = config.of(&subject.facts.module).limit;
+        let limit = matched.map_or(plain_limit, |matched| matched.limit(position, plain_limit));
+        let Ruling { state, reasons, gate, advice, passes_only_by } = gate::rule(&subject, &tally, limit);
+        let debt =
+            matched.and_then(|matched| baseline::debt(&subject, &tally, matched.recorded[position], plain_limit));
+
+        let Subject { facts, mutants, label, adjustments, excluded } = subject;
+        let length = facts.file.as_ref().and_then(|file| sources.get(file)).map_or(u32::MAX, |source| source.lines);
+        let exists = |line: &u32| (1..=length).contains(line);
+        let lines =
+            || facts.lines.iter().copied().chain(mutants.iter().map(|it| it.mutant.mutation.line)).filter(exists);
+        let line = facts.line.filter(exists).or_else(|| lines().min());
+        let last_line = lines().chain(line).max();
+        let listed =
+            mutants.into_iter().filter(|judged| excluded.is_none() || judged.treatment != Treatment::Elsewhere);
+        let mut mutants: Vec<_> = listed.map(describe_mutant).collect();
+        mutants.iter_mut().filter(|mutant| !exists(&mutant.line)).for_each(|mutant| mutant.line = line.unwrap_or(1));
+        mutants.sort_by_key(|mutant| mutant.line);
+        Method {
+            module: facts.module,
+            class: facts.id.class,
+            name: facts.id.name,
+            descriptor: facts.id.descriptor,
+            label,
+            fingerprint,
+            file: facts.file,
+            line,
+            last_line,
+            state,
+            reasons,
+            complexity: facts.complexity,
+            detected: tally.detected,
+            counted: tally.detected + tally.undetected,
+            open: if excluded.is_some() { 0 } else { tally.open() },
+            skipped: tally.skipped,
+            limit: limit.to_f64(),
+            gate,
+            advice,
+            passes_only_by,
+            baseline: debt,
+            rules: adjustments.into_iter().map(|(rule, adjustment)| (rule.to_owned(), adjustment)).collect(),
+            mutants,
+        }
+    };
+    subjects.into_iter().zip(fingerprints).enumerate().map(describe).collect()
+}
+
+/// Lambdas that differ only in their numbers are told apart by their order in the source.
+fn fingerprints(subjects: &[Subject]) -> Vec<String> {
+    let mut in_source_order: Vec<_> = (0..subjects.len()).collect();
+    in_source_order.sort_by_key(|&position| subjects[position].facts.line);
+    let mut seen: HashMap<u64, u32> = HashMap::new();
+    let mut fingerprints = vec![String::new(); subjects.len()];
+    for position in in_source_order {
+        let facts = &subjects[position].facts;
+        let (class, name) = (unnumbered(&facts.id.class), unnumbered(&facts.id.name));
+        let hash = stable_hash([&*facts.module, &class, &name, &facts.id.descriptor]);
+        let earlier = seen.entry(hash).and_modify(|count| *count += 1).or_default();
+        fingerprints[position] = if *earlier == 0 { format!("{hash:016x}") } else { format!("{hash:016x}-{earlier}") };
+    }
+    fingerprints
+}
+
+fn describe_mutant(judged: Judged) -> Mutant {
+    let (status, kill) = match judged.mutant.outcome {
+        Outcome::Reported { status, kill, .. } => (status, kill),
+        Outcome::Contradicted => ("CONTRADICTED".into(), None),
+        Outcome::Unrun(Unrun::Lost) => ("NOT_STARTED".into(), None),
+        Outcome::Unrun(_) => ("SKIPPED".into(), None),
+    };
+    let (counts, because) = match (&judged.dropped, judged.treatment) {
+        (Some(Dropped::Rule(rule)), _) => (Counts::LeftOut, Some(*rule)),
+        (Some(Dropped::Suppressed { .. }), _) => (Counts::LeftOut, Some("suppressed")),
+        (None, Treatment::Detected(_)) => (Counts::Detected, None),
+        (None, Treatment::Survived) => (Counts::Survived, None),
+        (None, Treatment::Uncovered) => (Counts::Uncovered, None),
+        (None, Treatment::Skipped) => (Counts::Skipped, None),
+        (None, Treatment::Open(doubt)) => (Counts::Open, Some(doubt.reason())),
+        (None, Treatment::Elsewhere) => (Counts::Open, Some(Doubt::Incomplete.reason())),
+        (None, Treatment::Unearned) => (Counts::LeftOut, Some("exception")),
+        (None, Treatment::Void) => (Counts::LeftOut, Some(if kill.is_some() { "non-viable" } else { "equivalent" })),
+    };
+    let mutation = judged.mutant.mutation;
+    Mutant {
+        mutator: mutation.mutator,
+        indexes: mutation.indexes,
+        line: mutation.line,
+        description: mutation.description,
+        status,
+        kill,
+        counts,
+        because: because.map(Text::from),
+        suppression: match judged.dropped {
+            Some(Dropped::Suppressed { reason }) => Some(reason),
+            _ => None,
+        },
+        copies: (judged.copies > 0).then_some(judged.copies),
+        lambda: judged.lambda,
+    }
+}

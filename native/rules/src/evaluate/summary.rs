@@ -1,0 +1,81 @@
+//! What a report says of the analysis as a whole.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    Config, VERSION,
+    facts::{Outcome, Run},
+    report::{Gate, Method, ModuleNote, Problem, Scope, State, Verdict, Versions},
+    subject::Subject,
+};
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+pub(super) fn versions(runs: &[Run]) -> Versions {
+    let all =
+        |of: fn(&Run) -> Option<&str>| Some(sorted(runs.iter().filter_map(of)).join(", ")).filter(|it| !it.is_empty());
+    Versions {
+        mutcrap: VERSION.to_owned(),
+        pit: all(|run| run.pit.as_deref()),
+        jacoco: all(|run| run.jacoco.as_deref()),
+    }
+}
+
+pub(crate) fn scope(runs: &[Run], config: &Config) -> Scope {
+    let whole = |run: &Run| Some(ModuleNote { module: run.module.clone(), reason: run.whole_because.clone()? });
+    Scope {
+        modules: sorted(runs.iter().map(|run| run.module.clone())),
+        targets: sorted(runs.iter().flat_map(|run| run.targets.iter().cloned())),
+        since: runs.iter().filter_map(|run| run.since.clone()).min(),
+        shard: runs.iter().filter_map(|run| run.shard).min(),
+        skipped: sorted(config.skipped.iter().cloned()),
+        whole: sorted(runs.iter().filter_map(whole)),
+    }
+}
+
+pub(super) fn problems(runs: &[Run], any_mutant: bool) -> Vec<Problem> {
+    let broken = |run: &Run| Some(Problem { module: Some(run.module.clone()), message: run.broken.clone()? });
+    let mut problems = sorted(runs.iter().filter_map(broken));
+    if problems.is_empty() && !any_mutant && !runs.iter().any(|run| run.since.is_some()) {
+        let message = "No mutants were found, so nothing was measured. Check that the project has compiled classes with \
+                       debug information, and that PIT's targetClasses, excludedClasses and mutators leave some to mutate.";
+        problems.push(Problem { module: None, message: message.to_owned() });
+    }
+    problems
+}
+
+pub(super) fn run_warnings(runs: &[Run], subjects: &[Subject]) -> Vec<String> {
+    let untested = runs.iter().filter(|run| run.tests == Some(0) && run.broken.is_none()).map(|run| {
+        let place = if run.module == "." { "this project".to_owned() } else { format!("module {}", run.module) };
+        format!("No tests were found in {place}, so it covers no mutant. Add JUnit or TestNG tests, or check the test filters and PIT's targetTests.")
+    });
+    let mut warnings = sorted(runs.iter().flat_map(|run| run.warnings.iter().cloned()).chain(untested));
+    let outcomes = subjects.iter().flat_map(|subject| &subject.mutants).map(|judged| &judged.mutant.outcome);
+    let disturbed = outcomes.filter(|outcome| matches!(outcome, Outcome::Reported { disturbed: true, .. })).count();
+    if disturbed > 0 {
+        warnings.push(format!(
+            "Tests failed without a mutant's doing, so the results of {disturbed} mutants are open. If the tests share a \
+             port or a file, set threads = 1. If they depend on each other, make each one pass alone."
+        ));
+    }
+    warnings
+}
+
+pub(super) fn nothing_gated(methods: &[Method], scope: &Scope, any_mutant: bool) -> Option<String> {
+    let full = scope.since.is_none() && scope.shard.is_none();
+    (full && any_mutant && methods.iter().all(|method| method.state == State::Excluded))
+        .then(|| "Every method is excluded, so the gate checked nothing. Narrow the exclude setting.".to_owned())
+}
+
+pub(super) fn verdict(methods: &[Method], problems: &[Problem], scope: &Scope) -> Verdict {
+    let any = |gate| methods.iter().any(|method| method.gate == gate);
+    match scope.shard {
+        Some(_) if problems.is_empty() => Verdict::Partial,
+        Some(_) => Verdict::Undecided,
+        None if any(Gate::Fail) => Verdict::Failed,
+        None if any(Gate::Undecided) || !problems.is_empty() => Verdict::Undecided,
+        None => Verdict::Passed,
+    }
+}

@@ -1,0 +1,63 @@
+//! Which methods are `EXCLUDED`, and why.
+
+use crate::{
+    Config,
+    facts::{MethodFacts, Outcome, Trait, Unrun},
+    glob::Glob,
+    names,
+    subject::{Subject, roots_of},
+};
+
+pub(crate) const OUT_OF_SCOPE: &str = "out-of-scope";
+
+/// One item of `exclude`: a class glob, and optionally a method glob after `#`.
+#[derive(Clone, Debug)]
+pub struct Exclude {
+    class: Glob,
+    method: Option<Glob>,
+}
+
+impl Exclude {
+    pub(crate) fn new(item: &str) -> Result<Self, String> {
+        let expected = "globs such as com.acme.dto.* or *#toString";
+        let glob = |text: &str| match text {
+            _ if text.is_empty() || (text.contains(['/', '#']) && !text.starts_with('~')) => Err(expected.to_owned()),
+            _ => Glob::new(text).map_err(|error| format!("{expected} ({error})")),
+        };
+        let (class, method) = item.split_once('#').map_or((item, None), |(class, method)| (class, Some(method)));
+        Ok(Self { class: glob(class)?, method: method.map(glob).transpose()? })
+    }
+
+    fn matches(&self, facts: &MethodFacts) -> bool {
+        let named = |glob: &Glob| glob.matches(&facts.id.name) || glob.matches(names::written(facts));
+        self.class.matches(&facts.id.class) && self.method.as_ref().is_none_or(named)
+    }
+}
+
+/// Marks the excluded subjects. What the user excludes takes its lambdas along.
+pub(crate) fn apply(subjects: &mut [Subject], config: &Config) {
+    let configured = |facts: &MethodFacts| {
+        facts.is(Trait::PitExcluded) || config.of(&facts.module).exclude.iter().any(|exclude| exclude.matches(facts))
+    };
+    for (position, root) in roots_of(subjects).into_iter().enumerate() {
+        let subject = &subjects[position];
+        let facts = &subject.facts;
+        let elsewhere = Outcome::Unrun(Unrun::Shard);
+        let in_other_shard = || subject.live().any(|judged| judged.mutant.outcome == elsewhere);
+        subjects[position].excluded = if configured(facts) || (root != position && configured(&subjects[root].facts)) {
+            Some("configured")
+        } else if facts.is(Trait::Generated) {
+            Some("generated")
+        } else if facts.is(Trait::Untargeted) || !facts.is(Trait::Touched) || in_other_shard() {
+            Some(OUT_OF_SCOPE)
+        } else if !facts.is(Trait::Filtered) {
+            None
+        } else if facts.is(Trait::Bridge) {
+            Some("jacoco-filtered:bridge")
+        } else if facts.is(Trait::Synthetic) {
+            Some("jacoco-filtered:synthetic")
+        } else {
+            Some("jacoco-filtered:other")
+        };
+    }
+}

@@ -1,0 +1,225 @@
+//! What was seen, before any rule has judged it. Shard reports store these types, so their JSON form is released.
+
+use std::{
+    cmp::Ordering,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Text, kill::KillReason, shard::Shard, suppression::Suppression};
+
+/// A JVM method. With its module, this is what complexity and mutants are joined on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct MethodId {
+    /// The binary name with dots, as in `shop.Cart$Line`.
+    pub class: Text,
+    pub name: Text,
+    pub descriptor: Text,
+}
+
+/// Something that is true of a method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Trait {
+    Bridge,
+    Synthetic,
+    /// JaCoCo reports no complexity for it.
+    Filtered,
+    /// Its source lies in a generated-sources folder.
+    Generated,
+    /// PIT's exclusions or annotations match it.
+    PitExcluded,
+    /// PIT's `targetClasses` do not match it.
+    Untargeted,
+    /// `since` found that the change can affect it.
+    Touched,
+    Kotlin,
+    Inline,
+    Suspend,
+    /// Test code, which is mutated only where it holds copies of inline functions.
+    Test,
+}
+
+/// What the class file says of one method.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MethodFacts {
+    /// The module's folder relative to the top project.
+    pub module: Text,
+    pub id: MethodId,
+    /// The source file relative to the top project, with forward slashes.
+    pub file: Option<Text>,
+    /// The first line of its code.
+    pub line: Option<u32>,
+    /// Its own source lines, ascending.
+    pub lines: Vec<u32>,
+    /// JaCoCo's cyclomatic complexity; absent if filtered or unknown.
+    pub complexity: Option<u32>,
+    pub traits: BTreeSet<Trait>,
+    /// For a lambda, the method that it is written in.
+    pub owner: Option<MethodId>,
+    /// The names of the source files whose inline functions were copied into it.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub inlines: BTreeSet<Text>,
+}
+
+impl MethodFacts {
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.traits.contains(&wanted)
+    }
+}
+
+/// The instruction that a mutant changes. Given for Kotlin classes only.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Site {
+    pub opcode: u8,
+    /// How many instructions with this opcode precede it on its source line, within one copy.
+    pub ordinal: u32,
+    /// The simple name of the JaCoCo filter that ignores the instruction.
+    pub ignored_by: Option<Text>,
+    /// The class of the method that the instruction calls.
+    pub calls: Option<Text>,
+    /// Where the compiler copied the instruction from.
+    pub origin: Option<Origin>,
+}
+
+/// A source line that the Kotlin compiler copied elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Origin {
+    pub class: Text,
+    pub line: u32,
+    /// Whether the class belongs to this build rather than to a library.
+    pub project: bool,
+}
+
+/// One change that PIT made to a method.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Mutation {
+    pub mutator: Text,
+    pub indexes: Vec<u32>,
+    pub line: u32,
+    pub description: Text,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub site: Option<Box<Site>>,
+}
+
+impl Mutation {
+    /// Orders the mutants of one method; `Equal` means the same mutant. PIT lists merged indexes in no fixed order.
+    pub fn cmp_identity(&self, other: &Self) -> Ordering {
+        let sorted = |indexes: &[u32]| indexes.iter().copied().collect::<BTreeSet<_>>();
+        let by_indexes = match (&self.indexes[..], &other.indexes[..]) {
+            ([one], [another]) => one.cmp(another),
+            (some, others) => sorted(some).cmp(&sorted(others)),
+        };
+        by_indexes.then_with(|| self.mutator.cmp(&other.mutator))
+    }
+
+    /// The mutator's simple class name without `Mutator`, as in `Math`.
+    pub fn mutator_name(&self) -> &str {
+        short_mutator_name(&self.mutator)
+    }
+}
+
+/// A mutator's simple class name without `Mutator`. PIT appends a variant to some ids, after an underscore.
+pub fn short_mutator_name(id: &str) -> &str {
+    let simple = id.rsplit('.').next().unwrap_or(id);
+    let class = simple.split_once("Mutator_").map_or(simple, |(class, _)| class);
+    class.strip_suffix("Mutator").unwrap_or(class)
+}
+
+/// Why PIT has no result for a mutant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Unrun {
+    /// It was meant to run.
+    Lost,
+    Fast,
+    Since,
+    Shard,
+}
+
+/// What became of a mutant in one run.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Reported {
+        status: Text,
+        /// Tests failed in its minion without the mutant's doing.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        disturbed: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kill: Option<KillReason>,
+    },
+    /// PIT reported different final statuses.
+    Contradicted,
+    Unrun(Unrun),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Mutant {
+    pub mutation: Mutation,
+    pub outcome: Outcome,
+}
+
+/// A method with its distinct mutants.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct MethodRun {
+    pub facts: MethodFacts,
+    pub mutants: Vec<Mutant>,
+}
+
+/// What the rules need of a source file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SourceFacts {
+    pub lines: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suppressions: Vec<Suppression>,
+}
+
+impl SourceFacts {
+    /// Reads the Java or Kotlin source `text` of the file called `file`.
+    pub fn of(file: &str, text: &str) -> Self {
+        let lines = crate::source::lines(text).count() as u32;
+        Self { lines, suppressions: crate::suppression::find(file, text) }
+    }
+}
+
+/// One module's PIT run, or one `<mutations>` element.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Run {
+    pub module: Text,
+    pub pit: Option<String>,
+    pub jacoco: Option<String>,
+    /// The `targetClasses` that the user set.
+    pub targets: Vec<String>,
+    /// Why the run gave no usable result, and what to do about it.
+    pub broken: Option<String>,
+    /// How many tests ran, if known.
+    pub tests: Option<u32>,
+    pub since: Option<String>,
+    /// Why `since` took the whole module.
+    pub whole_because: Option<String>,
+    pub shard: Option<Shard>,
+    pub fast: bool,
+    pub warnings: BTreeSet<String>,
+    /// PIT's own thresholds that the mutants which ran did not reach.
+    pub missed_thresholds: Vec<String>,
+    pub sources: BTreeMap<Text, SourceFacts>,
+    /// Sorted by id.
+    pub methods: Vec<MethodRun>,
+}
+
+impl Run {
+    /// Whether `since` leaves every method of this run in scope.
+    pub(crate) fn takes_all(&self) -> bool {
+        self.since.is_none() || self.whole_because.is_some()
+    }
+
+    /// Whether every mutant was meant to run.
+    pub fn is_full(&self) -> bool {
+        self.since.is_none() && self.shard.is_none() && !self.fast
+    }
+}

@@ -1,0 +1,120 @@
+//! From a method's mutants to its state, gate and advice.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    kill::KillReason,
+    policy::{Doubt, Treatment},
+    report::{Advice, Gate, Recorded, State},
+    score::{Score, detections_needed},
+    subject::Subject,
+};
+
+/// A method's mutants, counted.
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    pub detected: u32,
+    pub undetected: u32,
+    pub skipped: u32,
+    doubts: BTreeMap<Doubt, u32>,
+    by_exception: u32,
+    by_deadline: u32,
+}
+
+impl Tally {
+    pub fn of(subject: &Subject) -> Self {
+        let mut tally = Self::default();
+        for judged in subject.live() {
+            match judged.treatment {
+                Treatment::Detected(reason) => {
+                    tally.detected += 1;
+                    tally.by_exception += u32::from(reason == KillReason::Exception);
+                    tally.by_deadline += u32::from(matches!(reason, KillReason::Deadline | KillReason::Memory));
+                }
+                Treatment::Survived | Treatment::Uncovered => tally.undetected += 1,
+                Treatment::Skipped => tally.skipped += 1,
+                Treatment::Open(doubt) => *tally.doubts.entry(doubt).or_default() += 1,
+                // The method is in scope, but a run that could have detected this mutant left it out.
+                Treatment::Elsewhere => *tally.doubts.entry(Doubt::Incomplete).or_default() += 1,
+                Treatment::Unearned | Treatment::Void => {}
+            }
+        }
+        tally
+    }
+
+    pub fn open(&self) -> u32 {
+        self.doubts.values().sum()
+    }
+
+    /// Every mutant that is or may be counted.
+    pub fn total(&self) -> u32 {
+        self.detected + self.undetected + self.open() + self.skipped
+    }
+
+    /// The numbers if no open or skipped mutant is detected.
+    pub fn worst(&self, complexity: u32) -> Recorded {
+        Recorded { complexity, detected: self.detected, counted: self.total() }
+    }
+
+    /// The numbers if all of them are.
+    pub fn best(&self, complexity: u32) -> Recorded {
+        Recorded { complexity, detected: self.total() - self.undetected, counted: self.total() }
+    }
+}
+
+pub(crate) struct Ruling {
+    pub state: State,
+    pub reasons: Vec<String>,
+    pub gate: Gate,
+    pub advice: Option<Advice>,
+    pub passes_only_by: Vec<KillReason>,
+}
+
+pub(crate) fn rule(subject: &Subject, tally: &Tally, limit: Score) -> Ruling {
+    let bare = |state, reason: &str, gate| Ruling {
+        state,
+        reasons: vec![reason.to_owned()],
+        gate,
+        advice: None,
+        passes_only_by: Vec::new(),
+    };
+    if let Some(reason) = subject.excluded {
+        return bare(State::Excluded, reason, Gate::None);
+    }
+    let Some(complexity) = subject.facts.complexity else {
+        return bare(State::Inconclusive { range: None }, "no-complexity", Gate::Undecided);
+    };
+    let (best, worst) = (tally.best(complexity).score(), tally.worst(complexity).score());
+    let range = [best.to_f64(), worst.to_f64()];
+    let state = match (tally.open(), tally.skipped, tally.total()) {
+        (1.., _, _) => State::Inconclusive { range: Some(range) },
+        (0, 1.., _) => State::Bounded { range },
+        (0, 0, 0) => State::NoMutationResults,
+        (0, 0, _) => State::Scored { score: range[0], range },
+    };
+    let gate = match state {
+        _ if best > limit => Gate::Fail,
+        State::NoMutationResults => Gate::None,
+        _ if worst <= limit => Gate::Pass,
+        _ => Gate::Undecided,
+    };
+    let advice = (gate == Gate::Fail).then(|| {
+        let needed = detections_needed(complexity, tally.total(), limit);
+        needed.map_or(Advice::Split(true), |needed| Advice::Detect(needed - tally.detected))
+    });
+    let reasons = tally.doubts.iter().map(|(doubt, count)| format!("{}:{count}", doubt.reason())).collect();
+    let passes_only_by = if gate == Gate::Pass { weak_kills(tally, complexity, limit) } else { Vec::new() };
+    Ruling { state, reasons, gate, advice, passes_only_by }
+}
+
+/// The kinds of kill that a passing method cannot do without.
+fn weak_kills(tally: &Tally, complexity: u32, limit: Score) -> Vec<KillReason> {
+    let best = tally.best(complexity);
+    let fails_without = |kills: u32| Recorded { detected: best.detected - kills, ..best }.score() > limit;
+    match (fails_without(tally.by_deadline), fails_without(tally.by_exception)) {
+        (true, false) => vec![KillReason::Deadline],
+        (false, true) => vec![KillReason::Exception],
+        _ if fails_without(tally.by_deadline + tally.by_exception) => vec![KillReason::Deadline, KillReason::Exception],
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,55 @@
+//! One named rule for each kind of mutant that sits in code nobody wrote.
+
+use crate::{
+    facts::{MethodFacts, Mutation, Site, Trait},
+    subject::{Dropped, Subject},
+};
+
+struct Candidate<'a> {
+    method: &'a MethodFacts,
+    mutation: &'a Mutation,
+    site: &'a Site,
+}
+
+impl Candidate<'_> {
+    fn ignored_by(&self, filters: &[&str]) -> bool {
+        self.site.ignored_by.as_deref().is_some_and(|filter| filters.contains(&filter))
+    }
+
+    fn removes_call_to(&self, class: &str) -> bool {
+        self.mutation.mutator_name() == "VoidMethodCall" && self.site.calls.as_deref() == Some(class)
+    }
+}
+
+type Rule = (&'static str, fn(&Candidate) -> bool);
+
+/// The first rule that matches names the reason.
+const RULES: [Rule; 8] = [
+    ("state-machine", |it| it.ignored_by(&["KotlinCoroutineFilter"]) || it.removes_call_to("kotlin.ResultKt")),
+    ("lateinit-check", |it| it.ignored_by(&["KotlinLateinitFilter"])),
+    ("null-check", |it| {
+        it.ignored_by(&["KotlinNotNullOperatorFilter", "KotlinUnsafeCastOperatorFilter"])
+            || it.removes_call_to("kotlin.jvm.internal.Intrinsics")
+    }),
+    ("exhaustive-when", |it| it.ignored_by(&["KotlinWhenFilter"])),
+    ("inline-marker", |it| it.removes_call_to("kotlin.jvm.internal.InlineMarker")),
+    // A suspend function returns `Object` whatever was written, so PIT can only return null from it.
+    ("suspend-return", |it| it.method.is(Trait::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
+    // The second body of an inline suspend function, from which the compiler copies. It never runs.
+    ("inline-template", |it| it.method.id.name.ends_with("$$forInline")),
+    ("compiler-generated", |it| it.site.ignored_by.is_some()),
+];
+
+pub(super) fn drop_from(subject: &mut Subject) {
+    // JaCoCo ignores the whole of a filtered method, which is excluded rather than adjusted.
+    let filtered = subject.facts.is(Trait::Filtered);
+    for position in 0..subject.mutants.len() {
+        let mutation = &subject.mutants[position].mutant.mutation;
+        let Some(site) = mutation.site.as_deref().filter(|site| !filtered || site.origin.is_some()) else { continue };
+        let candidate = Candidate { method: &subject.facts, mutation, site };
+        if let Some((rule, _)) = RULES.into_iter().find(|(_, matches)| matches(&candidate)) {
+            subject.mutants[position].dropped = Some(Dropped::Rule(rule));
+            subject.adjust(rule).dropped += 1;
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! An inline function never runs itself; its copies do. Their mutants go back to the function that was copied.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::{
+    Text,
+    facts::{Mutation, Origin, Trait},
+    policy::Treatment,
+    subject::{Dropped, Judged, Subject, roots_of},
+};
+
+const MOVED: &str = "inline-copy";
+const LIBRARY: &str = "library-copy";
+const RETURN: &str = "inline-return";
+
+/// `IRETURN` to `ARETURN`.
+const RETURN_OPCODES: std::ops::RangeInclusive<u8> = 172..=176;
+
+pub(super) fn move_home(subjects: &mut [Subject]) {
+    let homes = Homes::new(subjects);
+    let mut moves = Vec::new();
+    for caller in 0..subjects.len() {
+        if !subjects[caller].mutants.iter().any(|judged| origin(judged).is_some()) {
+            continue;
+        }
+        for mut judged in std::mem::take(&mut subjects[caller].mutants) {
+            let found = origin(&judged).map(|origin| (homes.find(subjects, caller, origin), origin.line));
+            match found {
+                Some((Some(home), line)) => {
+                    subjects[caller].adjust(MOVED).moved_out += 1;
+                    judged.mutant.mutation.line = line;
+                    moves.push((home, judged));
+                    continue;
+                }
+                Some((None, _)) => {
+                    subjects[caller].adjust(LIBRARY).dropped += 1;
+                    judged.dropped = Some(Dropped::Rule(LIBRARY));
+                }
+                None => {}
+            }
+            subjects[caller].mutants.push(judged);
+        }
+    }
+    let reached: BTreeSet<_> = moves.iter().map(|(home, _)| *home).collect();
+    for (home, copy) in moves {
+        receive(&mut subjects[home], copy);
+    }
+    for home in reached {
+        drop_returns(&mut subjects[home]);
+    }
+}
+
+fn origin(judged: &Judged) -> Option<&Origin> {
+    judged.mutant.mutation.site.as_ref().filter(|_| judged.dropped.is_none())?.origin.as_ref()
+}
+
+/// Finds the method that a copied line was written in.
+struct Homes {
+    roots: Vec<usize>,
+    /// Inline functions and their lambdas.
+    by_class: HashMap<Text, Vec<usize>>,
+}
+
+impl Homes {
+    fn new(subjects: &[Subject]) -> Self {
+        let roots = roots_of(subjects);
+        let mut by_class: HashMap<_, Vec<_>> = HashMap::new();
+        for (position, subject) in subjects.iter().enumerate() {
+            if subjects[roots[position]].facts.is(Trait::Inline) && !subject.facts.is(Trait::Test) {
+                by_class.entry(subject.facts.id.class.clone()).or_default().push(position);
+            }
+        }
+        Self { roots, by_class }
+    }
+
+    fn find(&self, subjects: &[Subject], caller: usize, origin: &Origin) -> Option<usize> {
+        let candidates = self.by_class.get(&origin.class).into_iter().flatten().copied();
+        let on_line = candidates.filter(|&at| subjects[at].facts.lines.binary_search(&origin.line).is_ok());
+        let inline = on_line.min_by_key(|&at| {
+            let facts = &subjects[at].facts;
+            (facts.module != subjects[caller].facts.module, facts.is(Trait::Filtered), !facts.is(Trait::Inline), at)
+        });
+        // A lambda that is passed to `sortedBy` and its like lands in a class of the library's making.
+        let root = self.roots[caller];
+        inline.or((root != caller && subjects[root].facts.id.class == origin.class).then_some(root))
+    }
+}
+
+fn receive(home: &mut Subject, copy: Judged) {
+    home.adjust(MOVED).moved_in += 1;
+    let place = |mutation: &Mutation| mutation.site.as_ref().map(|site| (mutation.line, site.opcode, site.ordinal));
+    let copied = &copy.mutant.mutation;
+    let same = |own: &&mut Judged| {
+        own.mutant.mutation.mutator == copied.mutator && place(&own.mutant.mutation) == place(copied)
+    };
+    match home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(LIBRARY))).find(same) {
+        Some(own) => {
+            own.absorb(copy.treatment, &copy.mutant.outcome);
+            own.copies += 1;
+        }
+        None => home.mutants.push(Judged { copies: 1, ..copy }),
+    }
+}
+
+/// A copy has no return instruction, so these mutants can only be reached from Java or by reflection.
+fn drop_returns(home: &mut Subject) {
+    if !home.facts.is(Trait::Inline) {
+        return;
+    }
+    for position in 0..home.mutants.len() {
+        let judged = &mut home.mutants[position];
+        let returns = judged.mutant.mutation.site.as_ref().is_some_and(|site| RETURN_OPCODES.contains(&site.opcode));
+        if returns && judged.dropped.is_none() && judged.copies == 0 && judged.treatment == Treatment::Uncovered {
+            judged.dropped = Some(Dropped::Rule(RETURN));
+            home.adjust(RETURN).dropped += 1;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! `kotlin = source`: scores what the author wrote, not what the compiler made of it.
+
+mod artefacts;
+mod copies;
+
+use crate::{facts::Trait, subject::Subject};
+
+pub(crate) fn to_source(subjects: &mut [Subject]) {
+    subjects.iter_mut().filter(|subject| subject.facts.is(Trait::Kotlin)).for_each(artefacts::drop_from);
+    copies::move_home(subjects);
+}

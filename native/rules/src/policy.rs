@@ -1,0 +1,106 @@
+//! Which side of the fraction an outcome is on. A released policy never changes.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    facts::{Outcome, Unrun},
+    kill::KillReason,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub enum Policy {
+    /// Every kill counts.
+    #[default]
+    #[serde(rename = "strict-v1")]
+    Strict,
+    /// A test that merely crashed has detected nothing.
+    #[serde(rename = "earned-v1")]
+    Earned,
+}
+
+/// Why a mutant could be detected or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    Contradicted,
+    Incomplete,
+    RunError,
+    UnknownReason,
+}
+
+impl Doubt {
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Self::Contradicted => "contradicting-results",
+            Self::Incomplete => "incomplete-results",
+            Self::RunError => "run-errors",
+            Self::UnknownReason => "unknown-reasons",
+        }
+    }
+}
+
+/// How a mutant counts. Where one mutant has several outcomes (other runs, other copies), the least one stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Treatment {
+    Detected(KillReason),
+    Open(Doubt),
+    /// `fast` did not need it.
+    Skipped,
+    /// It belongs to another shard, or `since` left it out.
+    Elsewhere,
+    /// Left out: killed by an exception alone.
+    Unearned,
+    Survived,
+    /// Left out: non-viable or equivalent.
+    Void,
+    Uncovered,
+}
+
+impl Policy {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Strict => "strict-v1",
+            Self::Earned => "earned-v1",
+        }
+    }
+
+    /// How far along a preliminary status is; `None` for a final one.
+    pub fn progress(self, status: &str) -> Option<u8> {
+        match status {
+            "NOT_STARTED" => Some(0),
+            "STARTED" => Some(1),
+            _ => None,
+        }
+    }
+
+    pub fn treat(self, outcome: &Outcome) -> Treatment {
+        match outcome {
+            Outcome::Contradicted => Treatment::Open(Doubt::Contradicted),
+            Outcome::Unrun(Unrun::Lost) => Treatment::Open(Doubt::Incomplete),
+            Outcome::Unrun(Unrun::Fast) => Treatment::Skipped,
+            Outcome::Unrun(Unrun::Since | Unrun::Shard) => Treatment::Elsewhere,
+            Outcome::Reported { disturbed: true, .. } => Treatment::Open(Doubt::RunError),
+            Outcome::Reported { status, kill, .. } => match &**status {
+                "KILLED" | "TIMED_OUT" | "MEMORY_ERROR" => self.treat_kill(kill.unwrap_or(KillReason::Unknown)),
+                "SURVIVED" => Treatment::Survived,
+                "NO_COVERAGE" => Treatment::Uncovered,
+                "NON_VIABLE" | "EQUIVALENT" => Treatment::Void,
+                other if self.progress(other).is_some() => Treatment::Open(Doubt::Incomplete),
+                _ => Treatment::Open(Doubt::RunError),
+            },
+        }
+    }
+
+    fn treat_kill(self, reason: KillReason) -> Treatment {
+        match (self, reason) {
+            (Self::Earned, KillReason::Exception) => Treatment::Unearned,
+            (Self::Earned, KillReason::Unknown) => Treatment::Open(Doubt::UnknownReason),
+            _ => Treatment::Detected(reason),
+        }
+    }
+
+    /// Whether a mutant's tests must go on after some kinds of failure.
+    pub fn needs_later_tests(self) -> bool {
+        !matches!(self.treat_kill(KillReason::Exception), Treatment::Detected(_))
+    }
+}

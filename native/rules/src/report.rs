@@ -1,0 +1,374 @@
+//! The one model that every report is rendered from. Its JSON form is `report.json`.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::{
+    Text,
+    kill::KillReason,
+    policy::Policy,
+    score,
+    settings::{Kotlin, Lambdas},
+    shard::{Shard, ShardFacts},
+};
+
+pub const SCHEMA_VERSION: u32 = 1;
+
+/// The result of one mutcrap analysis.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    #[schemars(extend("const" = SCHEMA_VERSION))]
+    pub schema_version: u32,
+    pub policy: Policy,
+    /// The top project's limit. Each method names its own.
+    #[serde(serialize_with = "plain_number")]
+    pub limit: f64,
+    pub verdict: Verdict,
+    pub versions: Versions,
+    pub settings: ReportSettings,
+    pub scope: Scope,
+    pub totals: Totals,
+    /// What kept the analysis from deciding, beyond single methods.
+    pub problems: Vec<Problem>,
+    pub warnings: Vec<String>,
+    /// Present when a baseline was used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<BaselineSummary>,
+    pub suppressions: Vec<SuppressionUse>,
+    /// Sorted by module, class, name and descriptor.
+    pub methods: Vec<Method>,
+    /// A shard's raw facts, for `merge` alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<BTreeMap<String, serde_json::Value>>")]
+    pub facts: Option<ShardFacts>,
+}
+
+impl Report {
+    /// The methods whose gate is `gate`, worst first.
+    pub fn worst_first(&self, gate: Gate) -> Vec<&Method> {
+        let mut methods: Vec<_> = self.methods.iter().filter(|method| method.gate == gate).collect();
+        methods.sort_by(|a, b| b.at_least().total_cmp(&a.at_least()));
+        methods
+    }
+}
+
+/// Writes 10 rather than 10.0.
+fn plain_number<S: Serializer>(value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    if value.fract() == 0.0 { serializer.serialize_u64(*value as u64) } else { serializer.serialize_f64(*value) }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Verdict {
+    /// One shard; `merge` decides.
+    Partial,
+    Failed,
+    Undecided,
+    Passed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Versions {
+    pub mutcrap: String,
+    /// Null when existing reports were scored: they do not name it.
+    pub pit: Option<String>,
+    pub jacoco: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ReportSettings {
+    pub kotlin: Kotlin,
+    pub lambdas: Lambdas,
+    pub fast: bool,
+}
+
+/// What was analysed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Scope {
+    pub modules: Vec<Text>,
+    /// PIT's `targetClasses`; empty for all classes.
+    pub targets: Vec<String>,
+    pub since: Option<String>,
+    /// As in `2/4`.
+    #[schemars(with = "Option<String>")]
+    pub shard: Option<Shard>,
+    /// Modules that were not analysed.
+    pub skipped: Vec<ModuleNote>,
+    /// Modules that `since` analysed whole.
+    pub whole: Vec<ModuleNote>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+pub struct ModuleNote {
+    pub module: Text,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+pub struct Problem {
+    /// The module whose run broke, if the problem is one module's.
+    pub module: Option<Text>,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Totals {
+    /// PIT's distinct mutants by status, whatever was excluded later, without the contradicted ones.
+    pub statuses: BTreeMap<String, u32>,
+    pub contradicted: u32,
+    pub kills: BTreeMap<KillReason, u32>,
+    /// Mutants that `fast` did not run.
+    pub skipped: u32,
+    /// Methods by state.
+    pub states: BTreeMap<String, u32>,
+    /// What was excluded, by reason.
+    pub excluded: BTreeMap<String, Excluded>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Excluded {
+    pub methods: u32,
+    pub mutants: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct BaselineSummary {
+    pub new: u32,
+    pub worse: u32,
+    pub known: u32,
+    pub fixed: u32,
+    /// Recorded methods that no longer exist or are now excluded.
+    pub gone: u32,
+}
+
+/// A `mutcrap:ignore` comment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct SuppressionUse {
+    pub file: Text,
+    pub line: u32,
+    /// Empty for all.
+    pub mutators: Vec<String>,
+    pub reason: Text,
+    /// How many mutants it left out.
+    pub mutants: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Method {
+    pub module: Text,
+    pub class: Text,
+    /// The JVM's name.
+    pub name: Text,
+    pub descriptor: Text,
+    /// The name for people: as written, with a lambda under its owner's name.
+    pub label: String,
+    /// Unique in the report, and the same after lines move or lambdas are renumbered.
+    pub fingerprint: String,
+    /// Relative to the top project. Null if the source was not found.
+    pub file: Option<Text>,
+    pub line: Option<u32>,
+    pub last_line: Option<u32>,
+    #[serde(flatten)]
+    pub state: State,
+    pub reasons: Vec<String>,
+    pub complexity: Option<u32>,
+    pub detected: u32,
+    /// Detected and undetected mutants.
+    pub counted: u32,
+    /// Mutants that could be either.
+    pub open: u32,
+    /// Mutants that `fast` did not run.
+    pub skipped: u32,
+    /// Its module's limit, or its recorded score if that is higher.
+    #[serde(serialize_with = "plain_number")]
+    pub limit: f64,
+    pub gate: Gate,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
+    /// The kinds of kill without which it would fail: `exception`, or `deadline`, which includes `memory`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub passes_only_by: Vec<KillReason>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<Debt>,
+    /// What each named rule did to its mutants.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub rules: BTreeMap<String, Adjustment>,
+    pub mutants: Vec<Mutant>,
+}
+
+impl Method {
+    /// The lowest score that it can have. Without a range that is C, and 0 if C is unknown.
+    pub fn at_least(&self) -> f64 {
+        self.state.range().map_or(f64::from(self.complexity.unwrap_or(0)), |[best, _]| best)
+    }
+
+    /// Its score or range for people. A failing score never looks equal to the limit.
+    pub fn shown_score(&self) -> Option<String> {
+        let [best, worst] = self.state.range()?;
+        let (low, high) = (score::show(best, self.limit), score::show(worst, self.limit));
+        // The exact comparison can see an excess that a float cannot hold.
+        let low = if self.gate == Gate::Fail && best <= self.limit { format!(">{low}") } else { low };
+        Some(if best == worst { low } else { format!("{low}..{high}") })
+    }
+}
+
+/// A range runs from "every open or skipped mutant is detected" to "none is".
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "state", rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum State {
+    Scored {
+        score: f64,
+        range: [f64; 2],
+    },
+    /// It has no range if its complexity is unknown.
+    Inconclusive {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        range: Option<[f64; 2]>,
+    },
+    Bounded {
+        range: [f64; 2],
+    },
+    NoMutationResults,
+    Excluded,
+}
+
+impl State {
+    pub fn range(&self) -> Option<[f64; 2]> {
+        match *self {
+            Self::Scored { range, .. } | Self::Bounded { range } => Some(range),
+            Self::Inconclusive { range } => range,
+            Self::NoMutationResults | Self::Excluded => None,
+        }
+    }
+
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Scored { .. } => "SCORED",
+            Self::Inconclusive { .. } => "INCONCLUSIVE",
+            Self::Bounded { .. } => "BOUNDED",
+            Self::NoMutationResults => "NO_MUTATION_RESULTS",
+            Self::Excluded => "EXCLUDED",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Gate {
+    Pass,
+    Fail,
+    Undecided,
+    None,
+}
+
+/// What would make a failing method pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Advice {
+    /// The fewest further detections that are sure to pass it.
+    Detect(u32),
+    /// Always true: C alone exceeds the limit.
+    Split(bool),
+}
+
+/// How a method stands against the baseline.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Debt {
+    pub status: DebtStatus,
+    /// Absent for a new offender.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<Recorded>,
+    /// Which of the score's inputs differ from the record.
+    pub moved: Vec<Moved>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum DebtStatus {
+    New,
+    Worse,
+    Known,
+    Fixed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+pub struct Recorded {
+    pub complexity: u32,
+    pub detected: u32,
+    pub counted: u32,
+}
+
+impl Recorded {
+    pub fn score(self) -> score::Score {
+        score::Score::of(self.complexity, self.detected, self.counted)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Moved {
+    Complexity,
+    MutationScore,
+}
+
+/// Numbers of mutants.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Adjustment {
+    pub moved_in: u32,
+    pub moved_out: u32,
+    pub dropped: u32,
+}
+
+impl std::ops::AddAssign for Adjustment {
+    fn add_assign(&mut self, other: Self) {
+        self.moved_in += other.moved_in;
+        self.moved_out += other.moved_out;
+        self.dropped += other.dropped;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Mutant {
+    pub mutator: Text,
+    pub indexes: Vec<u32>,
+    /// A line of the method's file.
+    pub line: u32,
+    pub description: Text,
+    /// PIT's status, or `CONTRADICTED`, or `SKIPPED` if it did not run.
+    pub status: Text,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kill: Option<KillReason>,
+    pub counts: Counts,
+    /// Why it is left out or open: a rule's name, `suppressed`, `exception`, `run-errors` and so on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub because: Option<Text>,
+    /// The reason that its suppression gives.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suppression: Option<Text>,
+    /// How many inlined copies stand behind its status.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copies: Option<u32>,
+    /// The lambda that it was folded in from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lambda: Option<Text>,
+}
+
+/// A mutant's place in its method's fraction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Counts {
+    Detected,
+    /// Undetected, though tests ran it.
+    Survived,
+    /// Undetected: no test runs it.
+    Uncovered,
+    LeftOut,
+    Open,
+    Skipped,
+}

@@ -1,0 +1,85 @@
+//! What a changed file is to one module.
+
+use serde::Deserialize;
+
+/// A module's folders, relative to the top project, with forward slashes.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Layout {
+    pub module: String,
+    /// Without generated sources.
+    pub sources: Vec<String>,
+    pub tests: Vec<String>,
+    pub resources: Vec<String>,
+    /// The build's other modules that hold code.
+    pub other_modules: Vec<String>,
+    /// Whether tests of one module count for the code of another.
+    pub cross_module: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Source,
+    Test,
+    Resource,
+    Build,
+    /// Kotlin in another module, whose inline functions may have copies here.
+    OtherSource,
+    OtherTest,
+    Unrelated,
+}
+
+const BUILD_FILES: [&str; 4] = ["pom.xml", "gradle.properties", "lombok.config", "gradle.lockfile"];
+const BUILD_SUFFIXES: [&str; 3] = [".gradle", ".gradle.kts", ".versions.toml"];
+const BUILD_FOLDERS: [&str; 3] = [".mvn", "buildSrc", "build-logic"];
+const OUTPUT_FOLDERS: [&str; 5] = ["target", "build", ".gradle", ".kotlin", "node_modules"];
+
+fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    if folder == "." {
+        Some(path).filter(|path| !path.starts_with("../"))
+    } else {
+        path.strip_prefix(folder)?.strip_prefix('/')
+    }
+}
+
+impl Layout {
+    pub fn role(&self, path: &str) -> Role {
+        let under = |folders: &[String]| folders.iter().any(|folder| within(folder, path).is_some());
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let code = name.ends_with(".java") || name.ends_with(".kt");
+        let describes_module = name == "module-info.java" || name == "package-info.java";
+        let owner = self.other_modules.iter().chain([&self.module]).filter(|module| within(module, path).is_some());
+        let owner = owner.max_by_key(|module| if *module == "." { 0 } else { module.len() });
+        let inside = owner.and_then(|module| within(module, path)).unwrap_or(path);
+        let foreign = owner.is_some_and(|module| *module != self.module);
+        let folders = || inside.split('/').take_while(|part| *part != "src");
+
+        if describes_module {
+            Role::Unrelated
+        } else if code && under(&self.tests) {
+            Role::Test
+        } else if code && under(&self.sources) {
+            Role::Source
+        } else if under(&self.resources) || under(&self.sources) || under(&self.tests) {
+            Role::Resource
+        } else if folders().any(|part| OUTPUT_FOLDERS.contains(&part)) {
+            Role::Unrelated
+        } else if BUILD_FILES.contains(&name)
+            || BUILD_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
+            || folders().any(|part| BUILD_FOLDERS.contains(&part))
+        {
+            let of_sibling = foreign && owner.is_some_and(|module| within(module, &self.module).is_none());
+            let of_other_project = path.starts_with("../") && path.trim_start_matches("../").contains('/');
+            if of_sibling || of_other_project { Role::Unrelated } else { Role::Build }
+        } else if foreign && inside.starts_with("src/test") {
+            if self.cross_module { Role::OtherTest } else { Role::Unrelated }
+        } else if foreign && name.ends_with(".kt") {
+            Role::OtherSource
+        } else if !foreign && owner.is_some() && (inside.starts_with("src/main/") || inside.starts_with("src/test")) {
+            // Grammars, schemas, templates and test fixtures.
+            Role::Resource
+        } else {
+            Role::Unrelated
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A method on its way from facts to a score.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::{
+    Text,
+    facts::{MethodFacts, MethodId, Mutant, Outcome},
+    policy::{Policy, Treatment},
+    report::Adjustment,
+};
+
+/// Why a rule took a mutant out of its method's fraction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Dropped {
+    Rule(&'static str),
+    Suppressed { reason: Text },
+}
+
+/// A mutant with what the rules have said of it.
+#[derive(Clone, Debug)]
+pub(crate) struct Judged {
+    pub mutant: Mutant,
+    pub treatment: Treatment,
+    pub dropped: Option<Dropped>,
+    /// How many inlined copies stand behind its outcome.
+    pub copies: u32,
+    /// The lambda that it was folded in from.
+    pub lambda: Option<Text>,
+    /// The planner's number for it.
+    pub ticket: u32,
+}
+
+impl Judged {
+    pub fn new(mutant: Mutant, policy: Policy) -> Self {
+        Self { treatment: policy.treat(&mutant.outcome), mutant, dropped: None, copies: 0, lambda: None, ticket: 0 }
+    }
+
+    /// Takes another result for the same mutant: any detection counts.
+    pub fn absorb(&mut self, treatment: Treatment, outcome: &Outcome) {
+        if (treatment, outcome) < (self.treatment, &self.mutant.outcome) {
+            self.treatment = treatment;
+            self.mutant.outcome = outcome.clone();
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Subject {
+    pub facts: MethodFacts,
+    pub mutants: Vec<Judged>,
+    /// The name that people see.
+    pub label: String,
+    /// The reason, if it is excluded.
+    pub excluded: Option<&'static str>,
+    pub adjustments: BTreeMap<&'static str, Adjustment>,
+}
+
+impl Subject {
+    pub fn adjust(&mut self, rule: &'static str) -> &mut Adjustment {
+        self.adjustments.entry(rule).or_default()
+    }
+
+    /// The mutants that no rule has dropped.
+    pub fn live(&self) -> impl Iterator<Item = &Judged> {
+        self.mutants.iter().filter(|judged| judged.dropped.is_none())
+    }
+}
+
+/// For each method, the position of the one that it is written in, through any nesting of lambdas; else its own.
+pub(crate) fn roots<'a>(methods: impl Iterator<Item = &'a MethodFacts>) -> Vec<usize> {
+    let methods: Vec<_> = methods.collect();
+    let positions: HashMap<(&Text, &MethodId), usize> =
+        methods.iter().enumerate().map(|(position, facts)| ((&facts.module, &facts.id), position)).collect();
+    let owner = |&position: &usize| {
+        let facts = methods[position];
+        facts.owner.as_ref().and_then(|owner| positions.get(&(&facts.module, owner)).copied())
+    };
+    // The bound only matters for damaged facts, in which owners form a circle.
+    let root = |start| std::iter::successors(Some(start), owner).take(64).find(|at| owner(at).is_none());
+    (0..methods.len()).map(|start| root(start).unwrap_or(start)).collect()
+}
+
+pub(crate) fn roots_of(subjects: &[Subject]) -> Vec<usize> {
+    roots(subjects.iter().map(|subject| &subject.facts))
+}
