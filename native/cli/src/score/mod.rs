@@ -1,0 +1,40 @@
+//! `mutcrap score` and `mutcrap baseline`: from existing XML reports to the runs that the engine concludes from.
+
+mod discovery;
+mod join;
+mod owners;
+mod placement;
+mod project;
+mod reading;
+mod revision;
+
+use mutcrap_engine::Goal;
+use mutcrap_rules::settings::Settings;
+
+use self::project::Project;
+use crate::{Error, Exit, arguments::Score, gate};
+
+pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> {
+    let mut request = gate::begin(&score.dir, &score.options)?;
+    request.goal = goal;
+    request.renew_baseline = "mutcrap baseline --accept-debt (add --baseline FILE to leave a plugin's as it is)".into();
+    // XML does not tell which code the Kotlin compiler made up.
+    request.settings.insert("kotlin".to_owned(), "bytecode".to_owned());
+    request.settings.insert("acceptDebt".to_owned(), accept_debt.to_string());
+    let policy = Settings::parse(&request.settings).map_err(mutcrap_engine::Error::from)?.counting.policy;
+    if policy.needs_later_tests() {
+        return Err(Error::NeedsReasons(policy.name()));
+    }
+
+    let project = Project::scan(&score.dir)?;
+    let mutations = discovery::mutations(&project, &score.mutations)?;
+    let jacoco = discovery::jacoco(&project, &score.jacoco)?;
+    for (title, reports) in [("PIT:", &mutations), ("JaCoCo:", &jacoco)] {
+        reports.iter().try_for_each(|report| gate::say(&format!("{title:<10}{report}")))?;
+    }
+    let catalogue = reading::jacoco(&jacoco)?;
+    let results = reading::mutations(&mutations, &catalogue, policy)?;
+    let joined = join::join(&project, catalogue, results);
+    request.skipped = joined.skipped;
+    gate::end(&mutcrap_engine::conclude(&request, joined.runs)?)
+}

@@ -1,0 +1,10 @@
+//! Streaming readers of PIT's and JaCoCo's XML reports.
+
+pub mod jacoco;
+pub mod pit;
+
+mod document;
+mod error;
+mod input;
+
+pub use error::{Cause, Kind, Position, XmlError};
