@@ -21,6 +21,7 @@
     <module>java-shim/launch</module>
     <module>java-shim/minion</module>
     <module>java-shim/worker</module>
+    <module>maven-plugin</module>
   </modules>
 
   <properties>

@@ -7,6 +7,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,9 +25,14 @@ public final class Folders {
 
     /** Deletes the files, but not the subfolders, of mutcrap's report folder, so that no stale report outlives a run. */
     public static void clearReports(Path out) throws MutcrapException {
+        clearReports(out, Set.of());
+    }
+
+    /** Spares the files in {@code kept}, which are real paths. */
+    static void clearReports(Path out, Set<Path> kept) throws MutcrapException {
         try {
-            for (Path file : walk(out, 1)) {
-                if (!Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) && !file.equals(out)) {
+            for (Path file : Files.isDirectory(out) ? walk(out.toRealPath(), 1) : List.<Path>of()) {
+                if (!Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS) && !kept.contains(file)) {
                     Files.deleteIfExists(file);
                 }
             }

@@ -1,0 +1,125 @@
+package dev.mutcrap.maven;
+
+import dev.mutcrap.launch.Folders;
+import dev.mutcrap.launch.Gate;
+import dev.mutcrap.launch.Job;
+import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.launch.Worker;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import javax.inject.Inject;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
+
+/** Analyses one module. The last module to finish gives the verdict for all. */
+abstract class AnalysisMojo extends MutcrapMojo {
+    @Inject
+    LifecycleExecutor lifecycles;
+
+    @Inject
+    ToolchainManager toolchains;
+
+    private final Gate.Goal goal;
+
+    AnalysisMojo(Gate.Goal goal) {
+        this.goal = goal;
+    }
+
+    @Override
+    final void run() throws MutcrapException {
+        Reactor reactor = new Reactor(session);
+        Round round = Round.join(session, execution, project, goal, lifecycles);
+        if (round.open()) {
+            SessionEnd.add(session, () -> concludeUnfinished(reactor, round));
+            Folders.clearReports(reactor.reports());
+        }
+        try {
+            round.record(project, analyse(reactor, round));
+        } catch (MutcrapException refused) {
+            round.record(project, Outcome.broken(refused.getMessage()));
+            throw refused;
+        }
+        if (round.isComplete() && round.close()) {
+            conclude(reactor, round);
+        }
+    }
+
+    private Outcome analyse(Reactor reactor, Round round) throws MutcrapException {
+        Pom pom = pom(project);
+        Settings settings = new Settings(pom);
+        Optional<String> skipped = settings.skipReason();
+        if (skipped.isPresent()) {
+            getLog().info("mutcrap is skipped: " + skipped.get() + ".");
+            return Outcome.skipped(skipped.get());
+        }
+        if (Reactor.isAggregator(project)) {
+            return Outcome.empty(null);
+        }
+        Optional<String> uncompiled = new Sources(pom).uncompiled();
+        if (uncompiled.isPresent()) {
+            return Outcome.broken("There are sources but no classes in " + uncompiled.get()
+                    + ". Use the goal check, which compiles, or run test-compile first.");
+        }
+        Jobs jobs = new Jobs(pom, reactor, this::pom, artifacts(), console());
+        if (!jobs.hasCode()) {
+            getLog().info("This module has no production code to analyse.");
+            return Outcome.empty("it has no production code");
+        }
+        Job job = jobs.describe(toolchains);
+        job.goal = goal;
+        job.settings.putAll(settings.given());
+        job.renewBaseline = settings.renewBaseline();
+        Path work = Path.of(project.getBuild().getDirectory(), round.workFolder());
+        job.work = work.toString();
+        job.run = work.resolve("run.json").toString();
+
+        Worker.Analysis analysis = alone(Worker.onThisJava(jobs.workerClasspath(), console()), job);
+        if (analysis.isBroken() && !round.isAlone()) {
+            getLog().warn("The analysis of this module broke. The summary after the last module says why.");
+        }
+        return analysis.lost().map(Outcome::broken).orElseGet(() -> Outcome.analysed(job.run, job.settings));
+    }
+
+    /** Modules take turns, so that a parallel build never runs more than {@code threads} test JVMs. */
+    private Worker.Analysis alone(Worker worker, Job job) throws MutcrapException {
+        Lock turn = SessionState.get(session, "turn", Lock.class, new ReentrantLock(true));
+        turn.lock();
+        try {
+            return worker.analyse(job);
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    /** A forked compilation leaves its source roots and properties on a copy of the project. */
+    private Pom pom(MavenProject of) {
+        boolean forked = execution.getMojoDescriptor().getExecutePhase() != null;
+        return new Pom(session, execution, of, forked ? of.getExecutionProject() : of);
+    }
+
+    private void conclude(Reactor reactor, Round round) throws MutcrapException {
+        if (!round.wasSkipped()) {
+            Gate gate = gate(reactor);
+            gate.goal = goal;
+            round.addModules(gate, reactor);
+            conclude(gate);
+        }
+    }
+
+    /** Maven stopped, or gave up on a module. What was measured is still reported, and nothing passes. */
+    private void concludeUnfinished(Reactor reactor, Round round) {
+        boolean failing = session.getResult().hasExceptions();
+        if (round.close() && (round.hasRuns() || !failing)) {
+            try {
+                conclude(reactor, round);
+            } catch (MutcrapException e) {
+                if (!failing) {
+                    session.getResult().addException(failure(e));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.mutcrap.maven;
+
+import dev.mutcrap.launch.Gate;
+import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.launch.Shards;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** Joins the reports of all shards into one in target/mutcrap, and fails the build as check does. */
+@Mojo(name = "merge", aggregator = true, threadSafe = true)
+public final class MergeMojo extends MutcrapMojo {
+    /** The report.json files of the shards, or folders to search for them. */
+    @Parameter(property = "mutcrap.reports")
+    List<String> reports;
+
+    @Override
+    void run() throws MutcrapException {
+        Reactor reactor = new Reactor(session);
+        Settings settings = settings(project);
+        List<Path> places = settings.reports();
+        Shards shards = Shards.takeFrom(places, reactor.reports(), console());
+        Optional<String> skipped = settings.skipReason();
+        if (skipped.isPresent()) {
+            getLog().info("mutcrap is skipped: " + skipped.get() + ".");
+            return;
+        }
+        if (places.isEmpty()) {
+            throw new MutcrapException("There is nothing to merge. Name the shards' report.json files, or folders that"
+                    + " hold them, as in -Dmutcrap.reports=shards.");
+        }
+        Gate gate = gate(reactor);
+        gate.shards = shards.files();
+        conclude(gate);
+    }
+}

@@ -1,0 +1,150 @@
+package dev.mutcrap.maven;
+
+import dev.mutcrap.launch.Event;
+import dev.mutcrap.launch.Gate;
+import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.launch.Worker;
+import java.util.List;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+
+/**
+ * What all goals that give a verdict share. The settings are declared here for help and editors, but {@link Settings}
+ * reads them: Maven's injection would let the pom beat the command line, and would drop a misspelt name.
+ */
+abstract class MutcrapMojo extends AbstractMojo {
+    /** The highest passing score; 15 unless given. Decimals are allowed, and it may differ per module. */
+    @Parameter(property = "mutcrap.limit")
+    String limit;
+
+    /**
+     * Which kills count: <code>strict-v1</code>, the default, or <code>earned-v1</code>, which leaves out mutants that
+     * only made a test crash.
+     */
+    @Parameter(property = "mutcrap.policy")
+    String policy;
+
+    /**
+     * Classes and methods to leave out, as globs such as <code>com.acme.dto.*</code> or <code>*#toString</code>. A
+     * method's lambdas go with it. It may differ per module.
+     */
+    @Parameter(property = "mutcrap.exclude")
+    List<String> exclude;
+
+    /**
+     * The reports to write beside report.json: <code>html</code>, the default, <code>markdown</code>,
+     * <code>sarif</code>, <code>gitlab</code>, <code>junit</code>, <code>codecharta</code> or <code>stryker</code>.
+     */
+    @Parameter(property = "mutcrap.formats")
+    List<String> formats;
+
+    /**
+     * <code>source</code>, the default, scores Kotlin as its author wrote it; <code>bytecode</code> scores what the
+     * compiler made.
+     */
+    @Parameter(property = "mutcrap.kotlin")
+    String kotlin;
+
+    /**
+     * <code>apart</code>, the default, scores each lambda by itself; <code>fold</code> adds it to the method around it.
+     */
+    @Parameter(property = "mutcrap.lambdas")
+    String lambdas;
+
+    /** The baseline file, relative to the top project. Unless given it is mutcrap-baseline.json, if that exists. */
+    @Parameter(property = "mutcrap.baseline")
+    String baseline;
+
+    /** <code>true</code> lets the baseline goal add and raise entries. */
+    @Parameter(property = "mutcrap.acceptDebt")
+    String acceptDebt;
+
+    /** A git revision, such as <code>origin/main</code>: analyse only what the changes since then can affect. */
+    @Parameter(property = "mutcrap.since")
+    String since;
+
+    /** <code>tuned</code>, the default, or <code>stock</code>, which turns mutcrap's speed-ups off. */
+    @Parameter(property = "mutcrap.runner")
+    String runner;
+
+    /** How many test JVMs run at a time; one for each core unless given. */
+    @Parameter(property = "mutcrap.threads")
+    String threads;
+
+    /** <code>true</code> runs only the mutants that can change the verdict. */
+    @Parameter(property = "mutcrap.fast")
+    String fast;
+
+    /** This machine's part of the mutants, such as <code>2/4</code>. The merge goal joins the parts and decides. */
+    @Parameter(property = "mutcrap.shard")
+    String shard;
+
+    /** <code>true</code> does nothing and leaves no report. So do skipTests, maven.test.skip and skipPitest. */
+    @Parameter(property = "mutcrap.skip")
+    String skip;
+
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    MavenSession session;
+
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    MavenProject project;
+
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+    MojoExecution execution;
+
+    @Inject
+    RepositorySystem repositories;
+
+    @Override
+    public final void execute() throws MojoFailureException {
+        try {
+            run();
+        } catch (MutcrapException e) {
+            throw failure(e);
+        }
+    }
+
+    abstract void run() throws MutcrapException;
+
+    static MojoFailureException failure(MutcrapException e) {
+        return new MojoFailureException(e.getMessage(), e.getCause());
+    }
+
+    final Settings settings(MavenProject of) {
+        return new Settings(new Pom(session, execution, of));
+    }
+
+    final MavenConsole console() {
+        return new MavenConsole(getLog(), session.getRequest().isInteractiveMode());
+    }
+
+    final Artifacts artifacts() {
+        return new Artifacts(repositories, session.getRepositorySession(), project);
+    }
+
+    /** A gate with all that the top project decides. */
+    final Gate gate(Reactor reactor) {
+        Settings top = settings(reactor.top());
+        Gate gate = new Gate();
+        gate.root = reactor.root().toString();
+        gate.out = reactor.reports().toString();
+        gate.settings.putAll(top.given());
+        gate.renewBaseline = top.renewBaseline();
+        return gate;
+    }
+
+    /** Writes the reports, prints the summary, and fails unless the gate's goal succeeded. */
+    final void conclude(Gate gate) throws MutcrapException {
+        Event.Conclusion conclusion =
+                Worker.onThisJava(artifacts().workerAlone(), console()).conclude(gate);
+        if (!conclusion.success) {
+            throw new MutcrapException(conclusion.message);
+        }
+    }
+}

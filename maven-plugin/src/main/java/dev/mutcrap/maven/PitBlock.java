@@ -1,0 +1,174 @@
+package dev.mutcrap.maven;
+
+import dev.mutcrap.launch.Console;
+import dev.mutcrap.launch.Job;
+import dev.mutcrap.launch.PitOption;
+import dev.mutcrap.launch.Toolkit;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.maven.model.Dependency;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.project.MavenProject;
+
+/** What the user has told pitest-maven, in its block or through its properties. The command line wins. */
+final class PitBlock {
+    private static final String PLUGIN = "org.pitest:pitest-maven";
+
+    /** The options whose property has another name. */
+    private static final Map<String, String> PROPERTIES = Map.of(
+            "skip", "skipPitest",
+            "dryRun", "pit.dryRun",
+            "inputEncoding", "pit.inputEncoding",
+            "outputEncoding", "pit.outputEncoding",
+            "additionalSources", "pit.additionalSources",
+            "additionalTestSources", "pit.additionalTestSources");
+
+    private static final Set<String> WITHOUT_PROPERTY =
+            Set.of("jvm", "skipFailingTests", "parseSurefireConfig", "parseSurefireArgLine");
+
+    private static final Set<PitOption> FILES = Set.of(
+            PitOption.reportsDirectory,
+            PitOption.configDirectory,
+            PitOption.historyInputFile,
+            PitOption.historyOutputFile);
+
+    /** The options beyond {@link PitOption} that this plugin applies. */
+    private static final Set<String> APPLIED_HERE = Set.of(
+            "additionalClasspathElements",
+            "additionalSources",
+            "additionalTestSources",
+            "argLine",
+            "classpathDependencyExcludes",
+            "crossModule",
+            "environmentVariables",
+            "extraFeatures",
+            "jvm",
+            "jvmArgs",
+            "parseSurefireArgLine",
+            "parseSurefireConfig",
+            "pluginConfiguration",
+            "skip",
+            "skipTests",
+            "withHistory");
+
+    /** These change nothing here: one empty module never fails a build, and PIT's log goes to a file. */
+    private static final Set<String> MOOT = Set.of("failWhenNoMutations", "projectBase", "useClasspathJar", "useSlf4j");
+
+    private final Pom pom;
+    private final Block block;
+
+    PitBlock(Pom pom) {
+        this.pom = pom;
+        this.block = Block.of(
+                pom,
+                PLUGIN,
+                execution -> execution.getGoals().contains("mutationCoverage")
+                        || execution.getId().equals("default-cli"));
+    }
+
+    String version() {
+        return pom.plugin(PLUGIN).map(Plugin::getVersion).orElse(Toolkit.DEFAULT_PIT);
+    }
+
+    List<Dependency> dependencies() {
+        return pom.plugin(PLUGIN).map(Plugin::getDependencies).orElse(List.of());
+    }
+
+    /** The name of the option that tells PIT to skip this module. */
+    Optional<String> skipOption() {
+        if (flag("skip", false)) {
+            return Optional.of("skipPitest");
+        }
+        return Optional.of("skipTests").filter(name -> flag(name, false));
+    }
+
+    /** Surefire reads the same property, so here it must not displace the block's own line. */
+    Optional<String> argLine() {
+        return block.text("argLine").or(() -> pom.property("argLine"));
+    }
+
+    Optional<String> text(String option) {
+        Optional<String> property = property(option);
+        return property.flatMap(pom::commandLine)
+                .or(() -> block.text(option))
+                .or(() -> property.flatMap(pom::property))
+                .filter(text -> !text.isBlank());
+    }
+
+    List<String> list(String option) {
+        Optional<String> property = property(option);
+        return property.flatMap(pom::commandLine)
+                .map(Block::split)
+                .or(() -> block.list(option))
+                .or(() -> property.flatMap(pom::property).map(Block::split))
+                .orElse(List.of());
+    }
+
+    Map<String, String> map(String option) {
+        return block.map(option);
+    }
+
+    boolean flag(String option, boolean otherwise) {
+        return text(option).map(Boolean::parseBoolean).orElse(otherwise);
+    }
+
+    private static Optional<String> property(String option) {
+        return WITHOUT_PROPERTY.contains(option)
+                ? Optional.empty()
+                : Optional.of(PROPERTIES.getOrDefault(option, option));
+    }
+
+    /** Fills in the job's options for PIT itself, and warns of those that are lost. */
+    void addTo(Job job, Console console) {
+        job.pitVersion = version();
+        job.pitReports =
+                Path.of(pom.project.getBuild().getDirectory(), "pit-reports").toString();
+        job.pluginConfiguration.putAll(map("pluginConfiguration"));
+        pom.property("project.build.sourceEncoding").ifPresent(it -> put(job, PitOption.inputEncoding, List.of(it)));
+        pom.property("project.reporting.outputEncoding")
+                .ifPresent(it -> put(job, PitOption.outputEncoding, List.of(it)));
+        for (PitOption option : PitOption.values()) {
+            put(job, option, values(option));
+        }
+        if (flag("withHistory", false)) {
+            put(job, PitOption.historyInputFile, List.of(temporaryHistory()));
+            put(job, PitOption.historyOutputFile, List.of(temporaryHistory()));
+        }
+        for (String name : block.names()) {
+            if (PitOption.named(name).isEmpty() && !APPLIED_HERE.contains(name) && !MOOT.contains(name)) {
+                console.warn("mutcrap cannot apply <" + name + "> of the pitest-maven block, and runs PIT without it.");
+            }
+        }
+    }
+
+    private List<String> values(PitOption option) {
+        if (!option.isList()) {
+            return text(option.name())
+                    .map(text -> List.of(FILES.contains(option) ? pom.path(text).toString() : text))
+                    .orElse(List.of());
+        }
+        List<String> values = new ArrayList<>(list(option.name()));
+        if (option == PitOption.features) {
+            values.addAll(list("extraFeatures"));
+        }
+        return values;
+    }
+
+    private static void put(Job job, PitOption option, List<String> values) {
+        if (!values.isEmpty()) {
+            job.pit.put(option.name(), values);
+        }
+    }
+
+    /** The file that pitest-maven uses, so that both share one history. */
+    private String temporaryHistory() {
+        MavenProject project = pom.project;
+        String name = String.join(".", project.getGroupId(), project.getArtifactId(), project.getVersion());
+        return Path.of(System.getProperty("java.io.tmpdir"), name + "_pitest_history.bin")
+                .toString();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.mutcrap.maven;
+
+import dev.mutcrap.launch.Folders;
+import dev.mutcrap.launch.Job;
+import dev.mutcrap.launch.MutcrapException;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.model.Build;
+
+/** Where a module's sources and classes are. */
+final class Sources {
+    private static final String KOTLIN = "org.jetbrains.kotlin:kotlin-maven-plugin";
+    private static final String GENERATED = "generated-sources";
+
+    private final Pom pom;
+    private final Build build;
+
+    Sources(Pom pom) {
+        this.pom = pom;
+        this.build = pom.project.getBuild();
+    }
+
+    /** The files under {@code folder} that end so, relative to it and sorted, without module and package descriptors. */
+    static List<String> find(Path folder, String... endings) throws MutcrapException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            return files.map(file -> Folders.name(folder, file))
+                    .filter(name -> Arrays.stream(endings).anyMatch(name::endsWith))
+                    .filter(name -> !name.matches("(.*/)?(module|package)-info\\.\\w+"))
+                    .sorted()
+                    .collect(Collectors.toList());
+        } catch (IOException | UncheckedIOException e) {
+            throw new MutcrapException("Cannot list " + folder + ": " + e + ". Make that folder readable.", e);
+        }
+    }
+
+    boolean hasCode() throws MutcrapException {
+        return !find(pom.path(build.getOutputDirectory()), ".class").isEmpty();
+    }
+
+    /** The class folder that this build should have filled and did not, which would pass for a lack of code or tests. */
+    Optional<String> uncompiled() throws MutcrapException {
+        if (isUncompiled("compile", main(), build.getOutputDirectory())) {
+            return Optional.of(build.getOutputDirectory());
+        }
+        return isUncompiled("test-compile", test(), build.getTestOutputDirectory())
+                ? Optional.of(build.getTestOutputDirectory())
+                : Optional.empty();
+    }
+
+    private boolean isUncompiled(String phase, List<Path> roots, String classes) throws MutcrapException {
+        if (pom.compiled.hasLifecyclePhase(phase)
+                || !find(pom.path(classes), ".class").isEmpty()) {
+            return false;
+        }
+        for (Path root : roots) {
+            if (!find(root, ".java", ".kt").isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Job.Code code(String module) {
+        Job.Code code = new Job.Code();
+        code.module = module;
+        code.classes.add(pom.path(build.getOutputDirectory()).toString());
+        main().forEach(root -> (isGenerated(root) ? code.generatedSources : code.sources).add(root.toString()));
+        return code;
+    }
+
+    void addTestsAndResources(Job job) {
+        job.tests.classes.add(pom.path(build.getTestOutputDirectory()).toString());
+        test().forEach(root -> job.tests.sources.add(root.toString()));
+        Stream.concat(pom.compiled.getResources().stream(), pom.compiled.getTestResources().stream())
+                .filter(resource -> resource.getDirectory() != null)
+                .map(resource -> pom.path(resource.getDirectory()).toString())
+                .distinct()
+                .forEach(job.resources::add);
+    }
+
+    private boolean isGenerated(Path root) {
+        return root.startsWith(pom.path(build.getDirectory()))
+                || List.of(Folders.name(pom.path(""), root).split("/", -1)).contains(GENERATED);
+    }
+
+    private List<Path> main() {
+        List<String> roots = roots(pom.compiled.getCompileSourceRoots(), "compile", "additionalSources");
+        roots.add("src/main/kotlin");
+        // After an earlier build has compiled, no generator has announced its folder in this one.
+        File[] generated = new File(build.getDirectory(), GENERATED).listFiles(File::isDirectory);
+        Stream.ofNullable(generated)
+                .flatMap(Arrays::stream)
+                .map(File::getPath)
+                .sorted()
+                .forEach(roots::add);
+        return paths(roots);
+    }
+
+    private List<Path> test() {
+        List<String> roots = roots(pom.compiled.getTestCompileSourceRoots(), "test-compile", "additionalTestSources");
+        roots.add("src/test/kotlin");
+        return paths(roots);
+    }
+
+    /** Maven's roots, with those that only Kotlin's plugin or PIT has been told of. */
+    private List<String> roots(List<String> mavens, String kotlinGoal, String pitOption) {
+        List<String> roots = new ArrayList<>(mavens);
+        Block.of(pom, KOTLIN, execution -> execution.getGoals().contains(kotlinGoal))
+                .list("sourceDirs")
+                .ifPresent(roots::addAll);
+        roots.addAll(new PitBlock(pom).list(pitOption));
+        return roots;
+    }
+
+    private List<Path> paths(List<String> roots) {
+        return roots.stream().map(pom::path).distinct().collect(Collectors.toList());
+    }
+}
