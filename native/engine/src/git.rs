@@ -48,8 +48,7 @@ fn merge_base(root: &Path, revision: &str) -> Result<String, String> {
         );
     }
     // From here on git only sees the commit's hash, never the user's text.
-    let commit =
-        line(root, &["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")]);
+    let commit = line(root, &["rev-parse", "--verify", "--quiet", &format!("{revision}^{{commit}}")]);
     let commit = commit.ok().filter(|hash| hash.bytes().all(|byte| byte.is_ascii_hexdigit())).ok_or_else(|| {
         let fix = if shallow() { deepen } else { "Check its spelling, or get it with \"git fetch\"." };
         format!("git does not know this revision. {fix}")
@@ -76,12 +75,18 @@ pub(crate) fn changes(root: &Path, revision: &str, layout: &Layout) -> Result<Ve
     let prefix = prefix(root).map_err(|said| {
         format!("{} is not in a git work tree. Run in a clone, or without since. ({said})", root.display())
     })?;
+    if !prefix.is_empty() && git(root, &["check-ignore", "--quiet", "."]).is_ok() {
+        return Err(format!(
+            "git ignores {}, so it sees no change there. Track the project in git, or run without since.",
+            root.display()
+        ));
+    }
     let base = merge_base(root, revision)?;
-    let tracked = git(
-        root,
-        &["diff", "--name-status", "-z", "--find-renames", "--no-relative", "--no-ext-diff", "--no-color", &base, "--"],
-    )?;
-    let untracked = git(root, &["ls-files", "--others", "--exclude-standard", "--full-name", "-z"])?;
+    let diff = ["diff", "--name-status", "-z", "--find-renames", "--no-ext-diff", "--no-color", &base, "--"];
+    // The user's configuration must not change which files are listed, or how.
+    let pinned = ["-c", "diff.relative=false", "-c", "diff.autoRefreshIndex=true"];
+    let tracked = git(root, &[&pinned[..], &diff].concat())?;
+    let untracked = git(root, &["ls-files", "--others", "--exclude-standard", "--full-name", "-z", "--", ":/"])?;
 
     // Each file's path at the merge base, if it had one, and its path now.
     let mut paths: Vec<(Option<String>, String)> = fields(&untracked).map(|path| (None, path)).collect();
@@ -104,7 +109,7 @@ pub(crate) fn changes(root: &Path, revision: &str, layout: &Layout) -> Result<Ve
     let mut changes = Vec::new();
     for (before, now) in paths {
         let mut change = Change { path: relative(&prefix, &now), ..Change::default() };
-        if matches!(layout.role(&change.path), Role::Source | Role::Test) {
+        if matches!(layout.role(&change.path), Role::Source | Role::OtherSource | Role::Test) {
             let old = before.map(|path| git(root, &["cat-file", "blob", &format!("{base}:{path}")])).transpose()?;
             change.old = old.map(|bytes| files::decode(&bytes));
             change.new = files::source(root, &change.path);

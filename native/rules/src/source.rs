@@ -2,7 +2,7 @@
 
 /// The lines of `text`, ended as compilers end them: by LF, CRLF or CR.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
+    text.strip_suffix('\r').unwrap_or(text).lines().flat_map(|line| line.split('\r'))
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -24,14 +24,21 @@ enum Inside {
 
 const LONG_QUOTE: &str = "\"\"\"";
 
+pub(crate) fn is_kotlin(file: &str) -> bool {
+    file.ends_with(".kt")
+}
+
 pub(crate) fn lex(file: &str, text: &str) -> Vec<Line> {
-    let kotlin = file.ends_with(".kt") || file.ends_with(".kts");
+    let kotlin = is_kotlin(file);
     let mut open = Vec::new();
     lines(text).map(|line| lex_line(line, kotlin, &mut open)).collect()
 }
 
 fn lex_line(mut rest: &str, kotlin: bool, open: &mut Vec<Inside>) -> Line {
     let mut line = Line::default();
+    if rest.is_empty() && open.last() == Some(&Inside::Quoted(LONG_QUOTE)) {
+        line.code.push('_');
+    }
     while let Some(first) = rest.chars().next() {
         let mut taken = first.len_utf8();
         match open.last().copied() {
@@ -57,6 +64,7 @@ fn lex_line(mut rest: &str, kotlin: bool, open: &mut Vec<Inside>) -> Line {
                 if first == '\\' && !raw {
                     taken += rest[1..].chars().next().map_or(0, char::len_utf8);
                 } else if kotlin && quote.starts_with('"') && rest.starts_with("${") {
+                    line.code.push('{');
                     open.push(Inside::Template);
                     taken = 2;
                 } else if rest.starts_with(quote) && !(raw && rest.starts_with("\"\"\"\"")) {

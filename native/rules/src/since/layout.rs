@@ -23,9 +23,14 @@ pub enum Role {
     Test,
     Resource,
     Build,
-    /// Kotlin in another module, whose inline functions may have copies here.
+    /// A folder that holds this module's code, and into which git does not look.
+    Submodule,
+    /// Test fixtures that another module shares.
+    Helper,
+    /// Code of another module: its inline functions may have copies here, and `crossModule` mutates it here.
     OtherSource,
-    OtherTest,
+    /// Under `crossModule`, another module's test, resource or build file.
+    OtherInput,
     Unrelated,
 }
 
@@ -53,9 +58,12 @@ impl Layout {
         let inside = owner.and_then(|module| within(module, path)).unwrap_or(path);
         let foreign = owner.is_some_and(|module| *module != self.module);
         let folders = || inside.split('/').take_while(|part| *part != "src");
+        let other_input = if self.cross_module { Role::OtherInput } else { Role::Unrelated };
 
         if describes_module {
             Role::Unrelated
+        } else if self.sources.iter().chain(&self.tests).any(|it| within(path.trim_end_matches('/'), it).is_some()) {
+            Role::Submodule
         } else if code && under(&self.tests) {
             Role::Test
         } else if code && under(&self.sources) {
@@ -70,11 +78,17 @@ impl Layout {
         {
             let of_sibling = foreign && owner.is_some_and(|module| within(module, &self.module).is_none());
             let of_other_project = path.starts_with("../") && path.trim_start_matches("../").contains('/');
-            if of_sibling || of_other_project { Role::Unrelated } else { Role::Build }
-        } else if foreign && inside.starts_with("src/test") {
-            if self.cross_module { Role::OtherTest } else { Role::Unrelated }
-        } else if foreign && name.ends_with(".kt") {
-            Role::OtherSource
+            match (of_sibling, of_other_project) {
+                (true, _) => other_input,
+                (false, true) => Role::Unrelated,
+                (false, false) => Role::Build,
+            }
+        } else if foreign && inside.starts_with("src/testFixtures/") {
+            Role::Helper
+        } else if foreign && code && !inside.starts_with("src/test") {
+            if self.cross_module || name.ends_with(".kt") { Role::OtherSource } else { Role::Unrelated }
+        } else if foreign && (inside.starts_with("src/main/") || inside.starts_with("src/test")) {
+            other_input
         } else if !foreign && owner.is_some() && (inside.starts_with("src/main/") || inside.starts_with("src/test")) {
             // Grammars, schemas, templates and test fixtures.
             Role::Resource

@@ -2,9 +2,12 @@
 
 mod edit;
 mod layout;
+mod members;
+mod test_edit;
 
 use std::collections::{BTreeSet, HashSet};
 
+use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
 pub use layout::{Layout, Role};
@@ -15,7 +18,11 @@ use crate::{
     facts::{MethodFacts, MethodId, Trait},
     subject::roots,
 };
-use edit::Edit;
+use test_edit::{TestEdit, called_name};
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is fixed and tested")
+}
 
 /// A file that differs from the merge base. Paths are relative to the top project.
 #[derive(Clone, Debug, Default)]
@@ -81,14 +88,18 @@ impl Trace {
                 Role::Unrelated => None,
                 Role::Build => Some("the build file"),
                 Role::Resource => Some("the resource"),
-                Role::OtherTest => Some("crossModule is on and the test"),
-                Role::Source => {
+                Role::Submodule => Some("the git submodule"),
+                Role::Helper => Some("the test helper"),
+                Role::OtherInput => Some("crossModule is on and"),
+                role @ (Role::Source | Role::OtherSource) => {
                     let in_file: Vec<_> = run.facts().filter(|facts| facts.file.as_deref() == Some(path)).collect();
-                    touched.extend(Edit::of(change).touches(&in_file).into_iter().map(|facts| facts.id.clone()));
-                    None
-                }
-                Role::OtherSource => {
-                    changed_kotlin.extend(path.rsplit('/').next().map(Text::from));
+                    touched.extend(edit::touches(change, &in_file).into_iter().map(|facts| facts.id.clone()));
+                    if role == Role::OtherSource {
+                        changed_kotlin.extend(path.rsplit('/').next().map(Text::from));
+                    } else if in_file.is_empty() {
+                        // Its classes may be those whose source was not found.
+                        touched.extend(run.facts().filter(|it| it.file.is_none()).map(|facts| facts.id.clone()));
+                    }
                     None
                 }
                 Role::Test => trace.follow_test(change, tests).err(),
@@ -105,11 +116,11 @@ impl Trace {
 
     /// On failure, says what kind of file this is that cannot be followed.
     fn follow_test(&mut self, change: &Change, tests: &[TestClass]) -> Result<(), &'static str> {
-        let edit = Edit::of(change);
+        let edit = TestEdit::of(change);
         if change.new.is_none() || edit.loses_a_test() {
             return Err("a test was deleted or disabled when");
         }
-        if !edit.changes_code() {
+        if !edit.changes_code {
             return Ok(());
         }
         let classes: Vec<_> = tests.iter().filter(|class| class.file.as_deref() == Some(&change.path)).collect();
@@ -140,13 +151,13 @@ impl Trace {
         let methods: HashSet<_> = covered.methods.iter().collect();
         for file in &self.test_files {
             // What a test no longer calls, and whatever lies behind that, is missing from its coverage.
-            let called = |facts: &MethodFacts| file.lost_calls.contains(edit::called_name(facts));
+            let called = |facts: &MethodFacts| file.lost_calls.contains(called_name(facts));
             let still_covered: HashSet<_> =
-                run.facts().filter(|it| called(it) && methods.contains(&it.id)).map(edit::called_name).collect();
+                run.facts().filter(|it| called(it) && methods.contains(&it.id)).map(called_name).collect();
             let lost = run
                 .facts()
                 .filter(|it| called(it) && !it.is(Trait::Test))
-                .map(edit::called_name)
+                .map(called_name)
                 .filter(|name| !still_covered.contains(name))
                 .min();
             let why = match lost {
