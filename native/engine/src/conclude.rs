@@ -16,7 +16,7 @@ use mutcrap_rules::{
     evaluate,
     facts::Run,
     report::{ModuleNote, Report, Verdict},
-    settings::{self, RawSettings},
+    settings::{self, RawSettings, Settings},
     shard::{self, ShardFacts},
 };
 use serde::{Deserialize, Serialize};
@@ -83,17 +83,21 @@ pub fn merge(request: &Request, reports: &[PathBuf]) -> Result<Conclusion, Error
         Ok((path.display().to_string(), facts))
     };
     let mut facts = shard::merge(reports.iter().map(read).collect::<Result<_, Error>>()?)?;
+    let measured = Settings::parse(&facts.settings)?.counting;
     for (name, value) in &request.settings {
         if facts.settings.insert(name.clone(), value.clone()).as_ref() != Some(value) {
             facts.modules.values_mut().for_each(|own| own.extend([(name.clone(), value.clone())]));
         }
     }
     let mut config = setup::config(&facts.settings, &facts.modules)?;
+    if config.settings.counting != measured {
+        return Err(Error::ShardSettings { measured, now: config.settings.counting });
+    }
     config.skipped = facts.skipped;
     let carried = facts.baseline.filter(|_| config.settings.baseline.is_none()).map(|text| Baseline::parse(&text));
     config.baseline = match carried.transpose().map_err(|cause| Error::Baseline { path: reports[0].clone(), cause })? {
-        Some(baseline) if baseline.counting == config.settings.counting => Some(baseline),
-        _ => setup::baseline(&request.root, &config.settings, request.goal, &request.renew_baseline)?,
+        Some(baseline) => Some(baseline),
+        None => setup::baseline(&request.root, &config.settings, request.goal, &request.renew_baseline)?,
     };
     finish(request, facts.runs, config, None)
 }
@@ -110,10 +114,12 @@ fn finish(
     let mut report = Report { facts, ..evaluate(runs, &config) };
     let mut recorded = None;
     if let Some(runs) = for_baseline.filter(|_| report.problems.is_empty()) {
-        recorded = Some(record(&request.root, runs.clone(), &mut config)?);
+        recorded = Some(record(&request.root, runs.clone(), &mut config));
         report = evaluate(runs, &config);
     }
     let written = publish(&report, &request.out)?;
+    // The reports are written even if the baseline could not be.
+    let recorded = recorded.transpose()?;
 
     let verdict = console::verdict(&report);
     let (success, message) = match request.goal {

@@ -21,6 +21,8 @@ pub enum Error {
     Write { path: PathBuf, cause: io::Error },
     #[error("Cannot merge {path}: {cause}.")]
     Shard { path: PathBuf, cause: ReadError },
+    #[error("The shards ran with {measured}, but this merge has {now}. Merge with the shards' settings.")]
+    ShardSettings { measured: Counting, now: Counting },
     #[error("The stored analysis {path} is damaged: {cause}. Delete it and run the analysis again.")]
     StoredRun { path: PathBuf, cause: serde_json::Error },
     #[error("Cannot use the baseline {path}: {cause}")]

@@ -28,7 +28,9 @@ pub enum Goal {
 }
 
 pub(crate) fn config(settings: &RawSettings, modules: &BTreeMap<Text, RawSettings>) -> Result<Config, Error> {
-    let modules = modules.iter().map(|(module, raw)| Ok((module.clone(), Settings::parse(raw)?)));
+    // What a module does not set, it takes from the top project.
+    let inheriting = |own: &RawSettings| Settings::parse(&settings.clone().into_iter().chain(own.clone()).collect());
+    let modules = modules.iter().map(|(module, own)| Ok((module.clone(), inheriting(own)?)));
     Ok(Config {
         settings: Settings::parse(settings)?,
         modules: modules.collect::<Result<_, Error>>()?,

@@ -35,7 +35,7 @@ pub fn numbers(method: &Method) -> String {
     if parts.len() == 1 {
         parts.push("no counted mutant".to_owned());
     }
-    format!("{score}, limit {}: {}", show_limit(method.limit), parts.join(", "))
+    format!("{score}, limit {}: {}", method.shown_limit(), parts.join(", "))
 }
 
 /// What to do about a failing or undecided method, as a sentence.

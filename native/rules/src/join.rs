@@ -29,8 +29,8 @@ pub(crate) fn join(runs: &mut [Run], policy: Policy) -> Vec<Subject> {
     joined.into_values().collect()
 }
 
-fn merge(subject: &mut Subject, facts: MethodFacts, mutants: impl Iterator<Item = Judged>) {
-    let touched = subject.facts.is(Trait::Touched) || facts.is(Trait::Touched);
+fn merge(subject: &mut Subject, mut facts: MethodFacts, mutants: impl Iterator<Item = Judged>) {
+    let touched = subject.facts.traits.remove(&Trait::Touched) | facts.traits.remove(&Trait::Touched);
     // The run that measured the method knows it best.
     let rank =
         |facts: &MethodFacts| (facts.is(Trait::Untargeted), facts.is(Trait::PitExcluded), facts.complexity.is_none());

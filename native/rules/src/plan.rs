@@ -103,8 +103,8 @@ fn out_of_scope(subjects: &[Subject], run: &Aggregator) -> Vec<(usize, Unrun)> {
 
 /// Sets of tickets, each with the detections after which no more of it can change a gate.
 fn needs(subjects: &[Subject], run: &Aggregator, config: &Config) -> Vec<(Vec<u32>, u32)> {
-    let scope = evaluate::scope(std::slice::from_ref(&run.run), config);
-    let matched = config.baseline.as_ref().map(|baseline| baseline.match_subjects(subjects, &scope));
+    let runs = std::slice::from_ref(&run.run);
+    let matched = config.baseline.as_ref().map(|baseline| baseline.match_subjects(subjects, runs));
     let is_project_copy = |judged: &Judged| {
         judged.mutant.mutation.site.as_ref().and_then(|it| it.origin.as_ref()).is_some_and(|it| it.project)
     };

@@ -209,10 +209,20 @@ impl Method {
     /// Its score or range for people. A failing score never looks equal to the limit.
     pub fn shown_score(&self) -> Option<String> {
         let [best, worst] = self.state.range()?;
-        let (low, high) = (score::show(best, self.limit), score::show(worst, self.limit));
+        let decimals = self.decimals();
+        let (low, high) = (format!("{best:.decimals$}"), format!("{worst:.decimals$}"));
         // The exact comparison can see an excess that a float cannot hold.
         let low = if self.gate == Gate::Fail && best <= self.limit { format!(">{low}") } else { low };
         Some(if best == worst { low } else { format!("{low}..{high}") })
+    }
+
+    /// Its limit for people, as precise as [`Self::shown_score`].
+    pub fn shown_limit(&self) -> String {
+        score::limit_with(self.limit, self.decimals())
+    }
+
+    fn decimals(&self) -> usize {
+        score::decimals(&self.state.range().unwrap_or([self.at_least(); 2]), self.limit)
     }
 }
 

@@ -53,15 +53,34 @@ pub fn detections_needed(complexity: u32, counted: u32, limit: Score) -> Option<
     (0..=counted).find(|&detected| Score::of(complexity, detected, counted) <= limit)
 }
 
-/// A score with two decimals, or with as many more as it takes to tell it from `limit`.
-pub fn show(score: f64, limit: f64) -> String {
-    let tells_apart =
-        |text: &String| text.parse::<f64>().is_ok_and(|shown| shown.total_cmp(&limit) == score.total_cmp(&limit));
-    (2..=17).map(|decimals| format!("{score:.decimals$}")).find(tells_apart).unwrap_or_else(|| score.to_string())
+/// Two, or as many more decimals as it takes to show on which side of `limit` each of the `scores` lies.
+pub(crate) fn decimals(scores: &[f64], limit: f64) -> usize {
+    let shown = |text: String| text.parse::<f64>().unwrap_or(f64::NAN);
+    let tells_apart = |&decimals: &usize| {
+        let shown_limit = shown(limit_with(limit, decimals));
+        scores
+            .iter()
+            .all(|score| shown(format!("{score:.decimals$}")).total_cmp(&shown_limit) == score.total_cmp(&limit))
+    };
+    (2..17).find(tells_apart).unwrap_or(17)
 }
 
-/// A limit with no needless decimals.
-pub fn show_limit(limit: f64) -> String {
+/// A limit as the user wrote it. A recorded score has no such form, and is rounded to `decimals`.
+pub(crate) fn limit_with(limit: f64, decimals: usize) -> String {
     let exact = limit.to_string();
-    if exact.split_once('.').is_some_and(|(_, decimals)| decimals.len() > 9) { format!("{limit:.2}") } else { exact }
+    if exact.split_once('.').is_some_and(|(_, fraction)| fraction.len() > 9) {
+        format!("{limit:.decimals$}")
+    } else {
+        exact
+    }
+}
+
+/// A score with two decimals, or with as many more as it takes to tell it from `limit`.
+pub fn show(score: f64, limit: f64) -> String {
+    format!("{score:.*}", decimals(&[score], limit))
+}
+
+/// A limit with no needless decimals. Beside a method's score, use [`crate::report::Method::shown_limit`].
+pub fn show_limit(limit: f64) -> String {
+    limit_with(limit, 2)
 }

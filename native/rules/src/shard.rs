@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Text,
     aggregate::distinct,
-    facts::{MethodRun, Run},
+    facts::{MethodRun, Mutant, Run},
     policy::Policy,
     report::ModuleNote,
     settings::RawSettings,
@@ -172,6 +172,10 @@ fn absorb(merged: &mut ShardFacts, other: ShardFacts) -> Result<(), String> {
 }
 
 fn same_code(one: &MethodRun, other: &MethodRun) -> bool {
+    let same = |(a, b): (&Mutant, &Mutant)| {
+        a.mutation.cmp_identity(&b.mutation).is_eq() && a.mutation.description == b.mutation.description
+    };
     one.facts == other.facts
-        && one.mutants.iter().map(|it| &it.mutation).eq(other.mutants.iter().map(|it| &it.mutation))
+        && one.mutants.len() == other.mutants.len()
+        && one.mutants.iter().zip(&other.mutants).all(same)
 }

@@ -5,8 +5,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use super::{Baseline, Entry, Key, worst_case};
 use crate::{
     exclusion::OUT_OF_SCOPE,
+    facts::{Run, Trait},
     glob::Glob,
-    report::{BaselineSummary, DebtStatus, Method, Recorded, Scope},
+    report::{BaselineSummary, DebtStatus, Method, Recorded},
     score::Score,
     subject::Subject,
 };
@@ -49,7 +50,7 @@ struct Namesakes<'a> {
 }
 
 impl Baseline {
-    pub(crate) fn match_subjects(&self, subjects: &[Subject], scope: &Scope) -> Matched {
+    pub(crate) fn match_subjects(&self, subjects: &[Subject], runs: &[Run]) -> Matched {
         let name_of = |key: &Key| (key.module.clone(), key.class.clone(), key.name.clone());
         let mut groups: BTreeMap<_, Namesakes> = BTreeMap::new();
         for entry in &self.entries {
@@ -61,17 +62,20 @@ impl Baseline {
             out_of_scope: Vec::new(),
             gone: 0,
         };
-        for (position, subject) in subjects.iter().enumerate() {
+        // A bridge shares its target's name, and must not keep that from being unique.
+        for (position, subject) in subjects.iter().enumerate().filter(|(_, it)| !it.facts.is(Trait::Bridge)) {
             let key = Key::of(&subject.facts);
             if let Some(group) = groups.get_mut(&name_of(&key)) {
                 matched.contested[position] = key.is_numbered();
                 group.methods.push((position, key.descriptor));
             }
         }
-        let targets: Vec<_> = scope.targets.iter().filter_map(|target| Glob::new(target).ok()).collect();
+        let globs = |run: &Run| run.targets.iter().filter_map(|target| Glob::new(target).ok()).collect::<Vec<_>>();
+        let measured: Vec<_> =
+            runs.iter().filter(|run| run.broken.is_none()).map(|run| (&run.module, globs(run))).collect();
         let in_scope = |key: &Key| {
-            scope.modules.contains(&key.module)
-                && (targets.is_empty() || targets.iter().any(|it| it.matches(&key.class)))
+            let targeted = |targets: &[Glob]| targets.is_empty() || targets.iter().any(|it| it.matches(&key.class));
+            measured.iter().any(|(module, targets)| **module == key.module && targeted(targets))
         };
         for (entry, position) in groups.into_values().flat_map(|group| pair(group, subjects)) {
             match position.map(|position| (position, subjects[position].excluded)) {

@@ -70,7 +70,7 @@ impl Baseline {
         evaluate::shape(&mut subjects, &sources, config, &mut Vec::new());
         let accept = config.settings.accept_debt || config.baseline.is_none();
         let old = config.baseline.clone().unwrap_or_default();
-        let matched = old.match_subjects(&subjects, &evaluate::scope(&runs, config));
+        let matched = old.match_subjects(&subjects, &runs);
 
         let mut entries = matched.out_of_scope;
         for (subject, recorded) in subjects.iter().zip(matched.recorded) {

@@ -3,8 +3,6 @@
 mod method;
 mod summary;
 
-pub(crate) use summary::scope;
-
 use std::collections::BTreeMap;
 
 use crate::{
@@ -67,7 +65,7 @@ pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
     let suppressions = shape(&mut subjects, &sources, config, &mut warnings);
 
     let scope = summary::scope(&runs, config);
-    let matched = config.baseline.as_ref().map(|baseline| baseline.match_subjects(&subjects, &scope));
+    let matched = config.baseline.as_ref().map(|baseline| baseline.match_subjects(&subjects, &runs));
     let methods = method::describe_all(subjects, matched.as_ref(), &sources, config);
     totals::add_methods(&mut totals, &methods);
     let problems = summary::problems(&runs, any_mutant);

@@ -23,7 +23,7 @@ pub(super) fn versions(runs: &[Run]) -> Versions {
     }
 }
 
-pub(crate) fn scope(runs: &[Run], config: &Config) -> Scope {
+pub(super) fn scope(runs: &[Run], config: &Config) -> Scope {
     let whole = |run: &Run| Some(ModuleNote { module: run.module.clone(), reason: run.whole_because.clone()? });
     Scope {
         modules: sorted(runs.iter().map(|run| run.module.clone())),

@@ -37,7 +37,8 @@ const RULES: [Rule; 8] = [
     ("suspend-return", |it| it.method.is(Trait::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
     // The second body of an inline suspend function, from which the compiler copies. It never runs.
     ("inline-template", |it| it.method.id.name.ends_with("$$forInline")),
-    ("compiler-generated", |it| it.site.ignored_by.is_some()),
+    // JaCoCo's inline filter ignores every copy, and those are what an inline function is scored from.
+    ("compiler-generated", |it| it.site.ignored_by.is_some() && !it.ignored_by(&["KotlinInlineFilter"])),
 ];
 
 pub(super) fn drop_from(subject: &mut Subject) {
