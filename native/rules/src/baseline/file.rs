@@ -1,6 +1,6 @@
 //! The baseline as text: JSON with one sorted entry on each line.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Baseline, Entry, Key};
 use crate::{
@@ -52,23 +52,30 @@ struct Line {
     counted: u32,
 }
 
-#[derive(Deserialize)]
-#[serde(try_from = "Line")]
 struct Checked(Entry);
 
-impl TryFrom<Line> for Checked {
-    type Error = String;
-    fn try_from(line: Line) -> Result<Self, String> {
-        let Line { module, class, name, descriptor, complexity, detected, counted } = line;
-        if complexity == 0 || detected > counted {
-            return Err(format!(
-                "{class}.{name} cannot have complexity {complexity} and {detected} of {counted} mutants detected"
-            ));
+/// Checks an entry while the parser is still on its line. `try_from` would blame the line after it.
+impl<'de> Deserialize<'de> for Checked {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Checking;
+        impl<'de> de::Visitor<'de> for Checking {
+            type Value = Checked;
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("an entry")
+            }
+            fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Checked, A::Error> {
+                let Line { module, class, name, descriptor, complexity, detected, counted } =
+                    Line::deserialize(de::value::MapAccessDeserializer::new(map))?;
+                if complexity == 0 || detected > counted {
+                    return Err(de::Error::custom(format!(
+                        "{class}.{name} cannot have complexity {complexity} and {detected} of {counted} mutants detected"
+                    )));
+                }
+                let recorded = Recorded { complexity, detected, counted };
+                Ok(Checked(Entry { key: Key { module, class, name, descriptor }, recorded }))
+            }
         }
-        Ok(Self(Entry {
-            key: Key { module, class, name, descriptor },
-            recorded: Recorded { complexity, detected, counted },
-        }))
+        deserializer.deserialize_map(Checking)
     }
 }
 

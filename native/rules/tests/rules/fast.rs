@@ -1,0 +1,90 @@
+use mutcrap_rules::{
+    Config,
+    baseline::Baseline,
+    evaluate,
+    facts::Trait,
+    plan::{Plan, Quota, plan},
+    report::{Advice, Counts, Gate, Method, Verdict},
+};
+use proptest::option;
+
+use crate::{projects::*, support::*};
+
+fn planned(methods: &[Draft], config: &Config) -> Plan {
+    let mut run = opened(".", methods);
+    run.run.fast = config.settings.fast;
+    plan(&mut run, candidates(methods), config)
+}
+
+#[test]
+fn without_fast_everything_runs_and_a_mutant_without_a_result_is_open() {
+    let methods = [method("price", 4, "AA"), method("small", 1, "A")];
+    let mut run = opened(".", &methods);
+    assert_eq!(plan(&mut run, candidates(&methods), &config("")), Plan::default());
+    let report = evaluate(vec![run.finish(Default::default())], &config(""));
+    assert_eq!(named(&report, "price").reasons, ["incomplete-results:2"]);
+    assert_eq!((report.verdict, report.totals.skipped), (Verdict::Undecided, 0));
+}
+
+#[test]
+fn fast_skips_what_complexity_or_an_exclusion_has_decided() {
+    let methods =
+        [method("small", 3, "AN"), method("huge", 16, "A"), method("toString", 6, "A"), method("price", 6, "AANS")];
+    let expected = Plan { skip: vec![0, 2, 3], quotas: vec![Quota { tickets: vec![4, 5, 7], enough: 2 }] };
+    assert_eq!(planned(&methods, &config("fast=true exclude=*#toString")), expected);
+}
+
+#[test]
+fn fast_leaves_alone_what_other_runs_have_a_say_in() {
+    let inline = method("clamp", 1, "A").is(&[Trait::Kotlin, Trait::Inline]);
+    let foreign = method("price", 1, "A").module("core");
+    let unknown = method("total", 1, "A").edit(|facts| facts.complexity = None);
+    let caller = method("caller", 1, "").and("Math", 900, 'A', Some(copy_of("core.InlineKt", 5, 0)));
+    assert_eq!(planned(&[inline, foreign, unknown, caller], &config("fast=true")), Plan::default());
+}
+
+#[test]
+fn a_recorded_method_needs_only_the_detections_of_its_record() {
+    let methods = [method("price", 10, "AASSSS")];
+    let baseline = Some(Baseline::record(vec![run(&methods)], &config("")));
+    assert_eq!(planned(&methods, &config("fast=true")).quotas[0].enough, 4);
+    assert_eq!(planned(&methods, &Config { baseline, ..config("fast=true") }).quotas[0].enough, 2);
+}
+
+#[test]
+fn a_method_that_fast_stopped_is_bounded() {
+    let config = config("fast=true");
+    let report = evaluate(execute(&[method("price", 6, "ASAAS")], &config), &config);
+    let it = &report.methods[0];
+    assert_eq!((it.state.name(), it.gate, fraction(it), it.skipped), ("BOUNDED", Gate::Pass, (2, 3), 2));
+    assert_eq!((report.totals.skipped, report.settings.fast, &*it.mutants[4].status), (2, true, "SKIPPED"));
+}
+
+fn undetected(method: &Method) -> Vec<(u32, Vec<u32>)> {
+    let undetected = method.mutants.iter().filter(|it| matches!(it.counts, Counts::Survived | Counts::Uncovered));
+    undetected.map(|mutant| (mutant.line, mutant.indexes.clone())).collect()
+}
+
+#[test]
+fn fast_fails_exactly_the_methods_of_a_full_run_and_lists_their_undetected_mutants() {
+    let (skipped, failed) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    for_all(300, (project(), option::of(project()), settings()), |(methods, earlier, settings)| {
+        let baseline = earlier.map(|it| Baseline::record(execute(&it, &config(&settings)), &config(&settings)));
+        let [full, fast] = [false, true].map(|fast| {
+            let config = Config { baseline: baseline.clone(), ..config(&format!("{settings} fast={fast}")) };
+            evaluate(execute(&methods, &config), &config)
+        });
+        assert_eq!((full.verdict, full.methods.len()), (fast.verdict, fast.methods.len()));
+        for (full, fast) in full.methods.iter().zip(&fast.methods) {
+            // A method whose mutants all turn out not to count has no gate, and passes where they were skipped.
+            let gates = [full, fast].map(|it| if it.gate == Gate::None { Gate::Pass } else { it.gate });
+            assert_eq!((gates[0], full.advice), (gates[1], fast.advice), "{}", full.name);
+            if let Some(Advice::Detect(_)) = full.advice {
+                assert_eq!((undetected(full), 0), (undetected(fast), fast.skipped), "{}", full.name);
+                failed.set(failed.get() + 1);
+            }
+        }
+        skipped.set(skipped.get() + fast.totals.skipped);
+    });
+    assert!(skipped.get() > 1000 && failed.get() > 100, "too easy: {skipped:?} skipped, {failed:?} failed");
+}

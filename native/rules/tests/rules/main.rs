@@ -1,0 +1,20 @@
+//! The rules' tests, in one binary so that they link once.
+
+mod aggregation;
+mod baseline;
+mod cross_module;
+mod exclusion;
+mod fast;
+mod gate;
+mod kills;
+mod kotlin;
+mod lambdas;
+mod projects;
+mod score;
+mod settings;
+mod shards;
+mod since_layout;
+mod since_sources;
+mod since_tests;
+mod support;
+mod suppression;

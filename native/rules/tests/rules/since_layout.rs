@@ -1,0 +1,55 @@
+use mutcrap_rules::since::{Layout, Role::*};
+
+use crate::support::*;
+
+#[test]
+fn each_changed_file_has_a_role_for_a_module() {
+    let rows = [
+        ("shop/src/main/java/a/Cart.java", Source, Source),
+        ("shop/src/main/java/build/target/Cart.kt", Source, Source),
+        ("shop/src/test/java/a/CartTest.java", Test, Test),
+        ("shop/src/main/java/module-info.java", Unrelated, Unrelated),
+        ("shop/src/main/java/a/package-info.java", Unrelated, Unrelated),
+        ("shop/data/prices.csv", Resource, Resource),
+        ("shop/src/main/java/a/messages.properties", Resource, Resource),
+        ("shop/src/main/antlr4/Price.g4", Resource, Resource),
+        ("shop/src/test/resources/carts.json", Resource, Resource),
+        ("shop/src/testFixtures/java/Carts.java", Resource, Resource),
+        ("shop/pom.xml", Build, Build),
+        ("shop/build.gradle.kts", Build, Build),
+        ("pom.xml", Build, Build),
+        ("../pom.xml", Build, Build),
+        ("gradle/libs.versions.toml", Build, Build),
+        ("buildSrc/src/main/kotlin/Conventions.kt", Build, Build),
+        (".mvn/jvm.config", Build, Build),
+        ("shop", Submodule, Submodule),
+        ("shop/src/", Submodule, Submodule),
+        ("../elsewhere/pom.xml", Unrelated, Unrelated),
+        ("../elsewhere/src/main/java/A.java", Unrelated, Unrelated),
+        ("shop/target/classes/pom.xml", Unrelated, Unrelated),
+        ("shop/README.md", Unrelated, Unrelated),
+        ("shop-web/README.md", Unrelated, Unrelated),
+        ("mutcrap-baseline.json", Unrelated, Unrelated),
+        ("shop-web/src/testFixtures/java/Pages.java", Helper, Helper),
+        ("shop-web/src/main/kotlin/Page.kt", OtherSource, OtherSource),
+        ("shop-web/src/main/java/Page.java", Unrelated, OtherSource),
+        ("shop/plugin/src/main/java/Plugin.java", Unrelated, OtherSource),
+        ("shop-web/src/test/kotlin/PageTest.kt", Unrelated, OtherInput),
+        ("shop-web/src/main/resources/page.html", Unrelated, OtherInput),
+        ("shop-web/pom.xml", Unrelated, OtherInput),
+    ];
+    let other_modules = [".", "shop-web", "shop/plugin"].map(str::to_owned).to_vec();
+    let alone = Layout { other_modules, resources: vec!["shop/data".into()], ..layout("shop") };
+    let crossing = Layout { cross_module: true, ..alone.clone() };
+    for (path, role, under_cross_module) in rows {
+        assert_eq!((alone.role(path), crossing.role(path)), (role, under_cross_module), "{path}");
+    }
+}
+
+#[test]
+fn folders_outside_src_have_their_roles_too() {
+    let ant =
+        Layout { module: ".".into(), sources: vec!["code".into()], tests: vec!["checks".into()], ..Layout::default() };
+    let paths = ["code/A.java", "code/a.txt", "checks/ATest.java", "checks/a.txt", "docs/A.java", "../src/main/a.txt"];
+    assert_eq!(paths.map(|path| ant.role(path)), [Source, Resource, Test, Resource, Unrelated, Unrelated]);
+}
