@@ -22,6 +22,8 @@
     <module>java-shim/minion</module>
     <module>java-shim/worker</module>
     <module>maven-plugin</module>
+    <module>gradle-plugin</module>
+    <module>gradle-plugin/marker</module>
   </modules>
 
   <properties>

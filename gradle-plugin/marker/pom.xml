@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mutcrap</groupId>
+    <artifactId>mutcrap-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>dev.mutcrap.gradle.plugin</artifactId>
+  <packaging>pom</packaging>
+  <name>mutcrap-gradle-plugin-marker</name>
+  <description>Lets Gradle find the plugin by its id.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mutcrap</groupId>
+      <artifactId>mutcrap-gradle-plugin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,286 @@
+package dev.mutcrap.gradle.internal;
+
+import dev.mutcrap.launch.Folders;
+import dev.mutcrap.launch.Gate;
+import dev.mutcrap.launch.Job;
+import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.launch.Worker;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.gradle.api.DefaultTask;
+import org.gradle.api.GradleException;
+import org.gradle.api.Project;
+import org.gradle.api.Task;
+import org.gradle.api.file.ConfigurableFileCollection;
+import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.provider.ListProperty;
+import org.gradle.api.provider.Property;
+import org.gradle.api.provider.Provider;
+import org.gradle.api.specs.Spec;
+import org.gradle.api.tasks.CacheableTask;
+import org.gradle.api.tasks.Classpath;
+import org.gradle.api.tasks.IgnoreEmptyDirectories;
+import org.gradle.api.tasks.Input;
+import org.gradle.api.tasks.InputFiles;
+import org.gradle.api.tasks.Internal;
+import org.gradle.api.tasks.LocalState;
+import org.gradle.api.tasks.Nested;
+import org.gradle.api.tasks.OutputDirectory;
+import org.gradle.api.tasks.PathSensitive;
+import org.gradle.api.tasks.PathSensitivity;
+import org.gradle.api.tasks.SourceSet;
+import org.gradle.api.tasks.TaskAction;
+import org.gradle.jvm.toolchain.JavaLauncher;
+import org.gradle.process.CommandLineArgumentProvider;
+
+/** Runs PIT on one project and stores the raw facts. It judges nothing, so a new limit does not run it again. */
+@CacheableTask
+public abstract class AnalyseTask extends DefaultTask {
+    /** In {@link #getResult}: the facts. */
+    static final String RUN = "run.json";
+
+    /** In {@link #getResult}: present if the run broke, with the reason if it left no facts. */
+    static final String BROKEN = "broken";
+
+    private static final int OLDEST_JAVA = 11;
+
+    /** It holds absolute paths, so {@link #getJobKey} stands for it as an input. */
+    @Internal
+    public abstract Property<Job> getJob();
+
+    @Internal
+    public abstract Property<Gate.Goal> getGoal();
+
+    @Internal
+    public abstract DirectoryProperty getBuildFolder();
+
+    @Input
+    public String getJobKey() {
+        return JobKey.of(getJob().get(), getBuildFolder().get().getAsFile());
+    }
+
+    /** The report takes lines and suppression comments from them. */
+    @InputFiles
+    @IgnoreEmptyDirectories
+    @PathSensitive(PathSensitivity.RELATIVE)
+    public abstract ConfigurableFileCollection getSources();
+
+    @Classpath
+    public abstract ConfigurableFileCollection getClasses();
+
+    @Classpath
+    public abstract ConfigurableFileCollection getTestClasspath();
+
+    @Classpath
+    public abstract ConfigurableFileCollection getOtherClasses();
+
+    @Classpath
+    public abstract ConfigurableFileCollection getPitClasspath();
+
+    /** All that the test tasks read, such as the data files that a build declares for them. */
+    @Classpath
+    public abstract ConfigurableFileCollection getTestInputs();
+
+    /** The baseline and the native library, where they decide the result. */
+    @InputFiles
+    @PathSensitive(PathSensitivity.NONE)
+    public abstract ConfigurableFileCollection getOtherInputs();
+
+    @Nested
+    public abstract ListProperty<ClassFilter> getFilters();
+
+    @Nested
+    public abstract ListProperty<CommandLineArgumentProvider> getArgumentProviders();
+
+    @Nested
+    public abstract Property<JavaLauncher> getLauncher();
+
+    @OutputDirectory
+    public abstract DirectoryProperty getResult();
+
+    @OutputDirectory
+    public abstract DirectoryProperty getPitReports();
+
+    @LocalState
+    public abstract DirectoryProperty getWork();
+
+    void describe(Project project, Lazy<ProjectModel> model) {
+        Parts parts = new Parts(project, model);
+        onlyIf("the project is analysed", new Has(parts.value(ProjectModel::isAnalysed).orElse(false)));
+        getBuildFolder().set(project.getLayout().getBuildDirectory());
+        getJob().set(parts.value(ProjectModel::job));
+        getJob().finalizeValueOnRead();
+        getSources().from(parts.files(it -> it.ofCode(SourceSet::getAllSource)));
+        getClasses().from(parts.files(it -> it.ofCode(set -> set.getOutput().getClassesDirs())));
+        getTestClasspath()
+                .from(parts.files(it -> each(it, suite -> suite.classes.plus(suite.classpath))))
+                .from(parts.files(it -> it.classpaths().testRuntime));
+        getOtherClasses().from(parts.files(it -> it.classpaths().otherProjects));
+        getPitClasspath().from(parts.files(it -> it.classpaths().pit));
+        getTestInputs()
+                .from(parts.files(it -> each(it, suite -> suite.task.getInputs().getFiles())));
+        getOtherInputs().from(parts.files(ProjectModel::decidingBaseline));
+        getOtherInputs().from(parts.files(it -> Optional.ofNullable(it.entry().settings.get(Worker.LIBRARY)).stream()
+                .collect(Collectors.toList())));
+        getFilters().set(parts.value(it -> each(it, Suite::filter)));
+        getArgumentProviders().set(parts.value(it -> it.suites().stream()
+                .flatMap(suite -> suite.argumentProviders().stream())
+                .collect(Collectors.toList())));
+        getLauncher().set(parts.value(it -> it.leadingTest().getJavaLauncher()).flatMap(it -> it));
+        getPitReports().fileProvider(parts.value(ProjectModel::pitReports));
+        getOutputs().upToDateWhen(new Repeatable(true));
+        getOutputs().cacheIf("the result does not depend on git's state", new Repeatable(false));
+    }
+
+    private static <T> List<T> each(ProjectModel model, Function<Suite, T> part) {
+        return model.suites().stream().map(part).collect(Collectors.toList());
+    }
+
+    /** Parts of the model, read when Gradle needs them, and absent for a project that is not analysed. */
+    private static final class Parts {
+        private final Project project;
+        private final Lazy<ProjectModel> model;
+
+        Parts(Project project, Lazy<ProjectModel> model) {
+            this.project = project;
+            this.model = model;
+        }
+
+        <T> Provider<T> value(Function<ProjectModel, T> part) {
+            return project.provider(() -> model.get().isAnalysed() ? part.apply(model.get()) : null);
+        }
+
+        Callable<Object> files(Function<ProjectModel, Object> part) {
+            return () -> model.get().isAnalysed() ? part.apply(model.get()) : List.of();
+        }
+    }
+
+    private static final class Has implements Spec<Task> {
+        private final Provider<Boolean> condition;
+
+        Has(Provider<Boolean> condition) {
+            this.condition = condition;
+        }
+
+        @Override
+        public boolean isSatisfiedBy(Task task) {
+            return condition.get();
+        }
+    }
+
+    /** Whether the same inputs are sure to give the result that is at hand. */
+    private static final class Repeatable implements Spec<Task> {
+        private final boolean checkLastRun;
+
+        Repeatable(boolean checkLastRun) {
+            this.checkLastRun = checkLastRun;
+        }
+
+        @Override
+        public boolean isSatisfiedBy(Task task) {
+            AnalyseTask analysis = (AnalyseTask) task;
+            return analysis.getJob().get().settings.getOrDefault("since", "").isBlank()
+                    && !(checkLastRun && Files.exists(analysis.result().resolve(BROKEN)));
+        }
+    }
+
+    @TaskAction
+    public void analyse() throws IOException {
+        Folders.delete(result());
+        Files.createDirectories(result());
+        if (ClassFilter.topLevelClasses(getClasses().getAsFileTree()).isEmpty()) {
+            return;
+        }
+        // It stays if this build is killed.
+        Path broken = Files.writeString(result().resolve(BROKEN), "");
+        try {
+            Worker.Analysis analysis = worker().analyse(completeJob());
+            if (analysis.isBroken()) {
+                Files.writeString(broken, analysis.lost().orElse(""));
+                keepOutOfCache();
+            } else {
+                Files.delete(broken);
+            }
+        } catch (MutcrapException e) {
+            throw new GradleException(e.getMessage());
+        }
+    }
+
+    private Path result() {
+        return getResult().get().getAsFile().toPath();
+    }
+
+    private Worker worker() throws IOException {
+        List<File> classpath = new ArrayList<>(WorkerJars.unpack(getTemporaryDir()));
+        classpath.addAll(getPitClasspath().getFiles());
+        JavaLauncher launcher = getLauncher().get();
+        int version = launcher.getMetadata().getLanguageVersion().asInt();
+        Path java = launcher.getExecutablePath().getAsFile().toPath();
+        Log log = new Log(getLogger());
+        return version >= OLDEST_JAVA ? new Worker(java, version, classpath, log) : Worker.onThisJava(classpath, log);
+    }
+
+    private Job completeJob() {
+        Job job = getJob().get();
+        job.goal = getGoal().get();
+        job.run = result().resolve(RUN).toString();
+        job.work = getWork().get().getAsFile().getPath();
+        job.pitReports = getPitReports().get().getAsFile().getPath();
+        job.otherClasses.addAll(ProjectModel.paths(getOtherClasses().getFiles()));
+        // With test fixtures, the tests see their own project as a jar, which PIT would not mutate.
+        Set<File> classpath = new LinkedHashSet<>(getClasses().minus(getTestClasspath()).getFiles());
+        classpath.addAll(getTestClasspath().getFiles());
+        job.tests.classpath.addAll(ProjectModel.paths(classpath));
+        getArgumentProviders().get().forEach(provider -> provider.asArguments().forEach(job.tests.jvmArgs::add));
+        if (job.tests.java == null) {
+            job.tests.java = getLauncher().get().getExecutablePath().getAsFile().getPath();
+        }
+        excludeFiltered(job.tests);
+        return job;
+    }
+
+    private void excludeFiltered(Job.Tests tests) {
+        Set<String> left = new TreeSet<>();
+        for (String folder : tests.classes) {
+            left.addAll(ClassFilter.topLevelClasses(
+                    getTestClasspath().filter(new File(folder)::equals).getAsFileTree()));
+        }
+        for (ClassFilter filter : getFilters().get()) {
+            Set<String> selected = filter.selected();
+            left.removeAll(selected);
+            for (String pattern : filter.patterns.finerThan(selected)) {
+                getLogger()
+                        .warn(
+                                "The test filter \"{}\" selects within a class, but PIT takes whole classes, so all"
+                                        + " tests of that class run. Use a tag to leave out single tests.",
+                                pattern);
+            }
+        }
+        left.forEach(name -> tests.excludes.add(Pattern.quote(name)));
+    }
+
+    /**
+     * A failed task is not cached, but it would also end the build before the one report. No public API says "done, but
+     * do not store", so this uses the one that Gradle keeps stable for Develocity.
+     */
+    private void keepOutOfCache() {
+        try {
+            getOutputs().getClass().getMethod("doNotStoreInCache").invoke(getOutputs());
+        } catch (ReflectiveOperationException e) {
+            throw new GradleException("The analysis broke; see " + getWork().get() + ". This version of Gradle cannot"
+                    + " keep it out of the build cache unless it fails. Run with --continue to get the report.");
+        }
+    }
+}

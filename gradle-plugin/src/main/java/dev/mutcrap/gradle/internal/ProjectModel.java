@@ -1,0 +1,253 @@
+package dev.mutcrap.gradle.internal;
+
+import dev.mutcrap.launch.Job;
+import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.launch.Toolkit;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gradle.api.Project;
+import org.gradle.api.file.FileCollection;
+import org.gradle.api.tasks.SourceSet;
+import org.gradle.api.tasks.SourceSetContainer;
+import org.gradle.api.tasks.testing.Test;
+
+/** Reads a configured project: whether it is analysed, and with which code, tests and tools. */
+final class ProjectModel {
+    static final String SUPPORTED = "mutcrap supports Java and Kotlin/JVM projects";
+
+    private final Project project;
+    private final Settings settings;
+    private final Optional<PitestPlugin> pitest;
+    private final List<String> warnings = new ArrayList<>();
+
+    /** The production code, with the project that holds it. */
+    private final Map<SourceSet, Project> code = new LinkedHashMap<>();
+
+    private final List<Suite> suites = new ArrayList<>();
+    private final String skipped;
+    private String refusal;
+    private Classpaths classpaths;
+    private Map<String, List<String>> pitOptions;
+
+    ProjectModel(Project project) {
+        this.project = project;
+        this.settings = new Settings(project);
+        this.pitest = PitestPlugin.of(project);
+        this.skipped = settings.skips()
+                ? "skip is set"
+                : unsupported(project).map(it -> it + "; " + SUPPORTED).orElse(null);
+        if (isAnalysed()) {
+            try {
+                pitOptions = settings.pitOptions();
+                findSuites();
+                classpaths = new Classpaths(project, suites, pitVersion(), pitest);
+                findCode();
+            } catch (MutcrapException e) {
+                // Thrown by a task, once the old reports are gone.
+                refusal = e.getMessage();
+            }
+        }
+    }
+
+    /** Whether the report must account for this project. One that only groups others is not a module. */
+    static boolean isModule(Project project) {
+        return isJvm(project) || unsupported(project).isPresent();
+    }
+
+    private static boolean isJvm(Project project) {
+        return project.getPluginManager().hasPlugin("java");
+    }
+
+    private static Optional<String> unsupported(Project project) {
+        if (project.getPluginManager().hasPlugin("org.jetbrains.kotlin.multiplatform")) {
+            return Optional.of("it is a Kotlin Multiplatform project");
+        }
+        return Stream.of("base", "application", "library", "dynamic-feature", "test")
+                .filter(kind -> project.getPluginManager().hasPlugin("com.android." + kind))
+                .findAny()
+                .map(kind -> "it is an Android project");
+    }
+
+    boolean isAnalysed() {
+        return isJvm(project) && skipped == null && refusal == null;
+    }
+
+    /** What is wrong with its settings, or null. */
+    String refusal() {
+        return refusal;
+    }
+
+    Entry entry() {
+        Entry entry = new Entry(Wiring.module(project));
+        entry.settings.putAll(settings.forLibrary());
+        entry.warnings.addAll(warnings);
+        entry.skipped = skipped;
+        entry.skippedOnPurpose = settings.skips();
+        return entry;
+    }
+
+    private String pitVersion() {
+        return settings.text(Settings.PIT_VERSION, Toolkit.DEFAULT_PIT);
+    }
+
+    private void findSuites() throws MutcrapException {
+        List<String> names = settings.list(Settings.TEST_TASKS);
+        for (String name : names) {
+            // Projects inherit the names, and not all have every kind of test.
+            if (project.getRootProject().getAllprojects().stream().noneMatch(it -> tests(it).contains(name))) {
+                throw new MutcrapException("The setting testTasks names \"" + name
+                        + "\", but no project has such a test task. Give some of: " + String.join(", ", tests(project))
+                        + ".");
+            }
+            if (tests(project).contains(name)) {
+                suites.add(Suite.of(test(name), sourceSets(project)));
+            }
+        }
+        if (names.isEmpty()) {
+            pitest.map(it -> it.sourceSets("testSourceSets"))
+                    .orElse(List.of(sourceSets(project).getByName(SourceSet.TEST_SOURCE_SET_NAME)))
+                    .forEach(set -> suites.add(suiteOf(set)));
+        }
+    }
+
+    /** A source set is run by the task of its name, as with test suites, or else as {@code test} would run it. */
+    private Suite suiteOf(SourceSet set) {
+        return tests(project).contains(set.getName())
+                ? Suite.of(test(set.getName()), sourceSets(project))
+                : Suite.like(test("test"), set);
+    }
+
+    private void findCode() {
+        code.put(main(project), project);
+        for (SourceSet set : pitest.map(it -> it.sourceSets("mainSourceSets")).orElse(List.of())) {
+            jvmProjects().filter(it -> sourceSets(it).contains(set)).forEach(owner -> code.put(set, owner));
+        }
+        if (settings.isOn(Settings.CROSS_MODULE)) {
+            jvmProjects()
+                    .filter(other -> classpaths.dependsDirectlyOn(other))
+                    .forEach(other -> code.put(main(other), other));
+        }
+        if (pitest.filter(it -> !it.items("additionalMutableCodePaths").isEmpty())
+                .isPresent()) {
+            warnings.add("mutcrap does not read additionalMutableCodePaths. To let these tests count for other"
+                    + " projects, set mutcrap { pit { crossModule = true } }.");
+        }
+    }
+
+    /** All of the job that is known before anything is compiled. */
+    Job job() {
+        Job job = new Job();
+        job.root = project.getRootDir().getPath();
+        job.settings.putAll(settings.forLibrary());
+        job.renewBaseline = ConcludingTask.RENEW_BASELINE;
+        job.pitVersion = pitVersion();
+        job.pit.putAll(pitOptions);
+        job.pit.remove("reportsDirectory");
+        job.pluginConfiguration.putAll(settings.pluginConfiguration());
+        Map<Project, Job.Code> modules = new LinkedHashMap<>();
+        code.forEach((set, owner) -> describe(set, owner, modules.computeIfAbsent(owner, it -> new Job.Code())));
+        job.code.addAll(modules.values());
+        Stream.concat(code.keySet().stream(), testSets())
+                .forEach(set -> job.resources.addAll(paths(set.getResources().getSrcDirs())));
+        testSets().forEach(set -> job.tests.sources.addAll(paths(sourceFolders(set))));
+        jvmProjects().filter(it -> !it.equals(project)).map(Wiring::module).forEach(job.otherModules::add);
+        job.tests.framework = classpaths.hasFramework();
+        job.tests.workingDirectory = project.getProjectDir().getPath();
+        Suite.describe(suites, job.tests);
+        job.tests.jvmArgs.addAll(settings.list(Settings.JVM_ARGS));
+        job.tests.java = pitest.flatMap(it -> it.text("jvmPath")).orElse(null);
+        return job;
+    }
+
+    private static void describe(SourceSet set, Project owner, Job.Code code) {
+        Path build = buildFolder(owner).toPath();
+        code.module = Wiring.module(owner);
+        code.classes.addAll(paths(set.getOutput().getClassesDirs().getFiles()));
+        for (File folder : sourceFolders(set)) {
+            (folder.toPath().startsWith(build) ? code.generatedSources : code.sources).add(folder.getPath());
+        }
+        code.generatedSources.addAll(
+                paths(set.getOutput().getGeneratedSourcesDirs().getFiles()));
+    }
+
+    private static List<File> sourceFolders(SourceSet set) {
+        Set<File> java = set.getJava().getSrcDirs();
+        Set<File> resources = set.getResources().getSrcDirs();
+        return set.getAllSource().getSrcDirs().stream()
+                .filter(folder -> java.contains(folder) || !resources.contains(folder))
+                .collect(Collectors.toList());
+    }
+
+    File pitReports() {
+        String folder = new File(buildFolder(project), "reports/pitest").getPath();
+        return project.file(settings.text(Settings.PIT + "reportsDirectory", folder));
+    }
+
+    /** The baseline, if it decides which mutants run. */
+    List<File> decidingBaseline() {
+        String file = settings.text("baseline", "").trim();
+        return settings.isOn("fast")
+                ? List.of(project.getRootProject().file(file.isEmpty() ? "mutcrap-baseline.json" : file))
+                : List.of();
+    }
+
+    /** What the production code gives, such as its sources or class folders. */
+    List<FileCollection> ofCode(Function<SourceSet, FileCollection> part) {
+        return code.keySet().stream().map(part).collect(Collectors.toList());
+    }
+
+    List<Suite> suites() {
+        return suites;
+    }
+
+    Classpaths classpaths() {
+        return classpaths;
+    }
+
+    /** The task whose Java runs the tests. */
+    Test leadingTest() {
+        return suites.isEmpty() ? test("test") : suites.get(0).task;
+    }
+
+    private Stream<SourceSet> testSets() {
+        return suites.stream().flatMap(suite -> suite.sourceSets.stream()).distinct();
+    }
+
+    private Stream<Project> jvmProjects() {
+        return project.getRootProject().getAllprojects().stream().filter(ProjectModel::isJvm);
+    }
+
+    private Test test(String name) {
+        return project.getTasks().withType(Test.class).getByName(name);
+    }
+
+    private static Set<String> tests(Project project) {
+        return project.getTasks().withType(Test.class).getNames();
+    }
+
+    private static SourceSet main(Project project) {
+        return sourceSets(project).getByName(SourceSet.MAIN_SOURCE_SET_NAME);
+    }
+
+    private static SourceSetContainer sourceSets(Project project) {
+        return project.getExtensions().getByType(SourceSetContainer.class);
+    }
+
+    static File buildFolder(Project project) {
+        return project.getLayout().getBuildDirectory().get().getAsFile();
+    }
+
+    static List<String> paths(Collection<File> files) {
+        return files.stream().map(File::getPath).collect(Collectors.toList());
+    }
+}

@@ -1,0 +1,175 @@
+package dev.mutcrap.gradle.internal;
+
+import dev.mutcrap.gradle.MutcrapExtension;
+import dev.mutcrap.launch.Folders;
+import dev.mutcrap.launch.Gate;
+import java.io.File;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.gradle.api.Project;
+import org.gradle.api.file.Directory;
+import org.gradle.api.provider.Provider;
+import org.gradle.api.services.BuildService;
+import org.gradle.api.services.BuildServiceParameters;
+import org.gradle.api.tasks.TaskContainer;
+import org.gradle.api.tasks.TaskProvider;
+
+/**
+ * Registers the tasks. They run in this order: the root's {@code mutcrapPrepare}, each project's {@code mutcrapAnalyse}
+ * and {@code mutcrapCollect}, the root's {@code mutcrapVerdict}.
+ *
+ * <p>Sibling projects can load this plugin through different class loaders, so they share only task names and files.
+ */
+public final class Wiring {
+    static final String NAME = "mutcrap";
+
+    private static final String PREPARE = "mutcrapPrepare";
+    private static final String ANALYSE = "mutcrapAnalyse";
+    private static final String COLLECT = "mutcrapCollect";
+    private static final String VERDICT = "mutcrapVerdict";
+    private static final String CHECK = "mutcrapCheck";
+    private static final String REPORT = "mutcrapReport";
+    private static final String BASELINE = "mutcrapBaseline";
+    private static final String GROUP = "verification";
+
+    private Wiring() {}
+
+    /** One analysis uses all cores, so projects take turns. */
+    public abstract static class Turn implements BuildService<BuildServiceParameters.None> {}
+
+    public static void apply(Project project) {
+        Settings.leaveUnset(project.getExtensions().create(NAME, MutcrapExtension.class));
+        project.getConfigurations().create(NAME, plugins -> {
+            plugins.setDescription("Extra PIT plugins for mutcrap.");
+            plugins.setCanBeConsumed(false);
+            plugins.setCanBeResolved(false);
+        });
+        Project root = project.getRootProject();
+        if (!has(root, VERDICT)) {
+            registerBuildTasks(root);
+        }
+        registerModuleTasks(project);
+        registerGoal(project, CHECK, "Runs the mutation tests and fails on risky methods.");
+        registerGoal(project, REPORT, "Runs the mutation tests and writes the reports, without gating.");
+        registerGoal(project, BASELINE, "Records today's risky methods, or tightens the record.");
+    }
+
+    private static void registerBuildTasks(Project root) {
+        TaskContainer tasks = root.getTasks();
+        Provider<Directory> reports = root.getLayout().getBuildDirectory().dir("reports/" + NAME);
+        tasks.withType(ConcludingTask.class).configureEach(task -> {
+            task.getRoot().set(root.getProjectDir());
+            task.getReports().set(reports);
+            task.getSettings().set(root.provider(() -> new Settings(root).forLibrary()));
+            task.getSkip().set(root.provider(() -> new Settings(root).skips()));
+        });
+        tasks.register(PREPARE, PrepareTask.class, task -> {
+            task.getReports().set(reports);
+            task.getCollected().set(collected(root));
+        });
+        tasks.register(VERDICT, VerdictTask.class, task -> {
+            task.dependsOn(PREPARE);
+            task.mustRunAfter((Callable<?>) () -> root.getAllprojects().stream()
+                    .filter(project -> has(project, COLLECT))
+                    .map(project -> project.getTasks().named(COLLECT))
+                    .collect(Collectors.toList()));
+            task.getCollected().set(collected(root));
+            task.getModules().set(root.provider(() -> requested(root, COLLECT)));
+            task.getGoals().set(root.provider(() -> goals(root)));
+        });
+        tasks.register("mutcrapMerge", MergeTask.class, task -> {
+            task.setGroup(GROUP);
+            task.setDescription("Joins the shard reports in -Pmutcrap.reports and fails on risky methods.");
+            task.mustRunAfter(VERDICT);
+            task.getShards().set(root.provider(() -> new Settings(root).list(Settings.REPORTS)));
+        });
+    }
+
+    private static void registerModuleTasks(Project project) {
+        TaskContainer tasks = project.getTasks();
+        Project root = project.getRootProject();
+        TaskProvider<?> prepare = root.getTasks().named(PREPARE);
+        Provider<Directory> folder = project.getLayout().getBuildDirectory().dir(NAME);
+        // The build script has yet to run, so nothing may be read before the task graph asks for it.
+        Lazy<ProjectModel> model = new Lazy<>(() -> new ProjectModel(project));
+        Provider<Turn> turn = project.getGradle()
+                .getSharedServices()
+                .registerIfAbsent("mutcrapTurn", Turn.class, spec -> spec.getMaxParallelUsages()
+                        .set(1));
+        TaskProvider<AnalyseTask> analyse = tasks.register(ANALYSE, AnalyseTask.class, task -> {
+            task.usesService(turn);
+            task.getResult().set(folder.map(it -> it.dir("result")));
+            task.getWork().set(folder.map(it -> it.dir("work")));
+            task.getGoal().set(project.provider(() -> goals(root).get(0)));
+            task.describe(project, model);
+        });
+        tasks.register(COLLECT, CollectTask.class, task -> {
+            task.dependsOn(prepare, (Callable<?>) () -> model.get().isAnalysed() ? analyse : List.of());
+            task.getCollected().set(collected(root));
+            task.getResult().set(folder.map(it -> it.dir("result")));
+            task.getAnalysed()
+                    .set(project.provider(() -> analyse.get().getEnabled() && isRequested(project, ANALYSE)));
+            task.getEntry().set(project.provider(() -> model.get().entry()));
+            task.getRefusal().set(project.provider(() -> model.get().refusal()));
+        });
+        // Old reports must be gone before anything, such as a compiler, can end the build.
+        tasks.configureEach(task -> {
+            if (!task.getName().equals(PREPARE)) {
+                task.mustRunAfter(prepare);
+            }
+        });
+    }
+
+    private static void registerGoal(Project project, String name, String description) {
+        project.getTasks().register(name, task -> {
+            task.setGroup(GROUP);
+            task.setDescription(description);
+            task.dependsOn(project.getRootProject().getTasks().named(VERDICT));
+            task.dependsOn((Callable<?>) () -> project.getAllprojects().stream()
+                    .map(below -> evaluated(project, below))
+                    .filter(ProjectModel::isModule)
+                    .map(module -> module.getTasks().named(COLLECT))
+                    .collect(Collectors.toList()));
+        });
+    }
+
+    /** With configuration on demand, a project that was not asked for would seem to hold no code. */
+    private static Project evaluated(Project project, Project other) {
+        return other.getState().getExecuted() ? other : project.evaluationDependsOn(other.getPath());
+    }
+
+    /** What the user asked for, in the order in which it is done. A check includes a report. */
+    private static List<Gate.Goal> goals(Project root) {
+        boolean check = !requested(root, CHECK).isEmpty();
+        if (!requested(root, BASELINE).isEmpty()) {
+            return check ? List.of(Gate.Goal.BASELINE, Gate.Goal.CHECK) : List.of(Gate.Goal.BASELINE);
+        }
+        return List.of(!check && !requested(root, REPORT).isEmpty() ? Gate.Goal.REPORT : Gate.Goal.CHECK);
+    }
+
+    /** The modules whose task of this name is part of the build. */
+    private static List<String> requested(Project root, String task) {
+        return root.getAllprojects().stream()
+                .filter(project -> isRequested(project, task))
+                .map(Wiring::module)
+                .collect(Collectors.toList());
+    }
+
+    private static boolean isRequested(Project project, String task) {
+        return project.getGradle().getTaskGraph().hasTask(project.absoluteProjectPath(task));
+    }
+
+    private static boolean has(Project project, String task) {
+        return project.getTasks().getNames().contains(task);
+    }
+
+    private static Provider<Directory> collected(Project root) {
+        return root.getLayout().getBuildDirectory().dir(NAME + "/collected");
+    }
+
+    static String module(Project project) {
+        File root = project.getRootDir();
+        return Folders.name(root.toPath(), project.getProjectDir().toPath());
+    }
+}
