@@ -9,6 +9,8 @@ public final class MutcrapPlugin implements Plugin<Project> {
     @Override
     public void apply(Project project) {
         Wiring.apply(project);
-        project.getChildProjects().values().forEach(child -> child.getPluginManager().apply(MutcrapPlugin.class));
+        project.getChildProjects()
+                .values()
+                .forEach(child -> child.getPluginManager().apply(MutcrapPlugin.class));
     }
 }

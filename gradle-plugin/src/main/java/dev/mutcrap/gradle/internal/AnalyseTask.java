@@ -118,7 +118,9 @@ public abstract class AnalyseTask extends DefaultTask {
 
     void describe(Project project, Lazy<ProjectModel> model) {
         Parts parts = new Parts(project, model);
-        onlyIf("the project is analysed", new Has(parts.value(ProjectModel::isAnalysed).orElse(false)));
+        onlyIf(
+                "the project is analysed",
+                new Has(parts.value(ProjectModel::isAnalysed).orElse(false)));
         getBuildFolder().set(project.getLayout().getBuildDirectory());
         getJob().set(parts.value(ProjectModel::job));
         getJob().finalizeValueOnRead();
@@ -132,12 +134,14 @@ public abstract class AnalyseTask extends DefaultTask {
         getTestInputs()
                 .from(parts.files(it -> each(it, suite -> suite.task.getInputs().getFiles())));
         getOtherInputs().from(parts.files(ProjectModel::decidingBaseline));
-        getOtherInputs().from(parts.files(it -> Optional.ofNullable(it.entry().settings.get(Worker.LIBRARY)).stream()
-                .collect(Collectors.toList())));
+        getOtherInputs()
+                .from(parts.files(it -> Optional.ofNullable(it.entry().settings.get(Worker.LIBRARY)).stream()
+                        .collect(Collectors.toList())));
         getFilters().set(parts.value(it -> each(it, Suite::filter)));
-        getArgumentProviders().set(parts.value(it -> it.suites().stream()
-                .flatMap(suite -> suite.argumentProviders().stream())
-                .collect(Collectors.toList())));
+        getArgumentProviders()
+                .set(parts.value(it -> it.suites().stream()
+                        .flatMap(suite -> suite.argumentProviders().stream())
+                        .collect(Collectors.toList())));
         getLauncher().set(parts.value(it -> it.leadingTest().getJavaLauncher()).flatMap(it -> it));
         getPitReports().fileProvider(parts.value(ProjectModel::pitReports));
         getOutputs().upToDateWhen(new Repeatable(true));
@@ -240,7 +244,8 @@ public abstract class AnalyseTask extends DefaultTask {
         job.pitReports = getPitReports().get().getAsFile().getPath();
         job.otherClasses.addAll(ProjectModel.paths(getOtherClasses().getFiles()));
         // With test fixtures, the tests see their own project as a jar, which PIT would not mutate.
-        Set<File> classpath = new LinkedHashSet<>(getClasses().minus(getTestClasspath()).getFiles());
+        Set<File> classpath =
+                new LinkedHashSet<>(getClasses().minus(getTestClasspath()).getFiles());
         classpath.addAll(getTestClasspath().getFiles());
         job.tests.classpath.addAll(ProjectModel.paths(classpath));
         getArgumentProviders().get().forEach(provider -> provider.asArguments().forEach(job.tests.jvmArgs::add));

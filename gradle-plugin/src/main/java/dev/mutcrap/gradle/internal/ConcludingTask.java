@@ -17,7 +17,8 @@ import org.gradle.api.tasks.VerificationException;
 /** Writes the build's reports and gives its verdict. */
 @UntrackedTask(because = "Each build states its verdict")
 public abstract class ConcludingTask extends DefaultTask {
-    static final String RENEW_BASELINE = "gradle mutcrapBaseline -Pmutcrap.acceptDebt=true";
+    @Internal
+    public abstract Property<String> getRenewBaseline();
 
     @Internal
     public abstract DirectoryProperty getRoot();
@@ -36,7 +37,7 @@ public abstract class ConcludingTask extends DefaultTask {
         gate.root = getRoot().get().getAsFile().getPath();
         gate.out = getReports().get().getAsFile().getPath();
         gate.settings.putAll(getSettings().get());
-        gate.renewBaseline = RENEW_BASELINE;
+        gate.renewBaseline = getRenewBaseline().get();
         return gate;
     }
 

@@ -35,8 +35,8 @@ final class Groups {
         all.forEach(it -> union.excluded.addAll(it.excluded));
         // A group stays out unless some task asks for it, by name or by asking for all.
         for (Groups one : all) {
-            union.excluded.removeIf(group ->
-                    !one.excluded.contains(group) && (one.included.isEmpty() || one.included.contains(group)));
+            union.excluded.removeIf(
+                    group -> !one.excluded.contains(group) && (one.included.isEmpty() || one.included.contains(group)));
         }
         if (all.stream().noneMatch(it -> it.included.isEmpty())) {
             all.forEach(it -> union.included.addAll(it.included));

@@ -21,8 +21,8 @@ final class JobKey {
     private JobKey() {}
 
     static String of(Job job, File buildFolder) {
-        JsonSerializer<String> relocate = (text, type, context) -> new JsonPrimitive(
-                text.replace(buildFolder.getPath(), "$BUILD").replace(job.root, "$ROOT"));
+        JsonSerializer<String> relocate = (text, type, context) ->
+                new JsonPrimitive(text.replace(buildFolder.getPath(), "$BUILD").replace(job.root, "$ROOT"));
         JsonObject key = new GsonBuilder()
                 .registerTypeAdapter(String.class, relocate)
                 .create()
@@ -34,6 +34,7 @@ final class JobKey {
             WHEN_FAST.forEach(settings::remove);
         }
         key.getAsJsonObject("pit").remove("threads");
+        key.remove("renewBaseline");
         // Only `since` reads it, and that is never cached.
         key.remove("otherModules");
         return key.toString();

@@ -41,7 +41,8 @@ final class NamePatterns {
         // As in Gradle, a pattern that starts with a capital letter is about the simple name.
         boolean simple = !pattern.isEmpty() && Character.isUpperCase(pattern.charAt(0));
         String subject = simple ? name.substring(name.lastIndexOf('.') + 1) : name;
-        String regex = Arrays.stream(pattern.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
+        String regex =
+                Arrays.stream(pattern.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
         return subject.matches(regex) || (pattern.endsWith("*") && (subject + ".").matches(regex));
     }
 

@@ -104,7 +104,8 @@ final class ProjectModel {
         List<String> names = settings.list(Settings.TEST_TASKS);
         for (String name : names) {
             // Projects inherit the names, and not all have every kind of test.
-            if (project.getRootProject().getAllprojects().stream().noneMatch(it -> tests(it).contains(name))) {
+            if (project.getRootProject().getAllprojects().stream()
+                    .noneMatch(it -> tests(it).contains(name))) {
                 throw new MutcrapException("The setting testTasks names \"" + name
                         + "\", but no project has such a test task. Give some of: " + String.join(", ", tests(project))
                         + ".");
@@ -149,7 +150,7 @@ final class ProjectModel {
         Job job = new Job();
         job.root = project.getRootDir().getPath();
         job.settings.putAll(settings.forLibrary());
-        job.renewBaseline = ConcludingTask.RENEW_BASELINE;
+        job.renewBaseline = Settings.renewBaseline(project);
         job.pitVersion = pitVersion();
         job.pit.putAll(pitOptions);
         job.pit.remove("reportsDirectory");

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -49,11 +50,27 @@ final class Settings {
         }
         providers.gradlePropertiesPrefixedBy(PREFIX).get().forEach((key, value) -> {
             String name = key.substring(PREFIX.length());
-            put(name, value.isEmpty() && FLAGS.contains(name) ? true : value);
+            // Builds commonly keep a plugin's version in a property such as mutcrap.version.
+            if (name.startsWith(PIT) || !name.toLowerCase(Locale.ROOT).endsWith("version")) {
+                put(name, value.isEmpty() && FLAGS.contains(name) ? "true" : value);
+            }
         });
         // The worker does not run in the project's folder.
         given.computeIfPresent(
                 Worker.LIBRARY, (name, file) -> project.getRootDir().toPath().resolve(file.toString()));
+    }
+
+    /** The command that records the baseline afresh, with the settings that only properties gave. */
+    static String renewBaseline(Project project) {
+        StringBuilder command = new StringBuilder("gradle mutcrapBaseline");
+        for (String name : List.of("limit", "policy", "exclude", "kotlin", "lambdas", "baseline")) {
+            String value = project.getProviders().gradleProperty(PREFIX + name).getOrNull();
+            if (value != null) {
+                String quoted = value.matches("[\\w./,-]+") ? value : "'" + value.replace("'", "'\\''") + "'";
+                command.append(" -P" + PREFIX + name + "=" + quoted);
+            }
+        }
+        return command + " -P" + PREFIX + "acceptDebt";
     }
 
     /** A list starts empty, which would hide what it inherits. */
@@ -89,9 +106,8 @@ final class Settings {
                     && getter.getParameterCount() == 0
                     && Provider.class.isAssignableFrom(getter.getReturnType())) {
                 try {
-                    properties.put(
-                            Character.toLowerCase(name.charAt(3)) + name.substring(4),
-                            (Provider<?>) getter.invoke(block));
+                    properties.put(Character.toLowerCase(name.charAt(3)) + name.substring(4), (Provider<?>)
+                            getter.invoke(block));
                 } catch (ReflectiveOperationException e) {
                     throw new IllegalStateException("Cannot call " + getter, e);
                 }
@@ -125,7 +141,9 @@ final class Settings {
                 PitOption option = PitOption.named(key.substring(PIT.length()))
                         .orElseThrow(() -> new MutcrapException("There is no setting " + PREFIX + key
                                 + ". PIT's options are: version, crossModule, jvmArgs, pluginConfiguration.KEY, "
-                                + Arrays.stream(PitOption.values()).map(Enum::name).collect(Collectors.joining(", "))
+                                + Arrays.stream(PitOption.values())
+                                        .map(Enum::name)
+                                        .collect(Collectors.joining(", "))
                                 + "."));
                 options.put(option.name(), option.isList() ? list(key) : List.of(text(key, "")));
             }

@@ -27,7 +27,12 @@ final class Suite {
     final FileCollection classpath;
     private final FileTree candidates;
 
-    private Suite(Test task, List<SourceSet> sourceSets, FileCollection classes, FileTree candidates, FileCollection classpath) {
+    private Suite(
+            Test task,
+            List<SourceSet> sourceSets,
+            FileCollection classes,
+            FileTree candidates,
+            FileCollection classpath) {
         this.task = task;
         this.sourceSets = sourceSets;
         this.classes = classes;
@@ -40,8 +45,8 @@ final class Suite {
         FileCollection classes = task.getTestClassesDirs() == null ? none : task.getTestClassesDirs();
         Set<File> folders = classes.getFiles();
         List<SourceSet> sets = all.stream()
-                .filter(set -> !Collections.disjoint(
-                        set.getOutput().getClassesDirs().getFiles(), folders))
+                .filter(set ->
+                        !Collections.disjoint(set.getOutput().getClassesDirs().getFiles(), folders))
                 .collect(Collectors.toList());
         return new Suite(
                 task,

@@ -62,6 +62,7 @@ public final class Wiring {
             task.getRoot().set(root.getProjectDir());
             task.getReports().set(reports);
             task.getSettings().set(root.provider(() -> new Settings(root).forLibrary()));
+            task.getRenewBaseline().set(root.provider(() -> Settings.renewBaseline(root)));
             task.getSkip().set(root.provider(() -> new Settings(root).skips()));
         });
         tasks.register(PREPARE, PrepareTask.class, task -> {
@@ -95,8 +96,10 @@ public final class Wiring {
         Lazy<ProjectModel> model = new Lazy<>(() -> new ProjectModel(project));
         Provider<Turn> turn = project.getGradle()
                 .getSharedServices()
-                .registerIfAbsent("mutcrapTurn", Turn.class, spec -> spec.getMaxParallelUsages()
-                        .set(1));
+                .registerIfAbsent(
+                        "mutcrapTurn",
+                        Turn.class,
+                        spec -> spec.getMaxParallelUsages().set(1));
         TaskProvider<AnalyseTask> analyse = tasks.register(ANALYSE, AnalyseTask.class, task -> {
             task.usesService(turn);
             task.getResult().set(folder.map(it -> it.dir("result")));
@@ -108,8 +111,7 @@ public final class Wiring {
             task.dependsOn(prepare, (Callable<?>) () -> model.get().isAnalysed() ? analyse : List.of());
             task.getCollected().set(collected(root));
             task.getResult().set(folder.map(it -> it.dir("result")));
-            task.getAnalysed()
-                    .set(project.provider(() -> analyse.get().getEnabled() && isRequested(project, ANALYSE)));
+            task.getAnalysed().set(project.provider(() -> analyse.get().getEnabled() && isRequested(project, ANALYSE)));
             task.getEntry().set(project.provider(() -> model.get().entry()));
             task.getRefusal().set(project.provider(() -> model.get().refusal()));
         });
