@@ -24,6 +24,7 @@
     <module>maven-plugin</module>
     <module>gradle-plugin</module>
     <module>gradle-plugin/marker</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>
