@@ -117,7 +117,7 @@ fn finish(
         recorded = Some(record(&request.root, runs.clone(), &mut config));
         report = evaluate(runs, &config);
     }
-    let written = publish(&report, &request.out)?;
+    let published = publish(&report, &config.settings.formats, &request.root, &request.out)?;
     // The reports are written even if the baseline could not be.
     let recorded = recorded.transpose()?;
 
@@ -134,7 +134,7 @@ fn finish(
     let mut lines = console::summary(&report);
     lines.push(Line::new(Level::Info, ""));
     lines.extend(missed.iter().map(|missed| Line::new(Level::Warning, missed)));
-    lines.extend(written.iter().map(|path| Line::new(Level::Info, &format!("Report: {}", path.display()))));
+    lines.extend(published);
     // Only a failing goal prints errors.
     lines.push(if success && verdict.level == Level::Error {
         Line { level: Level::Warning, ..verdict }

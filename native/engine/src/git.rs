@@ -39,6 +39,17 @@ fn prefix(root: &Path) -> Result<String, String> {
     line(root, &["rev-parse", "--show-prefix"])
 }
 
+/// As [`prefix`], but empty outside a repository. Containers often lack git, or it distrusts a checkout that another
+/// user owns; then the nearest `.git` above `root` marks the repository.
+pub(crate) fn prefix_or_none(root: &Path) -> String {
+    let by_marker = || {
+        let root = root.canonicalize().ok()?;
+        let below = root.strip_prefix(root.ancestors().find(|folder| folder.join(".git").exists())?).ok()?;
+        Some(below.iter().map(|name| format!("{}/", name.to_string_lossy())).collect())
+    };
+    prefix(root).ok().or_else(by_marker).unwrap_or_default()
+}
+
 fn merge_base(root: &Path, revision: &str) -> Result<String, String> {
     let shallow = || line(root, &["rev-parse", "--is-shallow-repository"]).is_ok_and(|answer| answer == "true");
     let deepen = "This clone is shallow: run \"git fetch --unshallow\", or check out with fetch-depth: 0 (GitHub Actions) or GIT_DEPTH: 0 (GitLab).";

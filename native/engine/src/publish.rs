@@ -1,15 +1,61 @@
 //! Writes the reports.
 
-use std::path::{Path, PathBuf};
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::Path,
+};
 
-use mutcrap_formats::json;
-use mutcrap_rules::report::Report;
+use mutcrap_formats::{
+    console::{Level, Line},
+    json,
+    writers::{self, Project},
+};
+use mutcrap_rules::{report::Report, settings::Format};
 
-use crate::{Error, files};
+use crate::{Error, files, git};
 
-/// Returns the files written. `report.json` comes last, so that its presence means that all are whole.
-pub(crate) fn publish(report: &Report, out: &Path) -> Result<Vec<PathBuf>, Error> {
+/// GitHub shows nothing of a step's summary that is larger.
+const MAX_JOB_SUMMARY: u64 = 1 << 20;
+
+/// Returns what the console says of the files. `report.json` comes last, so that its presence means that all are whole.
+pub(crate) fn publish(report: &Report, formats: &[Format], root: &Path, out: &Path) -> Result<Vec<Line>, Error> {
+    let needs_prefix = formats.iter().copied().any(writers::needs_prefix);
+    let prefix = if needs_prefix { git::prefix_or_none(root) } else { String::new() };
+    let project = Project { read: &|file| files::source(root, file), prefix: &prefix };
+    let written = |path: &Path| Line::new(Level::Info, &format!("Report: {}", path.display()));
+    let mut lines = Vec::new();
+    for &format in formats {
+        let path = out.join(writers::file_name(format));
+        files::write_atomically(&path, |out| writers::write(format, report, &project, out))?;
+        lines.push(written(&path));
+        if format == Format::Markdown {
+            lines.extend(add_to_job_summary(&path));
+        }
+    }
     let path = out.join(json::FILE_NAME);
     files::write_atomically(&path, |out| json::write(report, out))?;
-    Ok(vec![path])
+    lines.push(written(&path));
+    Ok(lines)
+}
+
+/// On GitHub Actions. A failure is only a warning: the summary is a copy, and the verdict must still come.
+fn add_to_job_summary(markdown: &Path) -> Option<Line> {
+    let summary = env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty())?;
+    let cause = append(markdown, summary.as_ref()).err()?;
+    let (summary, markdown) = (summary.display(), markdown.display());
+    let text =
+        format!("Cannot add to the job summary {summary} (GITHUB_STEP_SUMMARY): {cause}. Read {markdown} instead.");
+    Some(Line::new(Level::Warning, &text))
+}
+
+fn append(markdown: &Path, summary: &Path) -> io::Result<()> {
+    let mut file = fs::File::options().create(true).append(true).open(summary)?;
+    let present = file.metadata()?.len();
+    // An empty line ends whatever block the step wrote before.
+    let text = [if present == 0 { &b""[..] } else { b"\n\n" }, &fs::read(markdown)?].concat();
+    if present + text.len() as u64 > MAX_JOB_SUMMARY {
+        return Err(io::Error::other("it would exceed GitHub's limit of 1 MiB"));
+    }
+    file.write_all(&text)
 }

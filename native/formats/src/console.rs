@@ -1,9 +1,9 @@
 //! The summary that a person reads at the end of a build.
 
-use mutcrap_rules::report::{Counts, DebtStatus, Gate, Method, Report, Verdict};
+use mutcrap_rules::report::{DebtStatus, Gate, Method, Report, Verdict};
 use serde::Serialize;
 
-use crate::words::{self, count};
+use crate::words;
 
 /// More would bury the verdict; `report.json` has them all.
 const MAX_METHODS: usize = 200;
@@ -26,8 +26,7 @@ pub struct Line {
 impl Line {
     /// Control characters are escaped, so that users' text cannot drive the terminal or forge a line.
     pub fn new(level: Level, text: &str) -> Self {
-        let visible = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
-        Self { level, text: text.chars().map(visible).collect() }
+        Self { level, text: words::visible(text) }
     }
 }
 
@@ -40,8 +39,9 @@ pub fn verdict(report: &Report) -> Line {
 /// Everything that comes before the verdict: scope, totals, notes, then the offenders, worst first.
 pub fn summary(report: &Report) -> Vec<Line> {
     let mut out = Console(Vec::new());
-    out.scope(report);
-    out.totals(report);
+    for row in words::totals::rows(report) {
+        out.add(Level::Info, &row.to_string());
+    }
     out.notes(report);
     if report.scope.shard.is_none() {
         out.methods("Undecided", &report.worst_first(Gate::Undecided));
@@ -49,8 +49,7 @@ pub fn summary(report: &Report) -> Vec<Line> {
     }
     for problem in &report.problems {
         out.add(Level::Info, "");
-        let place = problem.module.as_ref().filter(|module| **module != ".").map(|module| format!("Module {module}: "));
-        for line in format!("{}{}", place.unwrap_or_default(), problem.message).lines() {
+        for line in words::problem(problem).lines() {
             out.add(Level::Error, &line.replace('\t', "    "));
         }
     }
@@ -59,76 +58,9 @@ pub fn summary(report: &Report) -> Vec<Line> {
 
 struct Console(Vec<Line>);
 
-fn listing<'a, K: std::fmt::Display>(counts: impl IntoIterator<Item = (K, &'a u32)>) -> String {
-    counts.into_iter().map(|(name, number)| format!("{number} {name}")).collect::<Vec<_>>().join(", ")
-}
-
 impl Console {
     fn add(&mut self, level: Level, text: &str) {
         self.0.push(Line::new(level, text));
-    }
-
-    fn row(&mut self, title: &str, text: &str) {
-        self.add(Level::Info, &format!("{title:<10}{text}"));
-    }
-
-    fn scope(&mut self, report: &Report) {
-        self.row("Scope:", &format!("{}; policy {}", words::scope(report), report.policy.name()));
-        for note in &report.scope.skipped {
-            self.row("Skipped:", &format!("module {}: {}", note.module, note.reason));
-        }
-        for note in &report.scope.whole {
-            self.row("Whole:", &format!("all of module {} was analysed, because {}", note.module, note.reason));
-        }
-    }
-
-    fn totals(&mut self, report: &Report) {
-        let totals = &report.totals;
-        let reported = totals.statuses.values().sum::<u32>() + totals.contradicted;
-        if reported + totals.skipped > 0 {
-            let contradicted = Some(("contradicted", &totals.contradicted)).filter(|(_, number)| **number > 0);
-            let statuses =
-                listing(totals.statuses.iter().map(|(name, number)| (name.as_str(), number)).chain(contradicted));
-            let statuses = if reported > 0 { format!(" ({statuses})") } else { String::new() };
-            let skipped = if totals.skipped > 0 {
-                format!("; {} more could not change the verdict", totals.skipped)
-            } else {
-                String::new()
-            };
-            self.row("Mutants:", &format!("{reported}{statuses}{skipped}"));
-        }
-        if !totals.kills.is_empty() {
-            self.row("Kills:", &listing(&totals.kills));
-        }
-        if !totals.states.is_empty() {
-            self.row("Methods:", &format!("{} ({})", report.methods.len(), listing(&totals.states)));
-        }
-        for (reason, excluded) in &totals.excluded {
-            let mutants = if excluded.mutants > 0 {
-                format!(" with {}", count(excluded.mutants, "mutant"))
-            } else {
-                String::new()
-            };
-            self.row("Excluded:", &format!("{}{mutants}: {reason}", count(excluded.methods, "method")));
-        }
-        if !report.suppressions.is_empty() {
-            let mutants: u32 = report.suppressions.iter().map(|suppression| suppression.mutants).sum();
-            self.row(
-                "Ignored:",
-                &format!("{} by {}", count(mutants, "mutant"), count(report.suppressions.len(), "suppression comment")),
-            );
-        }
-        if let Some(debt) = &report.baseline {
-            let counts = [
-                ("new", &debt.new),
-                ("worse", &debt.worse),
-                ("known", &debt.known),
-                ("fixed", &debt.fixed),
-                ("gone", &debt.gone),
-            ];
-            let hint = if debt.fixed + debt.gone > 0 { ". Record the baseline again to tighten it." } else { "" };
-            self.row("Baseline:", &format!("{}{hint}", listing(counts)));
-        }
     }
 
     fn notes(&mut self, report: &Report) {
@@ -181,14 +113,8 @@ impl Console {
         for text in [Some(words::numbers(method)), words::debt(method), words::advice(method)].into_iter().flatten() {
             self.add(Level::Warning, &format!("  {text}"));
         }
-        for mutant in &method.mutants {
-            let fate = match mutant.counts {
-                Counts::Survived => "survived",
-                Counts::Uncovered => "uncovered",
-                Counts::Open => "open",
-                Counts::Detected | Counts::LeftOut | Counts::Skipped => continue,
-            };
-            self.add(Level::Warning, &format!("    {fate:<10}line {}: {}", mutant.line, words::change(mutant)));
+        for mutant in words::mutants::undetected(method) {
+            self.add(Level::Warning, &format!("    {}", words::mutants::row(mutant)));
         }
     }
 }

@@ -4,6 +4,18 @@ pub mod console;
 pub mod go;
 pub mod json;
 pub mod limits;
+pub mod writers;
 pub mod xml;
 
+mod codecharta;
+mod findings;
+mod gitlab;
+mod html;
+mod junit;
+mod markdown;
+mod markup;
+mod project;
+mod sarif;
+mod stream;
+mod stryker;
 mod words;

@@ -1,8 +1,11 @@
 //! The phrases that all reports share.
 
+pub mod mutants;
+pub mod totals;
+
 use mutcrap_rules::{
     kill::KillReason,
-    report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Report, Verdict},
+    report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Problem, Report, State, Verdict},
     score::{show, show_limit},
 };
 
@@ -154,4 +157,73 @@ pub fn verdict(report: &Report) -> String {
         }
         Verdict::Passed => format!("PASSED: {} {} within {limit}.", count(passed, "method"), is(passed)),
     }
+}
+
+/// `text` with its control characters written as escapes.
+pub fn visible(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// A problem's message after its module. It may have several lines.
+pub fn problem(problem: &Problem) -> String {
+    let place = problem.module.as_ref().filter(|module| **module != ".").map(|module| format!("Module {module}: "));
+    format!("{}{}", place.unwrap_or_default(), problem.message)
+}
+
+/// The parameter types by their simple names, as in `(int, String[])`. Empty if the descriptor is unknown.
+pub fn parameters(method: &Method) -> String {
+    let Some(mut rest) = method.descriptor.strip_prefix('(') else { return String::new() };
+    let mut types = Vec::new();
+    loop {
+        let element = rest.trim_start_matches('[');
+        let dimensions = rest.len() - element.len();
+        let primitive = |name| Some((name, &element[1..]));
+        let next = match element.chars().next() {
+            Some('L') => element[1..].split_once(';'),
+            Some('Z') => primitive("boolean"),
+            Some('B') => primitive("byte"),
+            Some('C') => primitive("char"),
+            Some('S') => primitive("short"),
+            Some('I') => primitive("int"),
+            Some('J') => primitive("long"),
+            Some('F') => primitive("float"),
+            Some('D') => primitive("double"),
+            _ => None,
+        };
+        let Some((name, after)) = next else { return format!("({})", types.join(", ")) };
+        types.push(name.rsplit('/').next().unwrap_or(name).replace('$', ".") + &"[]".repeat(dimensions));
+        rest = after;
+    }
+}
+
+/// Why a method has no score.
+pub fn unscored(method: &Method) -> Option<String> {
+    let text = match method.state {
+        State::Scored { .. } => return None,
+        State::Inconclusive { range: None } => "It has no score, because its complexity is unknown.",
+        State::Inconclusive { .. } => "It has a range instead of a score, because some mutants could count either way.",
+        State::Bounded { .. } => "It has a range instead of a score, because fast did not run all its mutants.",
+        State::NoMutationResults => "It has no score, because it has no counted mutant.",
+        State::Excluded => match method.reasons.concat().as_str() {
+            "configured" => "It is excluded by the exclude setting, or by PIT's exclusions or annotations.",
+            "generated" => "It is excluded, because it was compiled from generated sources.",
+            "out-of-scope" => "It is excluded, because it lies outside PIT's targets, the change or this shard.",
+            reason => return Some(format!("It is excluded as code that nobody wrote ({reason}).")),
+        },
+    };
+    Some(text.to_owned())
+}
+
+/// What each named rule did to a method's mutants, as sentences.
+pub fn adjustments(method: &Method) -> impl Iterator<Item = String> {
+    method.rules.iter().map(|(rule, did)| {
+        let deeds = [("moved in", did.moved_in), ("moved out", did.moved_out), ("left out", did.dropped)];
+        let done = deeds.into_iter().filter(|(_, number)| *number > 0);
+        let done: Vec<_> = done.map(|(deed, number)| format!("{deed} {}", count(number, "mutant"))).collect();
+        format!("The rule {rule} {}.", done.join(" and "))
+    })
 }

@@ -1,0 +1,47 @@
+//! The lines of a source file that show a method. A class file knows only the lines of its statements.
+
+use std::ops::RangeInclusive;
+
+use mutcrap_rules::report::Method;
+
+/// How far a declaration or a closing brace is looked for.
+const REACH: usize = 12;
+
+/// Line numbers from the method's declaration to its closing brace. `None` if the source cannot be this method's.
+pub(super) fn of(method: &Method, lines: &[&str]) -> Option<RangeInclusive<usize>> {
+    let known = || method.line.into_iter().chain(method.last_line).chain(method.mutants.iter().map(|it| it.line));
+    let first = (known().min()? as usize).checked_sub(1)?;
+    let last = Some(known().max()? as usize - 1).filter(|last| *last < lines.len())?;
+    let Some(start) = declaration(method, lines, first) else { return Some(first + 1..=last + 1) };
+    let depth = indentation(lines[start]);
+    let closes = |at: &usize| indentation(lines[*at]) == depth && lines[*at].trim_start().starts_with('}');
+    let inside = |at: &usize| *at == last || lines[*at].trim().is_empty() || indentation(lines[*at]) > depth;
+    let end = (last..lines.len()).take(REACH).find(|at| closes(at) || !inside(at)).filter(closes);
+    Some(start + 1..=end.unwrap_or(last) + 1)
+}
+
+/// The nearest line that names the method and is not within its body.
+fn declaration(method: &Method, lines: &[&str], first: usize) -> Option<usize> {
+    // The label ends with the name as written, or for a constructor with its class's.
+    let written = method.label.strip_suffix(" (constructor)").unwrap_or(&method.label);
+    let name = written.rsplit('.').next().unwrap_or(written);
+    let names_it = |at: &usize| {
+        let line = lines[*at].trim_start();
+        let is_comment = line.starts_with(['*', '/']);
+        !is_comment && line.match_indices(name).any(|(at, _)| line[at + name.len()..].starts_with(['(', ' ', '`']))
+    };
+    let mut above = (0..first).rev().take(REACH).filter(|at| !lines[*at].trim().is_empty());
+    let mut depth = indentation(lines[first]);
+    // Going up, only a line that is indented less than all below it can enclose them.
+    let enclosing = above.find(|at| {
+        let encloses = indentation(lines[*at]) < depth;
+        let opens_body = lines[*at].trim_start().starts_with([')', '{']);
+        depth = if opens_body { depth } else { depth.min(indentation(lines[*at])) };
+        encloses && names_it(at)
+    });
+    enclosing.or(Some(first).filter(names_it))
+}
+
+fn indentation(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}

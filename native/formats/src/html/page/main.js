@@ -1,0 +1,41 @@
+// Puts the page together.
+import { button, html, refill } from "./dom.js";
+import { overview } from "./model.js";
+import { methodPanel } from "./panel.js";
+import { plotSection } from "./plot.js";
+import { noticesSection, offendersSection, runSection, verdictSection } from "./summary.js";
+import { tableSection } from "./table.js";
+import { treemapSection } from "./treemap.js";
+
+function themeSwitch() {
+  let dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const label = () => (dark ? "Light theme" : "Dark theme");
+  const toggle = () => {
+    dark = !dark;
+    document.documentElement.style.colorScheme = dark ? "dark" : "light";
+    refill(element, label());
+  };
+  const element = button({}, toggle, label());
+  return element;
+}
+
+const { mutcrap, pit, jacoco } = overview.versions;
+const versions = [`mutcrap ${mutcrap}`, pit && `PIT ${pit}`, jacoco && `JaCoCo ${jacoco}`].filter(Boolean);
+const formula = "score = C² × (1 − MS)³ + C, from a method's complexity C and the share MS of its mutants detected";
+
+document.getElementById("plain")?.remove();
+document.body.prepend(
+  html("header", { class: "top" }, html("b", {}, "mutcrap"), html("span", { class: "muted" }, formula), themeSwitch()),
+  html(
+    "main",
+    {},
+    verdictSection(),
+    noticesSection(),
+    html("div", { class: "pair" }, offendersSection(), plotSection()),
+    treemapSection(),
+    tableSection(),
+    runSection(),
+  ),
+  html("footer", { class: "muted" }, versions.join(" · ")),
+  methodPanel(),
+);

@@ -1,0 +1,132 @@
+// Modules, packages, classes and methods as nested areas. It draws only as deep as there is room, and zooms for more.
+import { button, html, onWidth, refill, rove } from "./dom.js";
+import { grouped, included, STANDINGS, sum } from "./model.js";
+import { methodLink } from "./panel.js";
+import { squarify } from "./squarify.js";
+import { card, counted, describe, figure } from "./widgets.js";
+
+/** @import { Method } from "./model.js" */
+/** @import { Box } from "./squarify.js" */
+/**
+ * @typedef {object} Area
+ * @property {string} name
+ * @property {number} level The position in `LEVELS` of what it is divided by.
+ * @property {[Method, ...Method[]]} members Worst first.
+ * @property {number} size
+ */
+
+const MAP_HEIGHT = 400;
+const TITLE_HEIGHT = 19;
+/** In square pixels. Smaller parts are joined, so the number of tiles does not grow with the project. */
+const SMALLEST = 140;
+
+/** @type {((method: Method) => string)[]} */
+const LEVELS = [
+  (method) => (method.module === "." ? "top project" : method.module),
+  ({ className }) => className.slice(0, Math.max(0, className.lastIndexOf("."))) || "default package",
+  ({ className }) => className.slice(className.lastIndexOf(".") + 1).replace(/(?<=.)\$.*/, ""),
+  (method) => method.id,
+];
+
+/** @param {Method} method */
+const sizeOf = (method) => method.complexity || 1;
+
+/**
+ * @param {string} name
+ * @param {number} level
+ * @param {[Method, ...Method[]]} members
+ * @returns {Area}
+ */
+const areaOf = (name, level, members) => ({ name, level, members, size: sum(members, sizeOf) });
+
+/**
+ * @param {Area} area
+ * @param {Box} box
+ * @returns {Area[]}
+ */
+function partsOf({ level, members, size }, box) {
+  const nameOfPart = LEVELS[level];
+  if (!nameOfPart) return [];
+  const parts = Array.from(grouped(members, nameOfPart), ([name, own]) => areaOf(name, level + 1, own));
+  const [only] = parts;
+  if (only && parts.length === 1 && only.level < LEVELS.length) return partsOf(only, box);
+  parts.sort((a, b) => b.size - a.size);
+  const fits = (/** @type {Area} */ part) => (part.size / size) * box.width * box.height >= SMALLEST;
+  const small = parts.filter((part) => !fits(part));
+  if (small.length < 2) return parts;
+  // Small parts are bundled into tiles that a click can hit. Each is smaller than the whole, so zooming ends.
+  const bundles = Math.min(12, Math.max(small.length === parts.length ? 2 : 1, Math.round(small.length / 200)));
+  const bundleOf = new Map(small.map((part, at) => [part.name, Math.floor((at * bundles) / small.length)]));
+  const bundled = grouped(members, (method) => bundleOf.get(nameOfPart(method)));
+  bundled.delete(undefined);
+  const joined = Array.from(bundled.values(), (own) => areaOf(`${figure(new Set(own.map(nameOfPart)).size)} more`, level, own));
+  return [...parts.filter(fits), ...joined].sort((a, b) => b.size - a.size);
+}
+
+/** @param {Box} box */
+const styleOf = ({ x, y, width, height }) => `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+
+/**
+ * @param {Method} worst
+ * @param {string} name
+ * @param {Box} box
+ */
+function tileText(worst, name, box) {
+  const urgent = STANDINGS[worst.standing].rank < STANDINGS.pass.rank;
+  const words = [urgent && box.width > 16 && STANDINGS[worst.standing].mark, box.width > 52 && name];
+  return box.height > 20 && words.filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Area[]} trail The areas from the whole project down to the one that is divided.
+ * @param {Box} whole
+ * @param {(trail: Area[]) => void} zoom
+ * @returns {HTMLElement[]}
+ */
+function tiles(trail, whole, zoom) {
+  const area = trail.at(-1);
+  if (!area) return [];
+  return squarify(partsOf(area, whole), whole).flatMap(([part, box]) => {
+    const [worst] = part.members;
+    const tile = { class: `tile ${worst.standing}`, style: styleOf(box) };
+    if (part.level === LEVELS.length) {
+      const name = worst.label.slice(worst.label.lastIndexOf(".") + 1);
+      const labels = { title: describe(worst), "aria-label": describe(worst) };
+      return methodLink(worst, area.members, { ...tile, ...labels }, tileText(worst, name, box));
+    }
+    const failing = sum(part.members, (method) => Number(method.standing === "fail"));
+    const title = `${part.name}: ${counted(part.members.length, "method")}, ${figure(failing)} above the limit`;
+    const labels = { title, "aria-label": title };
+    const enter = () => zoom([...trail, part]);
+    const inside = { x: box.x + 3, y: box.y + TITLE_HEIGHT, width: box.width - 6, height: box.height - TITLE_HEIGHT - 3 };
+    if (inside.width < 56 || inside.height < 30 || part.level === area.level) {
+      return button({ ...tile, ...labels }, enter, tileText(worst, part.name, box));
+    }
+    const frame = button({ class: "frame", style: styleOf(box), ...labels }, enter, part.name);
+    return [frame, ...tiles([...trail, part], inside, zoom)];
+  });
+}
+
+export function treemapSection() {
+  const [first, ...others] = included;
+  if (!first) return null;
+  let trail = [areaOf("All", 0, [first, ...others])];
+  const map = html("div", { class: "map", role: "group", "aria-label": "The arrow keys move between the areas." });
+  const crumbs = html("nav", { class: "crumbs", "aria-label": "Zoom" });
+  const draw = () => {
+    const all = tiles(trail, { x: 0, y: 0, width: map.clientWidth, height: MAP_HEIGHT }, zoom);
+    rove(all);
+    refill(map, all);
+    const back = trail.slice(0, -1).flatMap((area, at) => [button({}, () => zoom(trail.slice(0, at + 1)), area.name), "›"]);
+    refill(crumbs, back, trail.length > 1 && html("b", {}, trail.at(-1)?.name));
+    return all[0];
+  };
+  /** @param {Area[]} to */
+  const zoom = (to) => {
+    trail = to;
+    draw()?.focus({ preventScroll: true });
+  };
+  map.style.height = `${MAP_HEIGHT}px`;
+  onWidth(map, draw);
+  return card("treemap", "Where the risk lies", "area is complexity; click a name to zoom in", crumbs, map);
+}

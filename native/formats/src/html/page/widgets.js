@@ -1,0 +1,81 @@
+// Small parts that several sections share.
+import { html } from "./dom.js";
+import { STANDINGS } from "./model.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Method, Standing } from "./model.js" */
+/** @typedef {{kind: string, name: string, amount: number}} Share */
+
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString("en");
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {Method} method */
+export const placeOf = (method) => (method.file || method.className) + (method.line ? `:${method.line}` : "");
+
+/** @param {Method} method */
+export function describe(method) {
+  const score = method.score ? `score ${method.score}` : "no score";
+  return `${method.label}: ${STANDINGS[method.standing].name}, ${score}, complexity ${method.complexity ?? "unknown"}`;
+}
+
+/** @param {Standing} standing */
+export const mark = (standing) =>
+  html("span", { class: `mark ${standing}`, "aria-hidden": "true" }, STANDINGS[standing].mark);
+
+/** @param {Standing} standing */
+export const badge = (standing) => html("span", { class: "badge" }, mark(standing), STANDINGS[standing].name);
+
+/** @param {Method} method */
+export const nameOf = (method) => [
+  html("b", {}, method.label),
+  // "Cart (constructor)" and its like already end in brackets.
+  html("span", { class: "muted" }, (method.label.endsWith(")") ? " " : "") + method.parameters),
+];
+
+/**
+ * @param {Pick<Method, "detected" | "survived" | "uncovered" | "unsure">} counts
+ * @returns {Share[]}
+ */
+export const mutantShares = ({ detected, survived, uncovered, unsure }) => [
+  { kind: "pass", name: "detected", amount: detected },
+  { kind: "fail", name: "survived", amount: survived },
+  { kind: "uncovered", name: "uncovered", amount: uncovered },
+  { kind: "undecided", name: "open or not run", amount: unsure },
+];
+
+/** @param {Share[]} shares */
+export const inWords = (shares) =>
+  shares
+    .filter((share) => share.amount > 0)
+    .map((share) => `${figure(share.amount)} ${share.name}`)
+    .join(", ");
+
+/**
+ * A stacked bar. It only repeats numbers that stand beside it.
+ * @param {Share[]} shares
+ */
+export function bar(shares) {
+  const part = (/** @type {Share} */ { kind, amount }) =>
+    amount > 0 && html("span", { class: `swatch ${kind}`, style: `flex-grow:${amount}` });
+  return html("span", { class: "bar", "aria-hidden": "true", title: inWords(shares) }, shares.map(part));
+}
+
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {Child} aside
+ * @param {(Child | Child[])[]} body
+ */
+export function card(id, title, aside, ...body) {
+  const head = html("header", {}, html("h2", { id: `${id}-title` }, title), html("div", { class: "muted" }, aside));
+  return html("section", { class: "card", id, "aria-labelledby": `${id}-title` }, head, ...body);
+}

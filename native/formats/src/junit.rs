@@ -1,0 +1,112 @@
+//! JUnit XML: one suite for each module, one test case for each gated method.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    io::{self, Write},
+};
+
+use mutcrap_rules::report::{Gate, Method, Problem, Report};
+
+use crate::{
+    findings::{Finding, Standing},
+    markup::Escaped,
+    words::{self, mutants},
+};
+
+#[derive(Clone, Copy)]
+enum Case<'a> {
+    Method(&'a Method),
+    /// Without a case of its own, a broken run would look green.
+    Problem(&'a Problem),
+}
+
+impl Case<'_> {
+    /// The element that says that it did not pass.
+    fn outcome(self, report: &Report) -> Option<&'static str> {
+        match self {
+            Self::Problem(_) => Some("error"),
+            Self::Method(method) => match method.gate {
+                Gate::Pass | Gate::None => None,
+                _ if report.scope.shard.is_some() => Some("skipped"),
+                Gate::Fail => Some("failure"),
+                Gate::Undecided => Some("error"),
+            },
+        }
+    }
+}
+
+pub(crate) fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let mut suites: BTreeMap<&str, Vec<Case>> = report.scope.modules.iter().map(|it| (&**it, Vec::new())).collect();
+    for problem in &report.problems {
+        suites.entry(problem.module.as_deref().unwrap_or(".")).or_default().push(Case::Problem(problem));
+    }
+    for method in report.methods.iter().filter(|method| method.gate != Gate::None) {
+        suites.entry(&method.module).or_default().push(Case::Method(method));
+    }
+    let with = |cases: &[Case], outcome| cases.iter().filter(|case| case.outcome(report) == Some(outcome)).count();
+    let counts = |cases: &[Case]| {
+        format!(r#"tests="{}" failures="{}" errors="{}""#, cases.len(), with(cases, "failure"), with(cases, "error"))
+    };
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(out, r#"<testsuites name="mutcrap" {}>"#, counts(&Vec::from_iter(suites.values().flatten().copied())))?;
+    for (module, cases) in &suites {
+        let name = if *module == "." { "mutcrap".to_owned() } else { format!("mutcrap {module}") };
+        let (name, skipped) = (attribute(&name), with(cases, "skipped"));
+        writeln!(out, r#"  <testsuite name="{name}" {} skipped="{skipped}" time="0">"#, counts(cases))?;
+        for (case, name) in cases.iter().zip(names(cases)) {
+            write_case(*case, &name, report, out)?;
+        }
+        writeln!(out, "  </testsuite>")?;
+    }
+    writeln!(out, "</testsuites>")
+}
+
+/// Consumers keep one of the cases that share a name, so overloads that read alike go by their descriptors.
+fn names(cases: &[Case]) -> Vec<String> {
+    let readable = |method: &Method| format!("{}{}", method.name, words::parameters(method));
+    let mut uses: HashMap<_, u32> = HashMap::new();
+    for case in cases {
+        if let Case::Method(method) = case {
+            *uses.entry((&method.class, readable(method))).or_default() += 1;
+        }
+    }
+    let name = |(position, case): (usize, &Case)| match case {
+        Case::Problem(_) if position == 0 => "analysis".to_owned(),
+        Case::Problem(_) => format!("analysis {}", position + 1),
+        Case::Method(method) if uses[&(&method.class, readable(method))] == 1 => readable(method),
+        Case::Method(method) => format!("{}{}", method.name, method.descriptor),
+    };
+    cases.iter().enumerate().map(name).collect()
+}
+
+fn write_case(case: Case, name: &str, report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let (class, file) = match case {
+        Case::Method(method) => (&*method.class, method.file.as_deref()),
+        Case::Problem(_) => ("mutcrap", None),
+    };
+    let file = file.map(|file| format!(r#" file="{}""#, attribute(file))).unwrap_or_default();
+    write!(out, r#"    <testcase classname="{}" name="{}"{file} time="0""#, attribute(class), attribute(name))?;
+    let (kind, details) = match case {
+        Case::Problem(problem) => ("not-measured", words::problem(problem)),
+        Case::Method(method) => {
+            let finding = Finding::of(report, method);
+            if finding.standing == Standing::Pass {
+                return writeln!(out, "/>");
+            }
+            let head = [finding.message(), words::place(method)];
+            let lines: Vec<_> = head.into_iter().chain(mutants::undetected(method).map(mutants::row)).collect();
+            (finding.rule(), lines.join("\n"))
+        }
+    };
+    let (message, details) = (attribute(details.lines().next().unwrap_or_default()), Escaped(&details));
+    let child = match case.outcome(report) {
+        None => format!("<system-out>{details}</system-out>"),
+        Some("skipped") => format!(r#"<skipped message="{message}"/>"#),
+        Some(tag) => format!(r#"<{tag} type="{kind}" message="{message}">{details}</{tag}>"#),
+    };
+    writeln!(out, ">\n      {child}\n    </testcase>")
+}
+
+fn attribute(text: &str) -> String {
+    Escaped(&words::visible(text)).to_string()
+}

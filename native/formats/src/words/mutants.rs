@@ -1,0 +1,92 @@
+//! What became of a mutant, and why.
+
+use mutcrap_rules::{
+    facts::short_mutator_name,
+    kill::KillReason,
+    report::{Counts, Method, Mutant},
+};
+
+use super::{change, count};
+
+/// The mutants that ran or were meant to, and that no test is known to detect.
+pub fn undetected(method: &Method) -> impl Iterator<Item = &Mutant> {
+    method.mutants.iter().filter(|it| matches!(it.counts, Counts::Survived | Counts::Uncovered | Counts::Open))
+}
+
+pub fn fate(mutant: &Mutant) -> &'static str {
+    match mutant.counts {
+        Counts::Detected => "killed",
+        Counts::Survived => "survived",
+        Counts::Uncovered => "uncovered",
+        Counts::Open => "open",
+        Counts::Skipped => "not run",
+        Counts::LeftOut if mutant.suppression.is_some() => "suppressed",
+        Counts::LeftOut => "left out",
+    }
+}
+
+/// As in "survived  line 43: negated conditional".
+pub fn row(mutant: &Mutant) -> String {
+    format!("{:<10}line {}: {}", fate(mutant), mutant.line, change(mutant))
+}
+
+/// The cause of a mutant's fate, or for a survivor the test that is missing. Empty if there is nothing to add.
+pub fn why(mutant: &Mutant) -> String {
+    let cause = match (&mutant.suppression, mutant.counts) {
+        (Some(reason), _) => reason,
+        (None, Counts::Detected) => killer(mutant.kill),
+        (None, Counts::Survived) => missing_test(short_mutator_name(&mutant.mutator)),
+        (None, Counts::Uncovered) => "no test runs it",
+        (None, Counts::Skipped) => "it could not change the verdict",
+        (None, Counts::Open | Counts::LeftOut) => mutant.because.as_deref().map_or("", because),
+    };
+    let mut parts = Vec::from_iter((!cause.is_empty()).then(|| cause.to_owned()));
+    parts.extend(mutant.copies.map(|copies| format!("inlined {}", count(copies, "time"))));
+    parts.extend(mutant.lambda.as_ref().map(|lambda| format!("in {lambda}")));
+    parts.join("; ")
+}
+
+fn killer(reason: Option<KillReason>) -> &'static str {
+    match reason {
+        Some(KillReason::Assertion) => "by an assertion",
+        Some(KillReason::Exception) => "by an exception, not by an assertion",
+        Some(KillReason::Deadline) => "by the deadline",
+        Some(KillReason::Memory) => "by running out of memory",
+        Some(KillReason::Unknown | KillReason::BuildFailed) | None => "the cause was not recorded",
+    }
+}
+
+fn missing_test(mutator: &str) -> &'static str {
+    match mutator {
+        "ConditionalsBoundary" => "test a value right on the boundary",
+        "NegateConditionals" | "RemoveConditional" => "test both outcomes of the condition, and check how they differ",
+        "Math" | "Increments" | "InvertNegs" => "check the exact result, with operands other than 0 and 1",
+        "VoidMethodCall" => "check the effect of the call",
+        returning if returning.contains("Return") => "check the returned value in a case where it differs",
+        _ => "tests run it, but none notices the change",
+    }
+}
+
+/// An unknown rule goes by its name.
+fn because(name: &str) -> &str {
+    match name {
+        "contradicting-results" => "PIT reported different results for it",
+        "incomplete-results" => "its run did not finish",
+        "run-errors" => "its run failed",
+        "unknown-reasons" => "it was killed, but the cause was not recorded",
+        "exception" => "only an exception killed it",
+        "non-viable" => "the JVM could not load it",
+        "equivalent" => "PIT marked it as equivalent",
+        "state-machine" => "part of a coroutine's state machine",
+        "lateinit-check" => "the compiler's lateinit check",
+        "null-check" => "the compiler's null check",
+        "exhaustive-when" => "the compiler's branch of an exhaustive when",
+        "inline-marker" => "the compiler's marker for inlining",
+        "suspend-return" => "the compiler's return from a suspend function",
+        "inline-template" => "the compiler's template of an inline function, which never runs",
+        "inline-return" => "the return of an inline function, which its copies lack",
+        "library-copy" => "copied from a library's inline function",
+        "compiler-generated" => "code that the compiler added",
+        other => other,
+    }
+}

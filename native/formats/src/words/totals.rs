@@ -1,0 +1,98 @@
+//! The scope and the totals of a report, as titled rows.
+
+use std::fmt;
+
+use mutcrap_rules::report::Report;
+use serde::Serialize;
+
+use super::{count, scope};
+
+#[derive(Serialize)]
+pub struct Row {
+    title: &'static str,
+    text: String,
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:<10}{}", format!("{}:", self.title), self.text)
+    }
+}
+
+pub fn rows(report: &Report) -> Vec<Row> {
+    let mut rows = Rows(Vec::new());
+    rows.scope(report);
+    rows.totals(report);
+    rows.0
+}
+
+struct Rows(Vec<Row>);
+
+fn listing<'a, K: std::fmt::Display>(counts: impl IntoIterator<Item = (K, &'a u32)>) -> String {
+    counts.into_iter().map(|(name, number)| format!("{number} {name}")).collect::<Vec<_>>().join(", ")
+}
+
+impl Rows {
+    fn row(&mut self, title: &'static str, text: &str) {
+        self.0.push(Row { title, text: text.to_owned() });
+    }
+
+    fn scope(&mut self, report: &Report) {
+        self.row("Scope", &format!("{}; policy {}", scope(report), report.policy.name()));
+        for note in &report.scope.skipped {
+            self.row("Skipped", &format!("module {}: {}", note.module, note.reason));
+        }
+        for note in &report.scope.whole {
+            self.row("Whole", &format!("all of module {} was analysed, because {}", note.module, note.reason));
+        }
+    }
+
+    fn totals(&mut self, report: &Report) {
+        let totals = &report.totals;
+        let reported = totals.statuses.values().sum::<u32>() + totals.contradicted;
+        if reported + totals.skipped > 0 {
+            let contradicted = Some(("contradicted", &totals.contradicted)).filter(|(_, number)| **number > 0);
+            let statuses =
+                listing(totals.statuses.iter().map(|(name, number)| (name.as_str(), number)).chain(contradicted));
+            let statuses = if reported > 0 { format!(" ({statuses})") } else { String::new() };
+            let skipped = if totals.skipped > 0 {
+                format!("; {} more could not change the verdict", totals.skipped)
+            } else {
+                String::new()
+            };
+            self.row("Mutants", &format!("{reported}{statuses}{skipped}"));
+        }
+        if !totals.kills.is_empty() {
+            self.row("Kills", &listing(&totals.kills));
+        }
+        if !totals.states.is_empty() {
+            self.row("Methods", &format!("{} ({})", report.methods.len(), listing(&totals.states)));
+        }
+        for (reason, excluded) in &totals.excluded {
+            let mutants = if excluded.mutants > 0 {
+                format!(" with {}", count(excluded.mutants, "mutant"))
+            } else {
+                String::new()
+            };
+            self.row("Excluded", &format!("{}{mutants}: {reason}", count(excluded.methods, "method")));
+        }
+        if !report.suppressions.is_empty() {
+            let mutants: u32 = report.suppressions.iter().map(|suppression| suppression.mutants).sum();
+            self.row(
+                "Ignored",
+                &format!("{} by {}", count(mutants, "mutant"), count(report.suppressions.len(), "suppression comment")),
+            );
+        }
+        if let Some(debt) = &report.baseline {
+            let counts = [
+                ("new", &debt.new),
+                ("worse", &debt.worse),
+                ("known", &debt.known),
+                ("fixed", &debt.fixed),
+                ("gone", &debt.gone),
+            ];
+            let hint = if debt.fixed + debt.gone > 0 { ". Record the baseline again to tighten it." } else { "" };
+            self.row("Baseline", &format!("{}{hint}", listing(counts)));
+        }
+    }
+}
