@@ -1,13 +1,21 @@
-//! Concludes an analysis from stored facts, as the plugins do through the bridge: `conclude REQUEST.json RUN.json…`.
+//! Concludes an analysis from facts in JSON: `conclude REQUEST.json RUNS.json`.
 //! `report-tests` makes its reports with this, because no real project has every state in it.
 
 use std::{env, error::Error, fs, path::PathBuf};
 
+use mutcrap_engine::{Request, conclude, files};
+use mutcrap_rules::facts::Run;
+
 fn main() -> Result<(), Box<dyn Error>> {
     let paths: Vec<_> = env::args_os().skip(1).map(PathBuf::from).collect();
-    let (request, runs) = paths.split_first().ok_or("usage: conclude REQUEST.json RUN.json…")?;
-    let request = serde_json::from_slice(&fs::read(request)?)?;
-    let conclusion = mutcrap_engine::conclude_stored(&request, runs, Vec::new()).map_err(|error| error.to_string())?;
+    let [request, runs] = &paths[..] else { return Err("usage: conclude REQUEST.json RUNS.json".into()) };
+    let request: Request = serde_json::from_slice(&fs::read(request)?)?;
+    let mut runs: Vec<Run> = serde_json::from_slice(&fs::read(runs)?)?;
+    for run in &mut runs {
+        let sources: Vec<_> = run.methods.iter().filter_map(|method| method.facts.file.clone()).collect();
+        files::add_sources(run, &request.root, sources);
+    }
+    let conclusion = conclude(&request, runs).map_err(|error| error.to_string())?;
     conclusion.lines.iter().for_each(|line| println!("{}", line.text));
     Ok(())
 }

@@ -30,6 +30,7 @@ struct Entry<'a> {
     mutator_name: &'a str,
     description: String,
     status: &'static str,
+    #[serde(skip_serializing_if = "String::is_empty")]
     status_reason: String,
     location: Location,
 }
@@ -78,7 +79,7 @@ fn entry<'a>(method: &'a Method, position: usize, lines: &[&str]) -> Entry<'a> {
     let after = |text: &str| Position { line, column: text.encode_utf16().count() + 1 };
     let (status, status_reason) = match words::unscored(method).filter(|_| method.state == State::Excluded) {
         Some(excluded) => ("Ignored", excluded),
-        None => (status(mutant), format!("{}: {}", mutants::fate(mutant), mutants::why(mutant))),
+        None => (status(mutant), mutants::why(mutant)),
     };
     Entry {
         id: format!("{}.{position}", method.fingerprint),

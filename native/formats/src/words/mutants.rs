@@ -52,7 +52,7 @@ fn killer(reason: Option<KillReason>) -> &'static str {
         Some(KillReason::Exception) => "by an exception, not by an assertion",
         Some(KillReason::Deadline) => "by the deadline",
         Some(KillReason::Memory) => "by running out of memory",
-        Some(KillReason::Unknown | KillReason::BuildFailed) | None => "the cause was not recorded",
+        Some(KillReason::Unknown | KillReason::BuildFailed) | None => "",
     }
 }
 

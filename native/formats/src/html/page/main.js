@@ -3,7 +3,7 @@ import { button, html, refill } from "./dom.js";
 import { overview } from "./model.js";
 import { methodPanel } from "./panel.js";
 import { plotSection } from "./plot.js";
-import { noticesSection, offendersSection, runSection, verdictSection } from "./summary.js";
+import { offendersSection, problemsSection, runSection, verdictSection, warningsSection } from "./summary.js";
 import { tableSection } from "./table.js";
 import { treemapSection } from "./treemap.js";
 
@@ -15,7 +15,7 @@ function themeSwitch() {
     document.documentElement.style.colorScheme = dark ? "dark" : "light";
     refill(element, label());
   };
-  const element = button({}, toggle, label());
+  const element = button({ class: "theme" }, toggle, label());
   return element;
 }
 
@@ -30,9 +30,10 @@ document.body.prepend(
     "main",
     {},
     verdictSection(),
-    noticesSection(),
+    problemsSection(),
     html("div", { class: "pair" }, offendersSection(), plotSection()),
     treemapSection(),
+    warningsSection(),
     tableSection(),
     runSection(),
   ),

@@ -98,6 +98,9 @@ export const methods = /** @type {Row[]} */ (embedded("methods"))
 
 export const included = methods.filter((method) => method.state !== "EXCLUDED");
 
+/** @param {Method[]} some */
+export const standingsAmong = (some) => ALL_STANDINGS.filter((it) => some.some((method) => method.standing === it));
+
 /** @param {Method} method */
 export function mutantsOf({ linesAndKinds }) {
   return Array.from({ length: linesAndKinds.length / 2 }, (_, at) => {

@@ -64,7 +64,7 @@ function methodDetails(method) {
     method.state !== "EXCLUDED" && methodNumbers(method),
     method.advice && html("p", { class: `callout ${method.standing}` }, method.advice),
     items.length > 0 && html("ul", { class: "notes" }, items),
-    listing(method),
+    ...listing(method),
   ];
 }
 
@@ -93,7 +93,12 @@ export function methodPanel() {
   const close = button({}, () => dialog.close(), "Close");
   const tools = html("span", { class: "controls" }, html("label", {}, hideKilled, "Hide killed"), copy, close);
   const body = html("article", { tabindex: 0, autofocus: true, "aria-labelledby": "panel-title" });
-  const dialog = html("dialog", { "aria-labelledby": "panel-title" }, html("div", { class: "tools" }, walker, tools), body);
+  const dialog = html(
+    "dialog",
+    { "aria-labelledby": "panel-title" },
+    html("div", { class: "tools" }, walker, tools),
+    body,
+  );
 
   const follow = () => {
     if (!location.hash.startsWith(ADDRESS)) return dialog.close();

@@ -1,13 +1,13 @@
 // Complexity against mutation score, with the limit as a curve.
 import { html, onWidth, refill, rove, svg } from "./dom.js";
-import { ALL_STANDINGS, grouped, included, overview, STANDINGS } from "./model.js";
+import { grouped, included, overview, STANDINGS, standingsAmong } from "./model.js";
 import { addressOf, walking } from "./panel.js";
 import { card, counted, describe } from "./widgets.js";
 
 /** @import { Method, Standing } from "./model.js" */
 /** @typedef {{x: (complexity: number) => number, y: (share: number) => number, widest: number}} Scale */
 
-const MARGIN = { left: 58, right: 14, top: 12, bottom: 42 };
+const MARGIN = { left: 58, right: 14, top: 26, bottom: 42 };
 const PLOT_HEIGHT = 372;
 /** The strip under the axis, for methods that have no mutation score. */
 const STRIP = 30;
@@ -56,12 +56,12 @@ function limitLayer(limits, scale) {
   const { x, y, widest } = scale;
   const drawn = limits.filter((limit) => limit < widest);
   const highest = Math.max(...limits);
-  const zone = highest < widest && svg("path", { class: "zone", d: `${limitCurve(highest, scale)}H${x(widest)}V${y(0)}Z` });
+  const zone =
+    highest < widest && svg("path", { class: "zone", d: `${limitCurve(highest, scale)}H${x(widest)}V${y(0)}Z` });
   const curves = limits.map((limit) => svg("path", { class: "curve", d: limitCurve(limit, scale) }));
-  const labels = drawn.map((limit, at) => {
-    const place = { x: x((Math.sqrt(1 + 4 * limit) - 1) / 2) + 14, y: y(0) - 7 - 14 * at };
-    return svg("text", { class: "curve-name", ...place }, `limit ${limit}`);
-  });
+  const labels = drawn.map((limit) =>
+    svg("text", { class: "curve-name", x: x(limit), y: y(1) - 13 }, `limit ${limit}`),
+  );
   const split = highest < widest && x(widest) - x(highest) > 80;
   const divider = split && svg("path", { class: "divider", d: `M${x(highest)} ${y(1)}V${y(0)}` });
   /** @type {(text: string, from: number, to: number) => SVGElement} */
@@ -105,7 +105,9 @@ function axes({ x, y, widest }, hasStrip) {
 function spotOf(method, { x, y }) {
   const all = method.counted + method.unsure;
   const [low, high] =
-    all === 0 ? [y(0) + STRIP - 7, y(0) + STRIP - 7] : [y(method.detected / all), y((method.detected + method.unsure) / all)];
+    all === 0
+      ? [y(0) + STRIP - 7, y(0) + STRIP - 7]
+      : [y(method.detected / all), y((method.detected + method.unsure) / all)];
   const at = method.standing === "fail" ? high : method.standing === "undecided" ? (low + high) / 2 : low;
   return { method, across: x(method.complexity ?? 1), at, low, high };
 }
@@ -116,7 +118,10 @@ function spotOf(method, { x, y }) {
  */
 function markers(plotted, scale) {
   const spots = plotted.map((method) => spotOf(method, scale));
-  const cells = grouped(spots, (it) => `${Math.round(it.across / CELL)} ${Math.round(it.at / CELL)} ${it.method.standing}`);
+  const cells = grouped(
+    spots,
+    (it) => `${Math.round(it.across / CELL)} ${Math.round(it.at / CELL)} ${it.method.standing}`,
+  );
   return Array.from(cells.values(), (cell) => {
     const { method, across, at, low, high } = cell[0];
     const title = describe(method) + (cell.length > 1 ? `, and ${counted(cell.length - 1, "more method")} here` : "");
@@ -164,8 +169,16 @@ export function plotSection() {
     const layers = [axes(scale, hasStrip), limitLayer(limits, scale), ...[...links].reverse()];
     refill(chart, svg("svg", { width, height: PLOT_HEIGHT, role: "group", "aria-label": label }, layers));
   });
-  const present = ALL_STANDINGS.filter((standing) => plotted.some((method) => method.standing === standing));
+
   const icon = { width: 14, height: 14, viewBox: "-7 -7 14 14", "aria-hidden": "true" };
-  const keys = present.map((it) => html("li", {}, svg("svg", icon, marker(it, 4.5)), STANDINGS[it].name));
-  return card("plot", "Complexity against tests", "larger marks hold more methods", chart, html("ul", { class: "legend" }, keys));
+  const keys = standingsAmong(plotted).map((it) =>
+    html("li", {}, svg("svg", icon, marker(it, 4.5)), STANDINGS[it].name),
+  );
+  return card(
+    "plot",
+    "Complexity against tests",
+    "larger marks hold more methods",
+    chart,
+    html("ul", { class: "legend" }, keys),
+  );
 }

@@ -16,6 +16,7 @@ const UNCOUNTED = { kind: "none", sign: "–" };
 
 /** Lines this far from any mutant are folded. A constructor's lines can span its whole class. */
 const CONTEXT = 12;
+const SCREENFUL = 20;
 
 const KEYWORDS =
   "abstract as assert boolean break byte case catch char class continue default do double else enum extends false " +
@@ -70,9 +71,10 @@ function mutantItem({ fate, why, change, mutator }) {
  */
 function sourceLine(number, code, mutants) {
   const worst = Object.entries(FATES).find(([fate]) => mutants.some((mutant) => mutant.fate === fate));
+  const indent = Math.max(0, (code?.textContent ?? "").replaceAll("\t", "    ").search(/\S/));
   return html(
     "div",
-    { class: `line ${worst?.[1].kind ?? ""}`, "data-line": number },
+    { class: `line ${worst?.[1].kind ?? ""}`, "data-line": number, style: `--indent:${indent}ch` },
     html("span", { class: "number" }, String(number)),
     code,
     mutants.length > 0 && html("ul", {}, mutants.map(mutantItem)),
@@ -91,13 +93,24 @@ function folded(lines) {
   return [fold];
 }
 
+/**
+ * Buttons that lead to the lines which need a test.
+ * @param {HTMLElement} box
+ */
+function jumps(box) {
+  const buttons = Array.from(box.querySelectorAll(".line:is(.fail, .uncovered, .undecided)"), (line) =>
+    button({}, () => line.scrollIntoView({ block: "center" }), line.getAttribute("data-line")),
+  );
+  return buttons.length > 0 && html("p", { class: "controls jumps" }, "Undetected on line", buttons);
+}
+
 /** @param {Method} method */
 export function listing(method) {
   const byLine = grouped(mutantsOf(method), (mutant) => mutant.line);
   const box = html("div", { class: "listing", tabindex: -1 });
   if (!method.excerpt) {
     for (const [number, mutants] of byLine) box.append(sourceLine(number, undefined, mutants));
-    return byLine.size > 0 && box;
+    return [byLine.size > 0 && box];
   }
   const [, first, last] = method.excerpt;
   const anchors = [first, last, ...byLine.keys()];
@@ -108,5 +121,5 @@ export function listing(method) {
     if (anchors.some((anchor) => Math.abs(anchor - first - at) <= CONTEXT)) box.append(...folded(far.splice(0)), line);
     else far.push(line);
   });
-  return box;
+  return [last - first > SCREENFUL && jumps(box), box];
 }

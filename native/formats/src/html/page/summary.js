@@ -2,7 +2,7 @@
 import { button, html, refill } from "./dom.js";
 import { ALL_STANDINGS, included, methods, overview, STANDINGS, sum } from "./model.js";
 import { methodLink } from "./panel.js";
-import { bar, capitalised, card, counted, figure, inWords, mark, mutantShares, nameOf } from "./widgets.js";
+import { bar, capitalised, card, counted, figure, inWords, mark, mutantShares, nameOf, placeOf } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Method } from "./model.js" */
@@ -26,7 +26,8 @@ function tally(noun, shares) {
 
 export function verdictSection() {
   const standing = VERDICTS[overview.verdict];
-  const cause = overview.sentence.slice(overview.verdict.length + ": ".length);
+  const warnings = overview.warnings.length;
+const cause = overview.sentence.slice(overview.verdict.length + ": ".length);
   const byStanding = ALL_STANDINGS.map((kind) => {
     return { kind, name: STANDINGS[kind].name, amount: sum(methods, (method) => Number(method.standing === kind)) };
   });
@@ -36,6 +37,8 @@ export function verdictSection() {
     uncovered: sum(included, (method) => method.uncovered),
     unsure: sum(included, (method) => method.unsure),
   });
+  const listed = sum(methods, (method) => method.linesAndKinds.length / 2);
+  byFate.push({ kind: "none", name: "left out", amount: listed - sum(byFate, (share) => share.amount) });
   return html(
     "section",
     { id: "verdict", class: `card ${standing}`, "aria-label": "Verdict" },
@@ -44,8 +47,9 @@ export function verdictSection() {
       {},
       html("h1", {}, html("span", { class: "word" }, mark(standing), overview.verdict), ` ${capitalised(cause)}`),
       html("p", { class: "muted" }, `Scope: ${overview.scope}; policy ${overview.policy}`),
+ warnings > 0 && html("a", { href: "#warnings" }, counted(warnings, "warning")),
     ),
-    html("div", { class: "tallies" }, tally("method", byStanding), tally("gated mutant", byFate)),
+    html("div", { class: "tallies" }, tally("method", byStanding), tally("mutant", byFate)),
   );
 }
 
@@ -70,9 +74,17 @@ function growing(items, render) {
   return [list, more];
 }
 
-export function noticesSection() {
+export function problemsSection() {
   const problems = overview.problems.map((problem) => html("pre", { class: "callout fail" }, problem));
-  const warning = (/** @type {string} */ text) => [mark("undecided"), html("span", {}, text)];
+  return problems.length > 0 && card("problems", "Problems", null, problems);
+}
+
+export function warningsSection() {
+  const warnings = growing(overview.warnings, (warning) => [warning]);
+  return overview.warnings.length > 0 && card("warnings", "Warnings", null, warnings);
+}
+
+/** @type {string} */ text) => [mark("undecided"), html("span", {}, text)];
   const warnings = overview.warnings.length > 0 && growing(overview.warnings, warning);
   const title = problems.length > 0 ? "Problems" : "Warnings";
   return (problems.length > 0 || warnings) && card("notices", title, null, problems, warnings);
@@ -84,7 +96,7 @@ export function noticesSection() {
  */
 function offender(method, list) {
   const missed = inWords(mutantShares(method).slice(1));
-  const file = method.file ? method.file.split("/").at(-1) + (method.line ? `:${method.line}` : "") : method.className;
+  const file = placeOf(method).split("/").at(-1);
   const facts = [file, `complexity ${method.complexity ?? "unknown"}`, missed].filter(Boolean).join(" · ");
   return methodLink(
     method,
@@ -114,7 +126,9 @@ export function offendersSection() {
   const nearest = methods.filter((method) => method.standing === "pass").slice(0, FIRST_SHOWN);
   /** @type {[string, string, Method[]][]} */
   const choices = [
-    overview.isShard ? ["At risk in this shard", "the merged report decides", urgent] : ["Fix first", "worst first", urgent],
+    overview.isShard
+      ? ["At risk in this shard", "the merged report decides", urgent]
+      : ["Fix first", "highest score on top", urgent],
     ["Known debt", "recorded in the baseline, worst first", known],
     ["Highest scores", "all within the limit", nearest],
   ];

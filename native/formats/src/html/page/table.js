@@ -85,7 +85,9 @@ function searchBox() {
   const test = () => {
     const terms = input.value.toLowerCase().split(/\s+/).filter(Boolean);
     if (terms.length > 0) {
-      haystacks ??= new Map(methods.map((it) => [it, `${it.label}${it.parameters} ${it.className} ${it.file}`.toLowerCase()]));
+      haystacks ??= new Map(
+        methods.map((it) => [it, `${it.label}${it.parameters} ${it.className} ${it.file}`.toLowerCase()]),
+      );
     }
     return (/** @type {Method} */ method) => terms.every((term) => haystacks?.get(method)?.includes(term));
   };
@@ -105,7 +107,10 @@ export function tableSection() {
     ["State", stateOf],
     ["Baseline", (method) => method.debtStatus],
   ];
-  const filters = [searchBox(), ...choices.filter(([title]) => applies(title)).map(([title, of]) => filterBy(title, of))];
+  const filters = [
+    searchBox(),
+    ...choices.filter(([title]) => applies(title)).map(([title, of]) => filterBy(title, of)),
+  ];
   let [sorted, matching, start] = [methods, methods, 0];
 
   const rows = html("tbody");
@@ -117,8 +122,12 @@ export function tableSection() {
     if (position !== 0 && (position < 0 || position >= matching.length)) return;
     start = position;
     const page = matching.slice(start, start + PAGE);
-    const cells = (/** @type {Method} */ it) => columns.map(({ kind, cell }) => html("td", { class: kind }, cell(it, matching)));
-    refill(rows, page.map((method) => html("tr", {}, cells(method))));
+    const cells = (/** @type {Method} */ it) =>
+      columns.map(({ kind, cell }) => html("td", { class: kind }, cell(it, matching)));
+    refill(
+      rows,
+      page.map((method) => html("tr", {}, cells(method))),
+    );
     const range = `${figure(start + 1)}–${figure(start + page.length)} of ${counted(matching.length, "method")}`;
     refill(status, page.length > 0 ? range : "No method matches.");
     // A button that is really disabled would drop the keyboard's focus.
@@ -140,10 +149,18 @@ export function tableSection() {
       refilter();
     };
     /** @type {HTMLElement} */
-    const head = html("th", { class: column.kind, "aria-sort": at === 0 && "ascending" }, button({}, sort, column.title));
+    const head = html(
+      "th",
+      { class: column.kind, "aria-sort": at === 0 && "ascending" },
+      button({}, sort, column.title),
+    );
     return head;
   });
-  const controls = html("div", { class: "controls", role: "search" }, filters.map((filter) => filter.control));
+  const controls = html(
+    "div",
+    { class: "controls", role: "search" },
+    filters.map((filter) => filter.control),
+  );
   controls.addEventListener("input", refilter);
   showFrom(0);
   const table = html("table", {}, html("thead", {}, html("tr", {}, heads)), rows);

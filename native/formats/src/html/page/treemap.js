@@ -1,9 +1,9 @@
 // Modules, packages, classes and methods as nested areas. It draws only as deep as there is room, and zooms for more.
 import { button, html, onWidth, refill, rove } from "./dom.js";
-import { grouped, included, STANDINGS, sum } from "./model.js";
+import { grouped, included, STANDINGS, standingsAmong, sum } from "./model.js";
 import { methodLink } from "./panel.js";
 import { squarify } from "./squarify.js";
-import { card, counted, describe, figure } from "./widgets.js";
+import { badge, card, counted, describe, figure } from "./widgets.js";
 
 /** @import { Method } from "./model.js" */
 /** @import { Box } from "./squarify.js" */
@@ -17,6 +17,7 @@ import { card, counted, describe, figure } from "./widgets.js";
 
 const MAP_HEIGHT = 400;
 const TITLE_HEIGHT = 19;
+const LINE_HEIGHT = 13;
 /** In square pixels. Smaller parts are joined, so the number of tiles does not grow with the project. */
 const SMALLEST = 140;
 
@@ -30,6 +31,9 @@ const LEVELS = [
 
 /** @param {Method} method */
 const sizeOf = (method) => method.complexity || 1;
+
+/** @param {Method} method */
+const isUrgent = (method) => STANDINGS[method.standing].rank < STANDINGS.pass.rank;
 
 /**
  * @param {string} name
@@ -59,7 +63,9 @@ function partsOf({ level, members, size }, box) {
   const bundleOf = new Map(small.map((part, at) => [part.name, Math.floor((at * bundles) / small.length)]));
   const bundled = grouped(members, (method) => bundleOf.get(nameOfPart(method)));
   bundled.delete(undefined);
-  const joined = Array.from(bundled.values(), (own) => areaOf(`${figure(new Set(own.map(nameOfPart)).size)} more`, level, own));
+  const joined = Array.from(bundled.values(), (own) =>
+    areaOf(`${figure(new Set(own.map(nameOfPart)).size)} more`, level, own),
+  );
   return [...parts.filter(fits), ...joined].sort((a, b) => b.size - a.size);
 }
 
@@ -72,9 +78,13 @@ const styleOf = ({ x, y, width, height }) => `left:${x}px;top:${y}px;width:${wid
  * @param {Box} box
  */
 function tileText(worst, name, box) {
-  const urgent = STANDINGS[worst.standing].rank < STANDINGS.pass.rank;
-  const words = [urgent && box.width > 16 && STANDINGS[worst.standing].mark, box.width > 52 && name];
-  return box.height > 20 && words.filter(Boolean).join(" ");
+  const room = Math.floor((box.height - 6) / LINE_HEIGHT);
+  const sign = isUrgent(worst) && STANDINGS[worst.standing].mark;
+  if (room < 1 || box.width < 18) return null;
+  if (box.width < (sign ? 46 : 64)) return sign;
+  // A name may break before each capital, and loses the lines that do not fit.
+  const words = name.split(/(?<=[a-z.])(?=[A-Z])/).flatMap((word) => [word, html("wbr")]);
+  return html("span", { style: `max-height:${room * LINE_HEIGHT}px` }, sign && `${sign} `, words);
 }
 
 /**
@@ -98,11 +108,19 @@ function tiles(trail, whole, zoom) {
     const title = `${part.name}: ${counted(part.members.length, "method")}, ${figure(failing)} above the limit`;
     const labels = { title, "aria-label": title };
     const enter = () => zoom([...trail, part]);
-    const inside = { x: box.x + 3, y: box.y + TITLE_HEIGHT, width: box.width - 6, height: box.height - TITLE_HEIGHT - 3 };
+    const inside = {
+      x: box.x + 3,
+      y: box.y + TITLE_HEIGHT,
+      width: box.width - 6,
+      height: box.height - TITLE_HEIGHT - 3,
+    };
     if (inside.width < 56 || inside.height < 30 || part.level === area.level) {
-      return button({ ...tile, ...labels }, enter, tileText(worst, part.name, box));
+      const share =
+        sum(part.members, (method) => (method.standing === worst.standing ? sizeOf(method) : 0)) / part.size;
+      const mixed = isUrgent(worst) && { class: `${tile.class} mixed`, style: `${tile.style};--share:${100 * share}%` };
+      return button({ ...tile, ...mixed, ...labels }, enter, tileText(worst, part.name, box));
     }
-    const frame = button({ class: "frame", style: styleOf(box), ...labels }, enter, part.name);
+    const frame = button({ class: "frame", style: styleOf(box), ...labels }, enter, html("span", {}, part.name));
     return [frame, ...tiles([...trail, part], inside, zoom)];
   });
 }
@@ -117,7 +135,9 @@ export function treemapSection() {
     const all = tiles(trail, { x: 0, y: 0, width: map.clientWidth, height: MAP_HEIGHT }, zoom);
     rove(all);
     refill(map, all);
-    const back = trail.slice(0, -1).flatMap((area, at) => [button({}, () => zoom(trail.slice(0, at + 1)), area.name), "›"]);
+    const back = trail
+      .slice(0, -1)
+      .flatMap((area, at) => [button({}, () => zoom(trail.slice(0, at + 1)), area.name), "›"]);
     refill(crumbs, back, trail.length > 1 && html("b", {}, trail.at(-1)?.name));
     return all[0];
   };
@@ -128,5 +148,7 @@ export function treemapSection() {
   };
   map.style.height = `${MAP_HEIGHT}px`;
   onWidth(map, draw);
-  return card("treemap", "Where the risk lies", "area is complexity; click a name to zoom in", crumbs, map);
+  const keys = standingsAmong(included).map((standing) => html("li", {}, badge(standing)));
+  const legend = html("ul", { class: "legend" }, keys);
+  return card("treemap", "Where the risk lies", "area is complexity; click a name to zoom in", crumbs, map, legend);
 }
