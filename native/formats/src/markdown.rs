@@ -3,10 +3,7 @@
 //! Users' text stands only in code spans and fenced blocks: anywhere else GitHub would turn it into mentions, links
 //! and emoji, however it is escaped.
 
-use mutcrap_rules::{
-    report::{DebtStatus, Method, Problem, Report, Verdict},
-    score::show_limit,
-};
+use mutcrap_rules::report::{DebtStatus, Method, Problem, Report, Verdict};
 
 use crate::{
     findings::{self, Finding, Standing, debt_status},
@@ -90,7 +87,7 @@ fn table(methods: &[&Method], room: usize) -> Option<String> {
         let cells = [
             format!("{}<br>{}", code(&method.label), code(&words::place(method))),
             method.shown_score().unwrap_or_else(|| "none".to_owned()),
-            show_limit(method.limit),
+            method.shown_limit(),
             method.complexity.map_or("unknown".to_owned(), |complexity| complexity.to_string()),
             format!("{} of {}", method.detected, method.counted),
             words::advice(method).unwrap_or_default() + &debt,

@@ -8,7 +8,6 @@ use std::{
 use mutcrap_rules::{
     facts::short_mutator_name,
     report::{Counts, Method, Mutant, Report, State},
-    score::show_limit,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -112,7 +111,7 @@ impl Tables {
             &words::parameters(method),
             method.state.name(),
             &method.shown_score().unwrap_or_default(),
-            &show_limit(method.limit),
+            &method.shown_limit(),
             &words::advice(method).unwrap_or_default(),
             &words::debt(method).unwrap_or_default(),
             &notes(method, excerpt.is_some()).join("\n"),

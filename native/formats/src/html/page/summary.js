@@ -27,7 +27,7 @@ function tally(noun, shares) {
 export function verdictSection() {
   const standing = VERDICTS[overview.verdict];
   const warnings = overview.warnings.length;
-const cause = overview.sentence.slice(overview.verdict.length + ": ".length);
+  const cause = overview.sentence.slice(overview.verdict.length + ": ".length);
   const byStanding = ALL_STANDINGS.map((kind) => {
     return { kind, name: STANDINGS[kind].name, amount: sum(methods, (method) => Number(method.standing === kind)) };
   });
@@ -47,7 +47,7 @@ const cause = overview.sentence.slice(overview.verdict.length + ": ".length);
       {},
       html("h1", {}, html("span", { class: "word" }, mark(standing), overview.verdict), ` ${capitalised(cause)}`),
       html("p", { class: "muted" }, `Scope: ${overview.scope}; policy ${overview.policy}`),
- warnings > 0 && html("a", { href: "#warnings" }, counted(warnings, "warning")),
+      warnings > 0 && html("a", { href: "#warnings" }, counted(warnings, "warning")),
     ),
     html("div", { class: "tallies" }, tally("method", byStanding), tally("mutant", byFate)),
   );
@@ -82,12 +82,6 @@ export function problemsSection() {
 export function warningsSection() {
   const warnings = growing(overview.warnings, (warning) => [warning]);
   return overview.warnings.length > 0 && card("warnings", "Warnings", null, warnings);
-}
-
-/** @type {string} */ text) => [mark("undecided"), html("span", {}, text)];
-  const warnings = overview.warnings.length > 0 && growing(overview.warnings, warning);
-  const title = problems.length > 0 ? "Problems" : "Warnings";
-  return (problems.length > 0 || warnings) && card("notices", title, null, problems, warnings);
 }
 
 /**
