@@ -15,6 +15,7 @@ use jni::{
 };
 
 use crate::{
+    array::ArrayReader,
     operations::{self, Failure, Run},
     wire,
 };
@@ -116,7 +117,8 @@ pub unsafe extern "C" fn Java_dev_mutcrap_shim_bridge_Native_plan<'local>(
     message: JByteArray<'local>,
 ) -> jbyteArray {
     let answer = guarded(&mut env, |env| {
-        let answer = unsafe { run(handle) }?.plan(&env.convert_byte_array(message)?)?;
+        let size = message.len(env)?;
+        let answer = unsafe { run(handle) }?.plan(ArrayReader::new(env, &message, size), size)?;
         Ok(env.byte_array_from_slice(&answer)?)
     });
     answer.into_raw()

@@ -1,6 +1,6 @@
 //! The bridge's operations on bytes, without JNI.
 
-use std::{path::PathBuf, sync::Mutex};
+use std::{io::Read, path::PathBuf, sync::Mutex};
 
 use mutcrap_engine::{Request, Session};
 use mutcrap_rules::report::ModuleNote;
@@ -51,8 +51,9 @@ impl Run {
         })
     }
 
-    pub fn plan(&self, message: &[u8]) -> Result<Vec<u8>, Failure> {
-        self.with(|session| Ok(wire::encode(&session.plan(wire::decode(message)?)?)?))
+    /// A question can list every mutant of a module, so it is streamed: a copy would be the run's largest allocation.
+    pub fn plan(&self, message: impl Read, size: usize) -> Result<Vec<u8>, Failure> {
+        self.with(|session| Ok(wire::encode(&session.plan(wire::decode_stream(message, size)?)?)?))
     }
 
     pub fn finish(&self, message: &[u8]) -> Result<(), Failure> {

@@ -1,5 +1,7 @@
 //! A message between Java and Rust: one byte of version, four of length (big-endian), then that much UTF-8 JSON.
 
+use std::io::{BufReader, Read};
+
 use serde::{Serialize, de::DeserializeOwned};
 
 pub const VERSION: u8 = 1;
@@ -16,14 +18,27 @@ pub enum WireError {
 }
 
 pub fn decode<T: DeserializeOwned>(message: &[u8]) -> Result<T, WireError> {
-    let (&[version, a, b, c, d], content) = message.split_first_chunk::<HEADER>().ok_or(WireError::Length)?;
+    let (&header, content) = message.split_first_chunk().ok_or(WireError::Length)?;
+    check(header, message.len())?;
+    Ok(serde_json::from_slice(content)?)
+}
+
+/// Decodes a message of `size` bytes without holding it whole. This is slower than [`decode`].
+pub fn decode_stream<T: DeserializeOwned>(mut message: impl Read, size: usize) -> Result<T, WireError> {
+    let mut header = [0; HEADER];
+    message.read_exact(&mut header).map_err(|_| WireError::Length)?;
+    check(header, size)?;
+    Ok(serde_json::from_reader(BufReader::with_capacity(size.min(1 << 16), message))?)
+}
+
+fn check([version, length @ ..]: [u8; HEADER], size: usize) -> Result<(), WireError> {
     if version != VERSION {
         return Err(WireError::Version(version));
     }
-    if u32::from_be_bytes([a, b, c, d]) as usize != content.len() {
+    if u32::from_be_bytes(length) as usize + HEADER != size {
         return Err(WireError::Length);
     }
-    Ok(serde_json::from_slice(content)?)
+    Ok(())
 }
 
 pub fn encode(value: &impl Serialize) -> Result<Vec<u8>, WireError> {

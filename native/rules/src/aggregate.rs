@@ -39,7 +39,12 @@ impl Aggregator {
     }
 
     pub fn add_mutant(&mut self, method: &MethodId, mutant: Mutant) {
-        self.method(method).mutants.push(mutant);
+        let mutants = &mut self.method(method).mutants;
+        // These lists are most of a run's memory, so they grow by a half rather than double.
+        if mutants.len() == mutants.capacity() {
+            mutants.reserve_exact(mutants.len() / 2 + 2);
+        }
+        mutants.push(mutant);
     }
 
     pub fn facts(&self) -> impl Iterator<Item = &MethodFacts> {

@@ -59,6 +59,7 @@ pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config) -
             }
         }
     }
+    drop(subjects);
     for (Candidate { method, mutation, .. }, cause) in candidates.into_iter().zip(causes) {
         run.add_mutant(&method, Mutant { mutation, outcome: Outcome::Unrun(cause) });
     }
@@ -72,10 +73,16 @@ fn subjects(run: &Aggregator, candidates: &[Candidate], policy: Policy) -> Vec<S
     if run.run.takes_all() {
         subjects.iter_mut().for_each(|subject| subject.facts.traits.extend([Trait::Touched]));
     }
-    for (ticket, candidate) in (0..).zip(candidates) {
-        if let Ok(position) = subjects.binary_search_by(|subject| subject.facts.id.cmp(&candidate.method)) {
+    // PIT lists a method's mutants together, so each method is found, and its list grown, about once.
+    let mut tickets = 0..;
+    for same in candidates.chunk_by(|a, b| a.method == b.method) {
+        let judged = same.iter().zip(&mut tickets).map(|(candidate, ticket)| {
             let mutant = Mutant { mutation: candidate.mutation.clone(), outcome: Outcome::Unrun(Unrun::Fast) };
-            subjects[position].mutants.push(Judged { ticket, ..Judged::new(mutant, policy) });
+            Judged { ticket, ..Judged::new(mutant, policy) }
+        });
+        match subjects.binary_search_by(|subject| subject.facts.id.cmp(&same[0].method)) {
+            Ok(position) => subjects[position].mutants.extend(judged),
+            Err(_) => judged.for_each(drop),
         }
     }
     subjects
