@@ -1,0 +1,13 @@
+//! Every suppression that is found stands on a line of its file.
+#![no_main]
+
+use mutcrap_engine::files;
+use mutcrap_rules::facts::SourceFacts;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let text = files::decode(data);
+    for file in ["A.java", "A.kt"] {
+        let facts = SourceFacts::of(file, &text);
+        assert!(facts.suppressions.iter().all(|it| (1..=facts.lines).contains(&it.line) && it.target >= it.line));
+    }
+});
