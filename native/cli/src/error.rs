@@ -44,6 +44,10 @@ pub enum Error {
         "The policy {0} needs to know why each mutant died, which mutations.xml does not say. Use strict-v1, or the Maven or Gradle plugin."
     )]
     NeedsReasons(&'static str),
+    #[error(
+        "The baseline was left as it was, because the reports do not fit together in {0}. \"mutcrap score\" says how: make both from one build, or pass --exclude."
+    )]
+    Misfit(String),
     #[error("Cannot remove the older report {path}: {cause}. Make its folder writable, or give another with --out.")]
     OldReport { path: PathBuf, cause: io::Error },
     #[error("Cannot run {program}: {cause}.")]

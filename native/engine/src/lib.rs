@@ -11,5 +11,5 @@ mod setup;
 
 pub use conclude::{Conclusion, Request, conclude, conclude_stored, merge};
 pub use error::Error;
-pub use session::{Answer, Block, Finish, Open, Question, Session};
+pub use session::{Answer, Block, Finish, Observation, Open, Question, Session};
 pub use setup::Goal;

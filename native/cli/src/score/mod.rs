@@ -9,7 +9,7 @@ mod reading;
 mod revision;
 
 use mutcrap_engine::Goal;
-use mutcrap_rules::settings::Settings;
+use mutcrap_rules::{Config, evaluate, facts::Run, report::State, settings::Settings};
 
 use self::project::Project;
 use crate::{Error, Exit, arguments::Score, gate};
@@ -21,7 +21,8 @@ pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> 
     // XML does not tell which code the Kotlin compiler made up.
     request.settings.insert("kotlin".to_owned(), "bytecode".to_owned());
     request.settings.insert("acceptDebt".to_owned(), accept_debt.to_string());
-    let policy = Settings::parse(&request.settings).map_err(mutcrap_engine::Error::from)?.counting.policy;
+    let settings = Settings::parse(&request.settings).map_err(mutcrap_engine::Error::from)?;
+    let policy = settings.counting.policy;
     if policy.needs_later_tests() {
         return Err(Error::NeedsReasons(policy.name()));
     }
@@ -35,6 +36,18 @@ pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> 
     let catalogue = reading::jacoco(&jacoco)?;
     let results = reading::mutations(&mutations, &catalogue, policy)?;
     let joined = join::join(&project, catalogue, results);
+    if goal == Goal::Baseline {
+        refuse_misfit(&joined.runs, settings)?;
+    }
     request.skipped = joined.skipped;
     gate::end(&mutcrap_engine::conclude(&request, joined.runs)?)
+}
+
+/// A method of unknown complexity would drop out of the baseline as if it had been mended.
+fn refuse_misfit(runs: &[Run], settings: Settings) -> Result<(), Error> {
+    let report = evaluate(runs.to_vec(), &Config { settings, ..Config::default() });
+    match report.methods.iter().find(|method| method.state == State::Inconclusive { range: None }) {
+        Some(method) => Err(Error::Misfit(method.class.to_string())),
+        None => Ok(()),
+    }
 }

@@ -89,10 +89,8 @@ impl<V: Visitor> Walk<'_, V> {
     };
 
     fn take(&mut self, event: Event) -> Result<(), Cause> {
-        if event.len() > MAX_VALUE {
-            return Err(Limit::Value.into());
-        }
         match event {
+            Event::Start(tag) | Event::Empty(tag) if tag.len() > MAX_VALUE => Err(Limit::Value.into()),
             Event::Start(start) => self.open(&Tag(start)),
             Event::End(end) => self.close(end.name().0),
             Event::Empty(start) => {

@@ -1,0 +1,43 @@
+//! Baselines and suppressions.
+
+use crate::support::*;
+
+#[test]
+fn after_a_baseline_only_new_offenders_fail_until_their_debt_is_accepted() {
+    let project = Project::of(&[PRICE]);
+    project.run("baseline --limit 10").exits(0).says("Commit this file");
+    project.run("score --limit 10").exits(0).says("1 known");
+
+    let grown = [PRICE, method("refund", 30, 4, "NN")];
+    project.write(PIT, mutations("shop.Cart", &grown)).write(JACOCO, jacoco("shop.Cart", &grown));
+    project.run("baseline --limit 10").exits(0);
+    project.run("score --limit 10").exits(1);
+    assert_eq!(project.methods("name gate"), ["price PASS", "refund FAIL"]);
+    project.run("baseline --limit 10 --accept-debt").exits(0);
+    project.run("score --limit 10").exits(0).says("2 known");
+}
+
+#[test]
+fn a_named_baseline_is_used_in_place_of_the_default() {
+    let project = Project::of(&[PRICE]);
+    project.write("mutcrap-baseline.json", "{\n<<<<<<< HEAD\n").run("score").exits(2).says("line 2");
+    project.run("baseline --limit 10 --baseline config/debt.json").exits(0);
+    project.run("score --limit 10 --baseline config/debt.json").exits(0).says("1 known");
+}
+
+#[test]
+fn reports_that_do_not_fit_leave_the_baseline_as_it_was() {
+    let project = Project::of(&[PRICE, TAX]);
+    project.run("baseline --limit 10").exits(0);
+    let recorded = project.read("mutcrap-baseline.json");
+    project.edit(JACOCO, "shop/Cart", "shop/Basket").run("baseline --limit 10").exits(2).says("shop.Cart");
+    assert_eq!(project.read("mutcrap-baseline.json"), recorded);
+}
+
+#[test]
+fn a_comment_suppresses_the_mutant_on_its_line() {
+    let project = Project::of(&[PRICE]);
+    let source = format!("{}a + 0; // mutcrap:ignore Math -- adds nothing{}", "\n".repeat(11), "\n".repeat(9));
+    project.write("src/main/java/shop/Cart.java", source).run("score --limit 11").exits(0).says("1 suppression");
+    assert_eq!(project.methods("detected counted"), ["2 5"]);
+}

@@ -1,0 +1,80 @@
+//! Joining shard reports.
+
+use mutcrap_engine::{Finish, Observation, Open, Question, Request, Session};
+use mutcrap_rules::{
+    facts::{MethodFacts, MethodId, Mutation},
+    kill::Evidence,
+    plan::Candidate,
+    settings::RawSettings,
+};
+
+use crate::support::*;
+
+/// Does what a plugin does for shard `part` of 2, in a project whose method `risky` scores 12.
+fn write_shard(project: &Project, part: u32, out: &str) {
+    let settings = RawSettings::from([("limit".into(), "10".into()), ("shard".into(), format!("{part}/2"))]);
+    let (root, stored) = (project.path(""), project.path("run.json"));
+    let open = Open { root: root.clone(), module: ".".into(), settings: settings.clone(), ..Open::default() };
+    let mut session = Session::open(open).unwrap();
+    let id = |name: &str| MethodId { class: "shop.Cart".into(), name: name.into(), descriptor: "()I".into() };
+    let methods = [(id("risky"), "SURVIVED"), (id("safe"), "KILLED")];
+    let facts =
+        |id: &MethodId| MethodFacts { module: ".".into(), id: id.clone(), complexity: Some(3), ..Default::default() };
+    session.add_methods(methods.iter().map(|(id, _)| facts(id)).collect());
+
+    let mutation = || Mutation { mutator: "Math".into(), indexes: vec![1], ..Mutation::default() };
+    let candidates =
+        methods.iter().map(|(id, _)| Candidate { method: id.clone(), mutation: mutation(), covered: true });
+    let answer = session.plan(Question::Mutants { candidates: candidates.collect(), covered: Default::default() });
+    let Ok(mutcrap_engine::Answer::Mutants(plan)) = answer else { panic!("{answer:?}") };
+    for (_, (method, status)) in (0..).zip(methods).filter(|(ticket, _)| !plan.skip.contains(ticket)) {
+        session.add_block(vec![Observation {
+            method,
+            mutation: mutation(),
+            evidence: Evidence::of_status(status.into()),
+        }]);
+    }
+    session.finish(Finish { path: stored.clone(), ..Finish::default() }).unwrap();
+    let request = Request { root, out: project.path(out), settings, ..Request::default() };
+    mutcrap_engine::conclude_stored(&request, &[stored], Vec::new()).unwrap();
+}
+
+fn sharded() -> Project {
+    let project = Project::empty();
+    write_shard(&project, 1, "one");
+    write_shard(&project, 2, "two");
+    project
+}
+
+#[test]
+fn shards_are_gated_together_by_their_own_limit_unless_one_is_given() {
+    let project = sharded();
+    project.run("merge two/report.json one").exits(1).says("Cart.risky");
+    assert_eq!(project.methods("name score"), ["risky 12.0", "safe 3.0"]);
+    project.run("merge one two --limit 12").exits(0);
+}
+
+#[test]
+fn anything_but_each_shard_once_is_bad_input_and_leaves_no_verdict() {
+    let project = sharded();
+    project.write("cut.json", &project.read("two/report.json")[..99]);
+    project.run("merge one two --out whole").exits(1);
+    let refusals = [
+        ("one", "Missing shards: 2/2"),
+        ("one one two", "repeated"),
+        ("one cut.json", "cut.json"),
+        ("whole", "not a shard"),
+    ];
+    for (reports, cause) in refusals {
+        project.run("merge one two").exits(1);
+        project.run(&format!("merge {reports}")).exits(2).says(cause);
+        assert!(!project.path("target/mutcrap/report.json").exists());
+    }
+}
+
+#[test]
+fn a_shard_in_the_output_folder_survives_a_refused_merge() {
+    let project = sharded();
+    project.run("merge one --out one").exits(2);
+    project.run("merge one two --out one").exits(1);
+}
