@@ -76,8 +76,8 @@ public final class Toolkit {
     private static boolean isOlder(String version, String than) {
         try {
             return Runtime.Version.parse(plain(version)).compareTo(Runtime.Version.parse(than)) < 0;
-        } catch (IllegalArgumentException notPlainNumbers) {
-            return false;
+        } catch (IllegalArgumentException notAJavaStyleVersion) {
+            return version.startsWith("0.");
         }
     }
 

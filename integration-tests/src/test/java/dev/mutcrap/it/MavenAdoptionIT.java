@@ -1,0 +1,125 @@
+package dev.mutcrap.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The example in git, with its debt recorded. Each test starts from that commit. */
+class MavenAdoptionIT {
+    private static final String BASELINE = "mutcrap-baseline.json";
+    private static final String SINCE = "-Dmutcrap.since=HEAD";
+
+    private static Project project;
+    private static Build recording;
+
+    @BeforeAll
+    static void recordTheBaseline() {
+        project = Project.copyOf("example");
+        recording = project.mutcrap("baseline");
+        recording.assertSucceeded();
+        project.commit();
+    }
+
+    @AfterEach
+    void undoTheEdits() {
+        project.git("checkout", "--", ".");
+    }
+
+    private static void addAnUntestedMethodAboveTheOffender() {
+        project.replace(
+                "src/main/java/shop/Discounts.java",
+                "public class Discounts {\n",
+                "public class Discounts {\n    public int tier(int years) {\n"
+                        + "        return years > 9 ? 3 : years > 4 ? 2 : years > 1 ? 1 : 0;\n    }\n\n");
+    }
+
+    @Test
+    void theBaselineHoldsTheOffendersOnly() {
+        assertThat(project.read(BASELINE)).contains("percent", "refund").doesNotContain("Shipping");
+        assertThat(recording.output()).contains("Commit this file");
+    }
+
+    @Test
+    void knownDebtPassesAlsoAfterItsLinesMoveAndANewOffenderFailsAlone() {
+        addAnUntestedMethodAboveTheOffender();
+
+        Report report = project.mutcrap("check").failed();
+
+        assertThat(report.failing()).containsExactly("shop.Discounts#tier");
+        assertThat(report.at("/baseline/known").asInt()).isEqualTo(2);
+        assertThat(report.at("/baseline/new").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void recordingAgainAddsNoDebt() {
+        String before = project.read(BASELINE);
+        addAnUntestedMethodAboveTheOffender();
+
+        project.mutcrap("baseline").assertSucceeded();
+
+        assertThat(project.read(BASELINE)).isEqualTo(before);
+    }
+
+    @Test
+    void sinceAnalysesOnlyTheEditedMethodAndKnowsItsDebt() {
+        project.replace("src/main/java/shop/Returns.java", "days > 30", "days > 60");
+
+        Report report = project.mutcrap("check", SINCE).succeeded();
+
+        assertThat(report.namesWith("state", "SCORED")).containsExactly("shop.Returns#refund");
+        assertThat(report.method("shop.Returns#refund").at("/baseline/status").asText()).isEqualTo("known");
+    }
+
+    @Test
+    void sinceCatchesAWeakenedTestThoughNoProductionLineChanged() {
+        project.replace("src/test/java/shop/DiscountsTest.java", "> 0", "< 99");
+
+        Build build = project.mutcrap("check", SINCE, "-Dmutcrap.fast");
+
+        assertThat(build.failed().failing()).containsExactly("shop.Discounts#percent");
+        assertThat(build.report().namesWith("state", "EXCLUDED")).contains("shop.Shipping#cents");
+        assertThat(build.output()).contains("detected mutants went from 2/14 to 0/14");
+    }
+
+    @Test
+    void sincePassesAtOnceWhenNothingChanged() {
+        Report report = project.mutcrap("check", SINCE).succeeded();
+
+        assertThat(report.verdict()).isEqualTo("PASSED");
+        assertThat(report.statuses()).isEmpty();
+        assertThat(project.read("target/mutcrap-work/pit.log")).doesNotContain("Calculated coverage in");
+    }
+
+    @Test
+    void anUnknownRevisionIsRefused() {
+        Build build = project.mutcrap("check-no-fork", "-Dmutcrap.since=no-such-branch");
+
+        build.assertFailed();
+        build.assertNoReport();
+        assertThat(build.output()).contains("Cannot analyse the changes since \"no-such-branch\"");
+    }
+
+    @Test
+    void aBaselineFromAnotherPolicyIsRefusedWithTheCommandThatRenewsIt() {
+        Build build = project.mutcrap("check-no-fork", "-Dmutcrap.policy=earned-v1");
+
+        build.assertFailed();
+        assertThat(build.output())
+                .contains("mvn " + Project.goal("baseline") + " -Dmutcrap.policy=earned-v1 -Dmutcrap.acceptDebt");
+    }
+}

@@ -1,0 +1,111 @@
+package dev.mutcrap.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The example misses the mutation threshold that some runs here give PIT, and passes a limit of 30. */
+class MavenPartialRunsIT {
+    private static final String THRESHOLD = "-DmutationThreshold=99";
+
+    private static Project project;
+    private static Report full;
+    private static Build firstShard;
+    private static Report secondShard;
+
+    @BeforeAll
+    static void analyse() {
+        project = Project.copyOf("example");
+        full = project.mutcrap("report").succeeded();
+        firstShard = project.mutcrap("check-no-fork", "-Dmutcrap.shard=1/2", THRESHOLD);
+        secondShard = project.mutcrap("check-no-fork", "-Dmutcrap.shard=2/2", THRESHOLD).succeeded();
+        project.write("shards/1/report.json", firstShard.report().text());
+        project.write("shards/2/report.json", secondShard.text());
+    }
+
+    @Test
+    void fastFailsTheSameMethodsAndPitListsOnlyTheMutantsThatRan() {
+        Report fast = project.mutcrap("check-no-fork", "-Dmutcrap.fast", "-DoutputFormats=XML").failed();
+
+        assertThat(fast.failing()).isNotEmpty().isEqualTo(full.failing());
+        assertThat(fast.failing()).allSatisfy(name -> assertThat(undetected(fast, name)).isEqualTo(undetected(full, name)));
+        assertThat(fast.namesWith("state", "BOUNDED")).contains("shop.Shipping#days");
+        Map<String, String> ran = fast.mutants("status");
+        assertThat(ran.values().removeIf("SKIPPED"::equals)).isTrue();
+        assertThat(Xml.mutants(project.path("target/pit-reports/mutations.xml"))).isEqualTo(ran);
+    }
+
+    private static List<JsonNode> undetected(Report report, String method) {
+        return Report.items(report.method(method).get("mutants"))
+                .filter(mutant -> mutant.get("counts").asText().matches("survived|uncovered"))
+                .collect(Collectors.toList());
+    }
+
+    @Test
+    void pitsThresholdFailsAFullRunAfterTheReportIsWritten() {
+        Build build = project.mutcrap("check-no-fork", "-Dmutcrap.limit=30", THRESHOLD);
+        assertThat(build.failed().verdict()).isEqualTo("PASSED");
+        assertThat(build.output()).containsPattern("ERROR.*99");
+    }
+
+    @Test
+    void pitsThresholdDoesNotApplyToAFastRun() {
+        Build build = project.mutcrap("check-no-fork", "-Dmutcrap.limit=30", "-Dmutcrap.fast", THRESHOLD);
+        assertThat(build.succeeded().verdict()).isEqualTo("PASSED");
+    }
+
+    @Test
+    void aShardSucceedsAndLeavesTheVerdictToTheMerge() {
+        assertThat(firstShard.succeeded().verdict()).isEqualTo("PARTIAL");
+        assertThat(firstShard.output()).contains("shard 1/2", "Merge the reports");
+        assertThat(firstShard.report().statuses()).isNotEmpty();
+        assertThat(secondShard.statuses()).isNotEmpty();
+    }
+
+    @Test
+    void mergedShardsEqualOneRunByteForByte() {
+        assertThat(project.mutcrap("merge", "-Dmutcrap.reports=shards").failed().text()).isEqualTo(full.text());
+    }
+
+    @Test
+    void aShardInTheReportFolderSurvivesTheMerge() {
+        project.write("target/mutcrap/report.json", secondShard.text());
+
+        Build merge = project.mutcrap("merge", "-Dmutcrap.reports=shards/1,target/mutcrap", "-Dmutcrap.limit=30");
+
+        assertThat(merge.succeeded().verdict()).isEqualTo("PASSED");
+        assertThat(project.read("target/mutcrap/shard/report.json")).isEqualTo(secondShard.text());
+    }
+
+    @Test
+    void aScoreThatRoundsToTheLimitStillFails() {
+        Build merge = project.mutcrap("merge", "-Dmutcrap.reports=shards", "-Dmutcrap.limit=28.67");
+        assertThat(merge.failed().failing()).containsExactly("shop.Discounts#percent");
+        assertThat(merge.output()).contains("score 28.671, limit 28.67");
+    }
+
+    @Test
+    void aMissingShardIsRefusedAndLeavesNoOldReport() {
+        project.write("target/mutcrap/report.json", full.text());
+
+        Build merge = project.mutcrap("merge", "-Dmutcrap.reports=shards/1/report.json");
+
+        merge.assertFailed();
+        merge.assertNoReport();
+        assertThat(merge.output()).contains("Missing shards: 2/2");
+    }
+}

@@ -1,0 +1,38 @@
+package dev.mutcrap.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MavenPortIT {
+    @ParameterizedTest
+    @ValueSource(strings = {"tuned", "stock"})
+    void twoMinionsThatWantOnePortEarnNoKill(String runner) throws IOException {
+        Build build = Project.copyOf("port")
+                .mutcrap("report", "-Dmutcrap.threads=2", "-Dmutcrap.runner=" + runner, "-Dfixture.port=" + freePort());
+
+        Map<String, String> counts = build.succeeded().mutants("counts");
+        assertThat(counts.values()).hasSize(10).isSubsetOf("survived", "open");
+        assertThat(build.output().contains("threads = 1")).isEqualTo(counts.containsValue("open"));
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+}

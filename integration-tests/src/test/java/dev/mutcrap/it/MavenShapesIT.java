@@ -1,0 +1,86 @@
+package dev.mutcrap.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MavenShapesIT {
+    private static Build build;
+    private static Report report;
+
+    @BeforeAll
+    static void report() {
+        build = Project.copyOf("shapes").mutcrap("report", "-Dmutcrap.limit=5", "-Dmutcrap.exclude=*#countLong");
+        report = build.report();
+    }
+
+    private static List<String> excludedAs(String reason) {
+        return report.methods()
+                .filter(method -> method.get("state").asText().equals("EXCLUDED"))
+                .filter(method -> method.at("/reasons/0").asText().equals(reason))
+                .map(Report::name)
+                .collect(Collectors.toList());
+    }
+
+    @Test
+    void theReportGoalSucceedsDespiteOffenders() {
+        assertThat(build.succeeded().verdict()).isEqualTo("FAILED");
+    }
+
+    @Test
+    void theDefaultPackageIsAnalysed() {
+        assertThat(report.scores()).containsEntry("Unpackaged#twice(I)I", "C 1, 2/2, score 1.0");
+    }
+
+    @Test
+    void aCrashedMinionEarnsNoDetection() {
+        JsonNode guard = report.method("shapes.Guard#require");
+        assertThat(guard.get("state").asText()).isEqualTo("INCONCLUSIVE");
+        assertThat(Report.texts(guard.get("reasons"), "")).containsExactly("run-errors:1");
+        assertThat(guard.get("detected").asInt()).isZero();
+        assertThat(guard.has("score")).isFalse();
+    }
+
+    @Test
+    void aMethodWithoutMutantsHasNoScoreAndFailsIfItIsTooComplex() {
+        JsonNode method = report.method("shapes.Words#setDay");
+        assertThat(method.get("state").asText()).isEqualTo("NO_MUTATION_RESULTS");
+        assertThat(method.has("score")).isFalse();
+        assertThat(method.get("gate").asText()).isEqualTo("FAIL");
+        assertThat(method.at("/advice/split").asBoolean()).isTrue();
+    }
+
+    @Test
+    void whatLombokAndTheCompilerWroteIsExcludedAndCounted() {
+        assertThat(excludedAs("jacoco-filtered:other"))
+                .contains("shapes.Point#equals", "shapes.Point#hashCode", "shapes.Point#getX");
+        assertThat(excludedAs("jacoco-filtered:bridge")).containsExactly("shapes.Point#compareTo");
+        assertThat(report.scores()).containsKey("shapes.Point#compareTo(Lshapes/Point;)I");
+        assertThat(build.output()).containsPattern("Excluded: \\d+ methods.*: jacoco-filtered:other");
+    }
+
+    @Test
+    void generatedSourcesAreExcluded() {
+        assertThat(excludedAs("generated")).containsExactly("shapes.Stamp#<init>", "shapes.Stamp#sign");
+    }
+
+    @Test
+    void anExcludedMethodTakesItsLambdaAlongAndNoOther() {
+        assertThat(excludedAs("configured")).containsExactly("shapes.Words#countLong", "shapes.Words#lambda$countLong$0");
+        assertThat(report.namesWith("state", "SCORED")).anyMatch(name -> name.contains("lambda$countShort$"));
+    }
+}

@@ -1,0 +1,72 @@
+package dev.mutcrap.maven;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import dev.mutcrap.launch.Job;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PitBlockTest extends PomTestBase {
+    private Job job(String xml, String... commandLine) {
+        Job job = new Job();
+        new PitBlock(pom(xml, commandLine)).addTo(job, console);
+        return job;
+    }
+
+    @Test
+    void aManagedBlockCounts() {
+        String block = plugin(PIT, "<version>1.25.0</version><configuration><threads>3</threads></configuration>");
+
+        Job job = job("<build><pluginManagement><plugins>" + block + "</plugins></pluginManagement></build>");
+
+        assertThat(job.pitVersion).isEqualTo("1.25.0");
+        assertThat(job.pit).containsOnly(entry("threads", List.of("3")));
+    }
+
+    @Test
+    void theCommandLineWinsOverTheBlockAndTheBlockOverThePomsProperties() {
+        String xml = "<properties><mutators>ALL</mutators><pit.dryRun>true</pit.dryRun></properties>"
+                + build(configured(PIT, "<targetClasses><p>a.*</p></targetClasses><mutators>MATH</mutators>"));
+
+        assertThat(job(xml, "targetClasses=b.*, c.*").pit)
+                .containsOnly(
+                        entry("targetClasses", List.of("b.*", "c.*")),
+                        entry("mutators", List.of("MATH")),
+                        entry("dryRun", List.of("true")));
+    }
+
+    @Test
+    void extraFeaturesAddToTheFeaturesAndAnItemKeepsItsCommas() {
+        Job job = job(build(configured(PIT, "<features><f>+A(x[1,2])</f></features>")), "extraFeatures=-B");
+        assertThat(job.pit).containsOnly(entry("features", List.of("+A(x[1,2])", "-B")));
+    }
+
+    @Test
+    void aFileIsRelativeToTheModule() {
+        assertThat(job("", "reportsDirectory=out").pit).containsOnly(entry("reportsDirectory", List.of(path("out"))));
+    }
+
+    @Test
+    void withHistoryReplacesBothHistoryFiles() {
+        Job job = job(
+                "<groupId>g</groupId><artifactId>a</artifactId><version>1</version>",
+                "withHistory=true",
+                "historyInputFile=own");
+
+        assertThat(job.pit.get("historyInputFile"))
+                .isEqualTo(job.pit.get("historyOutputFile"))
+                .allMatch(file -> file.endsWith("g.a.1_pitest_history.bin"));
+    }
+
+    @Test
+    void onlyAnOptionThatIsLostGetsAWarning() {
+        Job job = job(build(configured(
+                PIT,
+                "<maxMutationsPerClass>1</maxMutationsPerClass><crossModule>true</crossModule>"
+                        + "<pluginConfiguration><key>value</key></pluginConfiguration>")));
+
+        assertThat(warnings).singleElement().asString().contains("<maxMutationsPerClass>");
+        assertThat(job.pluginConfiguration).containsOnly(entry("key", "value"));
+    }
+}

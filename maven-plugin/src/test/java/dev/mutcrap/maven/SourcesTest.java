@@ -1,0 +1,49 @@
+package dev.mutcrap.maven;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class SourcesTest extends PomTestBase {
+    @Test
+    void kotlinsSourceFoldersCount() {
+        String kotlin = plugin(
+                "org.jetbrains.kotlin:kotlin-maven-plugin",
+                "<executions><execution><goals><goal>compile</goal></goals><configuration><sourceDirs><d>kt</d>"
+                        + "</sourceDirs></configuration></execution></executions>");
+
+        assertThat(new Sources(pom(build(kotlin))).code(".").sources)
+                .containsExactly(path("src/main/java"), path("kt"), path("src/main/kotlin"));
+    }
+
+    @Test
+    void generatedFoldersAreFoundAlsoWhenNoPluginAnnouncedThem() throws IOException {
+        write("target/generated-sources/annotations/A.java", "");
+        Pom pom = pom("");
+        pom.project.addCompileSourceRoot(path("target/xjc"));
+
+        assertThat(new Sources(pom).code(".").generatedSources)
+                .containsExactly(path("target/xjc"), path("target/generated-sources/annotations"));
+    }
+
+    @Test
+    void aModuleDescriptorAloneIsNoCode() throws Exception {
+        write("src/main/java/module-info.java", "");
+        write("target/classes/module-info.class", "");
+        Sources sources = new Sources(pom(""));
+
+        assertThat(sources.hasCode()).isFalse();
+        assertThat(sources.uncompiled()).isEmpty();
+    }
+
+    @Test
+    void testsAreUncompiledUntilTheirPhaseHasRun() throws Exception {
+        write("src/test/kotlin/ATest.kt", "");
+        Pom pom = pom("");
+        assertThat(new Sources(pom).uncompiled()).contains(path("target/test-classes"));
+
+        pom.project.addLifecyclePhase("test-compile");
+        assertThat(new Sources(pom).uncompiled()).isEmpty();
+    }
+}
