@@ -64,6 +64,8 @@ pub enum Answer {
         all_tests: bool,
         /// Whether copies of inline functions in test classes are wanted.
         test_copies: bool,
+        /// Whether `Reach` needs the test classes.
+        follows_changes: bool,
     },
     Reach(Reach),
     Mutants(Plan),
@@ -125,6 +127,7 @@ impl Session {
                 threads: settings.threads,
                 all_tests: policy.needs_later_tests(),
                 test_copies: settings.counting.kotlin == Kotlin::Source,
+                follows_changes: settings.since.is_some(),
             },
             Question::Reach { layout, tests } => {
                 if let Some(revision) = &settings.since {

@@ -91,7 +91,9 @@ fn receive(home: &mut Subject, copy: Judged) {
     let place = |mutation: &Mutation| mutation.site.as_ref().map(|site| (mutation.line, site.opcode, site.ordinal));
     let copied = &copy.mutant.mutation;
     let same = |own: &&mut Judged| {
-        own.mutant.mutation.mutator == copied.mutator && place(&own.mutant.mutation) == place(copied)
+        let own = &own.mutant.mutation;
+        // Calls are counted for each callee, which the description names.
+        (&own.mutator, &own.description, place(own)) == (&copied.mutator, &copied.description, place(copied))
     };
     match home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(LIBRARY))).find(same) {
         Some(own) => {

@@ -62,6 +62,7 @@ final class Jobs {
     Job describe(ToolchainManager toolchains) throws MutcrapException {
         Job job = new Job();
         job.root = reactor.root().toString();
+        job.crossModule = pit.flag("crossModule", false);
         mutated.forEach(module -> job.code.add(new Sources(module).code(reactor.name(module.project))));
         new Sources(pom).addTestsAndResources(job);
         classpaths.addTo(job);

@@ -13,6 +13,9 @@ public final class Job {
     /** The module's own code first, then that of the modules which {@code crossModule} adds. */
     public final List<Code> code = new ArrayList<>();
 
+    /** Whether tests count for the code of the modules that they depend on. */
+    public boolean crossModule;
+
     public final Tests tests = new Tests();
 
     /** The resource folders of main and test code, before processing. */

@@ -1,0 +1,102 @@
+package dev.mutcrap.minion.tuned;
+
+import dev.mutcrap.minion.Failure;
+import dev.mutcrap.minion.Orphan;
+import dev.mutcrap.minion.Streams;
+import dev.mutcrap.minion.boot.Probe;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import org.pitest.mutationtest.config.TestPluginArguments;
+import org.pitest.testapi.TestGroupConfig;
+
+/**
+ * The tuned runner's test JVM. It obeys one command at a time and decides nothing. After connecting it reads the archive
+ * of instrumented classes, then four lists: excluded groups, included groups, excluded runners and included methods.
+ */
+public final class Minion {
+    /** A class's internal name and bytes follow. Answered by whether it could be redefined. */
+    public static final int DEFINE = 1;
+
+    /** A {@link Trial} follows. Answered by a {@link Result}. */
+    public static final int RUN = 2;
+
+    /** A test class's name follows, to be run whole on unmutated code, as PIT's minions do first. Answered by true. */
+    public static final int REHEARSE = 3;
+
+    private final DataInputStream in;
+    private final DataOutputStream out;
+    private final Classes classes;
+    private final Tests tests;
+
+    private Minion(Socket socket) throws IOException {
+        socket.setTcpNoDelay(true);
+        in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
+        out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+        classes = Classes.install(Streams.readString(in));
+        TestGroupConfig groups = new TestGroupConfig(Streams.readStrings(in), Streams.readStrings(in));
+        tests = new Tests(new TestPluginArguments(groups, Streams.readStrings(in), Streams.readStrings(in), false));
+    }
+
+    /** Takes the worker's loopback address and port. */
+    public static void main(String[] arguments) {
+        Orphan.watch();
+        try (Socket socket = new Socket(InetAddress.getByName(arguments[0]), Integer.parseInt(arguments[1]))) {
+            new Minion(socket).serve();
+        } catch (Throwable fatal) {
+            System.err.println("mutcrap's minion ends: " + fatal);
+        } finally {
+            // Tests' shutdown hooks clean up after them. The worker ends a minion in which they hang.
+            System.exit(0);
+        }
+    }
+
+    private void serve() throws IOException {
+        for (int command = in.read(); command >= 0; command = in.read()) {
+            if (command == RUN) {
+                run(Trial.read(in)).write(out);
+            } else if (command == DEFINE) {
+                out.writeBoolean(classes.define(Streams.readString(in), in.readNBytes(in.readInt())));
+            } else {
+                tests.rehearse(Streams.readString(in));
+                out.writeBoolean(true);
+            }
+            out.flush();
+        }
+    }
+
+    private Result run(Trial trial) {
+        Tests.Test test = tests.find(trial.testClass, trial.test);
+        List<Throwable> failures = new CopyOnWriteArrayList<>();
+        boolean started = true;
+        Probe.begin(trial.mutant, trial.stepLimit, trial.graceNanos);
+        long start = System.nanoTime();
+        try {
+            started = test.run(failures::add);
+        } catch (Throwable escaped) {
+            failures.add(escaped);
+        }
+        long nanos = System.nanoTime() - start;
+        long steps = Probe.steps();
+        boolean stopped = Probe.wasStopped();
+        Probe.begin(0, Long.MAX_VALUE, 0);
+        // A test may leave the flag set, which would fail the next one.
+        Thread.interrupted();
+        if (stopped) {
+            return new Result(Result.Kind.RUNAWAY, steps, nanos, List.of());
+        }
+        Result.Kind quiet = started ? Result.Kind.PASSED : Result.Kind.MISSING;
+        return new Result(
+                failures.isEmpty() ? quiet : Result.Kind.FAILED,
+                steps,
+                nanos,
+                failures.stream().map(Failure::of).collect(Collectors.toList()));
+    }
+}

@@ -1,0 +1,29 @@
+package dev.mutcrap.shim.bridge;
+
+import dev.mutcrap.launch.Event;
+import dev.mutcrap.launch.Gate;
+import java.nio.file.Path;
+
+/** The Rust library. Holding one proves that it is loaded. */
+public final class Engine {
+    private Engine() {}
+
+    /**
+     * Loads the library {@code override}, or the bundled one if that is null.
+     *
+     * @param buildFolder where the bundled library may be unpacked
+     */
+    public static Engine load(String override, Path buildFolder) {
+        Library.load(override, buildFolder);
+        return new Engine();
+    }
+
+    public NativeRun open(Messages.Open open) {
+        return new NativeRun(Native.open(Wire.encode(open)));
+    }
+
+    /** Joins finished runs, writes the reports and gates. */
+    public Event.Conclusion conclude(Gate gate) {
+        return Wire.decode(Native.join(Wire.encode(gate)), Event.Conclusion.class);
+    }
+}

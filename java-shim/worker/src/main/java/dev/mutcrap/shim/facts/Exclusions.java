@@ -1,0 +1,65 @@
+package dev.mutcrap.shim.facts;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.pitest.mutationtest.config.ReportOptions;
+import org.pitest.plugin.FeatureParser;
+import org.pitest.plugin.FeatureSetting;
+import org.pitest.util.Glob;
+
+/** What PIT has been told to leave alone. PIT drops such mutants without a word, so its options are read here. */
+public final class Exclusions {
+    private static final List<String> DEFAULT_ANNOTATIONS = List.of("Generated", "DoNotMutate", "CoverageIgnore");
+
+    private final Predicate<String> targeted;
+    private final Predicate<String> excludedClass;
+    private final Predicate<String> excludedMethod;
+    private final List<String> annotations;
+
+    /** Takes the user's {@code targetClasses}; none means all. */
+    public Exclusions(ReportOptions options, List<String> targets) {
+        targeted = targets.isEmpty() ? name -> true : anyOf(targets);
+        excludedClass = anyOf(options.getExcludedClasses());
+        excludedMethod = anyOf(options.getExcludedMethods());
+        List<String> configured = DEFAULT_ANNOTATIONS;
+        for (FeatureSetting feature : new FeatureParser().parseFeatures(options.getFeatures())) {
+            if (feature.feature().equalsIgnoreCase("FANN")) {
+                List<String> named = feature.getList("annotation");
+                configured = feature.removesFeature() ? List.of() : named.isEmpty() ? DEFAULT_ANNOTATIONS : named;
+            }
+        }
+        annotations = configured;
+    }
+
+    public static Predicate<String> anyOf(Collection<String> globs) {
+        Collection<Predicate<String>> predicates = Glob.toGlobPredicates(globs);
+        return name -> predicates.stream().anyMatch(glob -> glob.test(name));
+    }
+
+    boolean isTargeted(String className) {
+        return targeted.test(className);
+    }
+
+    boolean excludes(String className) {
+        return excludedClass.test(className);
+    }
+
+    boolean excludes(ClassNode type, MethodNode method) {
+        Stream<AnnotationNode> present = Stream.of(
+                        type.visibleAnnotations,
+                        type.invisibleAnnotations,
+                        method.visibleAnnotations,
+                        method.invisibleAnnotations)
+                .filter(Objects::nonNull)
+                .flatMap(List::stream);
+        return excludedMethod.test(method.name)
+                || present.anyMatch(
+                        annotation -> annotations.stream().anyMatch(name -> annotation.desc.endsWith(name + ";")));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.mutcrap.shim.facts;
+
+import dev.mutcrap.launch.Folders;
+import dev.mutcrap.launch.Job;
+import dev.mutcrap.shim.bridge.Messages.MethodFacts;
+import dev.mutcrap.shim.bridge.Messages.MethodId;
+import dev.mutcrap.shim.bridge.Messages.Origin;
+import dev.mutcrap.shim.bridge.Messages.Trait;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jacoco.core.analysis.IMethodCoverage;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Reads the facts of the methods in one module's classes. */
+final class MethodScanner {
+    private final Path root;
+    private final Job.Code code;
+    private final ClassFiles classes;
+    private final Sources sources;
+    private final Set<String> projectClasses;
+    private final Exclusions exclusions;
+
+    MethodScanner(Path root, Job.Code code, ClassFiles classes, Set<String> projectClasses, Exclusions exclusions) {
+        this.root = root;
+        this.code = code;
+        this.classes = classes;
+        this.sources = new Sources(Stream.concat(code.sources.stream(), code.generatedSources.stream())
+                .collect(Collectors.toList()));
+        this.projectClasses = projectClasses;
+        this.exclusions = exclusions;
+    }
+
+    /** Every method of the class that has code. */
+    List<MethodFacts> scan(String className) throws IOException {
+        byte[] bytes = classes.bytes(className);
+        Map<MethodId, IMethodCoverage> measured = Complexities.of(bytes, className);
+        ClassNode type = ClassFiles.parse(bytes);
+        Optional<KotlinClass> kotlin = KotlinClass.of(type, projectClasses);
+        Map<MethodId, MethodId> owners = Lambdas.owners(type);
+        Optional<Path> source = sourceOf(className, type);
+        boolean generated = source.isPresent() && code.generatedSources.stream().anyMatch(source.get()::startsWith);
+        boolean targeted = exclusions.isTargeted(className);
+        boolean excluded = exclusions.excludes(className);
+
+        List<MethodFacts> methods = new ArrayList<>();
+        for (MethodNode method : type.methods) {
+            if (method.instructions.size() == 0) {
+                continue;
+            }
+            MethodFacts facts = new MethodFacts();
+            facts.module = code.module;
+            facts.id = new MethodId(className, method.name, method.desc);
+            facts.file = source.map(file -> Folders.name(root, file)).orElse(null);
+            facts.owner = owners.get(facts.id);
+            addLines(facts, method, kotlin);
+            IMethodCoverage coverage = measured.get(facts.id);
+            if (coverage != null) {
+                facts.complexity = coverage.getComplexityCounter().getTotalCount();
+                facts.line = facts.lines.contains(coverage.getFirstLine()) ? coverage.getFirstLine() : null;
+            }
+            mark(facts, Trait.FILTERED, coverage == null);
+            mark(facts, Trait.BRIDGE, (method.access & Opcodes.ACC_BRIDGE) != 0);
+            mark(facts, Trait.SYNTHETIC, ((method.access | type.access) & Opcodes.ACC_SYNTHETIC) != 0);
+            mark(facts, Trait.GENERATED, generated);
+            mark(facts, Trait.UNTARGETED, !targeted);
+            mark(facts, Trait.PIT_EXCLUDED, excluded || exclusions.excludes(type, method));
+            mark(facts, Trait.KOTLIN, kotlin.isPresent());
+            mark(facts, Trait.INLINE, kotlin.isPresent() && kotlin.get().isInline(method));
+            mark(facts, Trait.SUSPEND, kotlin.isPresent() && KotlinClass.isSuspend(method));
+            methods.add(facts);
+        }
+        return methods;
+    }
+
+    /** A class that was copied out of an inline function names that function's file, but belongs to its caller's. */
+    private Optional<Path> sourceOf(String className, ClassNode type) {
+        String outer = type.outerClass == null ? "" : type.outerClass.replace('/', '.');
+        if (Lambdas.isCopiedClass(type) && classes.names().contains(outer)) {
+            return sourceOf(outer, ClassFiles.parse(classes.bytes(outer)));
+        }
+        return sources.find(className, type.sourceFile);
+    }
+
+    private static void addLines(MethodFacts facts, MethodNode method, Optional<KotlinClass> kotlin) {
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof LineNumberNode) {
+                int line = ((LineNumberNode) instruction).line;
+                Origin origin = kotlin.map(it -> it.origin(line)).orElse(null);
+                if (origin == null && line > 0) {
+                    facts.lines.add(line);
+                } else if (origin != null && origin.project) {
+                    facts.inlines.add(kotlin.get().fileName(origin));
+                }
+            }
+        }
+    }
+
+    private static void mark(MethodFacts facts, Trait trait, boolean applies) {
+        if (applies) {
+            facts.traits.add(trait);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.mutcrap.shim.tuned;
+
+import dev.mutcrap.minion.tuned.Result;
+import java.util.concurrent.TimeUnit;
+import org.pitest.coverage.TestInfo;
+import org.pitest.mutationtest.config.ReportOptions;
+
+/** How long a test may take, measured against its own run on unmutated code in the same minion. */
+final class Limits {
+    /** A mutant is a runaway after this multiple of the unmutated steps, and the grace time on top. */
+    private static final long STEP_FACTOR = 1000;
+
+    private static final long MIN_STEPS = 100_000;
+
+    /** The grace time as a part of PIT's {@code timeoutConstant}, so that raising that constant raises it too. */
+    private static final int GRACE_DIVISOR = 5;
+
+    /** A first attempt that hangs is cut short, since only the second one counts. */
+    private static final int GLANCE_DIVISOR = 3;
+
+    private static final long UNMUTATED_SLACK_MILLIS = 20_000;
+
+    private final double factor;
+    private final long constant;
+
+    /** The time that a test may take on unmutated code. It may have to start a framework first. */
+    final long unmutatedMillis;
+
+    Limits(ReportOptions pit, long coverageMillis) {
+        factor = pit.getTimeoutFactor();
+        constant = pit.getTimeoutConstant();
+        unmutatedMillis = 3 * coverageMillis + constant + UNMUTATED_SLACK_MILLIS;
+    }
+
+    long steps(Result unmutated) {
+        return unmutated.steps * STEP_FACTOR + MIN_STEPS;
+    }
+
+    long graceNanos(boolean counts) {
+        return counts ? TimeUnit.MILLISECONDS.toNanos(constant) / GRACE_DIVISOR : 0;
+    }
+
+    /** PIT's formula. */
+    long millis(TestInfo test, Result unmutated, boolean counts) {
+        long normal = Math.max(test.getTime(), TimeUnit.NANOSECONDS.toMillis(unmutated.nanos));
+        return Math.round(normal * factor) + (counts ? constant : constant / GLANCE_DIVISOR);
+    }
+}
