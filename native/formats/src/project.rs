@@ -55,3 +55,17 @@ pub(crate) fn by_path<'a>(methods: impl Iterator<Item = &'a Method>) -> BTreeMap
     methods.for_each(|method| paths.entry(path_of(method)).or_default().push(method));
     paths
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_module_beside_the_top_project_gets_a_plain_repository_path() {
+        let path = |prefix, path| Project { read: &|_| None, prefix }.in_repository(path);
+        assert_eq!(path("jvm/parent/", "../core/A.java"), "jvm/core/A.java");
+        assert_eq!(path("", "./A.java"), "A.java");
+        assert_eq!(path("a/", "../../../A.java"), "../../A.java");
+        assert_eq!(path("", "."), ".");
+    }
+}

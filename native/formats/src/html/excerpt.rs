@@ -45,3 +45,46 @@ fn declaration(method: &Method, lines: &[&str], first: usize) -> Option<usize> {
 fn indentation(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// The excerpt of a method whose statements are the lines that end in `//`.
+    fn excerpt(label: &str, source: &str) -> Option<RangeInclusive<usize>> {
+        let lines: Vec<_> = source.lines().collect();
+        let own: Vec<_> = (1..).zip(&lines).filter(|(_, line)| line.ends_with("//")).map(|(at, _)| at).collect();
+        let method = json!({
+            "module": ".", "class": "A", "name": "", "descriptor": "", "label": label, "fingerprint": "",
+            "line": own[0], "lastLine": own.last(), "state": "NO_MUTATION_RESULTS", "reasons": [], "detected": 0,
+            "counted": 0, "open": 0, "skipped": 0, "limit": 15, "gate": "NONE", "mutants": [],
+        });
+        let kept = lines.iter().position(|line| *line == "CUT").unwrap_or(lines.len());
+        of(&serde_json::from_value(method).unwrap(), &lines[..kept])
+    }
+
+    #[test]
+    fn a_method_runs_from_its_declaration_to_its_closing_brace() {
+        let wrapped =
+            "/** f(x) */\nint f(int a,\n      int b) {\n  // f(a)\n  if (a) { //\n    g(); //\n  }\n}\nint g;";
+        assert_eq!(excerpt("A.f", wrapped), Some(2..=8));
+        let kotlin = "fun f(\n    a: Int,\n): Int {\n    return a //\n}\nfun g() {\n}";
+        assert_eq!(excerpt("AKt.f", kotlin), Some(1..=5));
+        assert_eq!(excerpt("A.f", "int f()\n{\n\treturn 1; //\n}"), Some(1..=4));
+        assert_eq!(excerpt("A.B (constructor)", "class B {\n  B() { //\n    g(); //\n  } //\n}"), Some(2..=4));
+    }
+
+    #[test]
+    fn a_neighbour_is_not_taken_in() {
+        assert_eq!(excerpt("A.f", "class A {\n  int f() { return 1; } //\n  int g() {\n  }\n}"), Some(2..=2));
+        assert_eq!(excerpt("A.f", "class A {\n  fun f() = 0\n  fun f(a: Int) = a //\n}"), Some(3..=3));
+        assert_eq!(excerpt("A.f (lambda)", "void f() {\n  run(() ->\n    g()); //\n}"), Some(3..=3));
+    }
+
+    #[test]
+    fn a_file_that_has_become_too_short_gives_nothing() {
+        assert_eq!(excerpt("A.f", "int f() {\n  g(); //\nCUT\n  return 1; //\n}"), None);
+    }
+}

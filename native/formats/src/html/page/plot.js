@@ -84,7 +84,7 @@ function axes({ x, y, widest }, hasStrip) {
   const ticks = [1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 200, 500, 1000, 2000, 5000].map((complexity) => {
     if (complexity > widest || x(complexity) < free) return null;
     free = x(complexity) + 28;
-    return svg("text", { x: x(complexity), y: bottom + 18 }, String(complexity));
+    return svg("text", { x: x(complexity), y: bottom + 21 }, String(complexity));
   });
   return svg(
     "g",
@@ -130,7 +130,7 @@ function markers(plotted, scale) {
       { href: addressOf(method), class: method.standing, transform: `translate(${across} ${at})`, "aria-label": title },
       svg("title", {}, title),
       low !== high && svg("path", { class: "range", d: `M-3 ${low - at}h6M0 ${low - at}V${high - at}m-3 0h6` }),
-      marker(method.standing, Math.min(9, 4.2 + Math.log2(cell.length) * 0.7)),
+      marker(method.standing, 4.2 + (5 * Math.log(cell.length)) / Math.log(Math.max(100, plotted.length))),
     );
     const list = cell.map((spot) => spot.method);
     return walking(link, list);

@@ -101,7 +101,7 @@ function jumps(box) {
   const buttons = Array.from(box.querySelectorAll(".line:is(.fail, .uncovered, .undecided)"), (line) =>
     button({}, () => line.scrollIntoView({ block: "center" }), line.getAttribute("data-line")),
   );
-  return buttons.length > 0 && html("p", { class: "controls jumps" }, "Undetected on line", buttons);
+  return buttons.length > 0 && html("p", { class: "controls jumps" }, "Not detected on line", buttons);
 }
 
 /** @param {Method} method */

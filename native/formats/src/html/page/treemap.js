@@ -21,11 +21,14 @@ const LINE_HEIGHT = 13;
 /** In square pixels. Smaller parts are joined, so the number of tiles does not grow with the project. */
 const SMALLEST = 140;
 
+/** @param {string} name */
+const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
+
 /** @type {((method: Method) => string)[]} */
 const LEVELS = [
   (method) => (method.module === "." ? "top project" : method.module),
   ({ className }) => className.slice(0, Math.max(0, className.lastIndexOf("."))) || "default package",
-  ({ className }) => className.slice(className.lastIndexOf(".") + 1).replace(/(?<=.)\$.*/, ""),
+  ({ className }) => lastPart(className).replace(/(?<=.)\$.*/, ""),
   (method) => method.id,
 ];
 
@@ -100,13 +103,14 @@ function tiles(trail, whole, zoom) {
     const [worst] = part.members;
     const tile = { class: `tile ${worst.standing}`, style: styleOf(box) };
     if (part.level === LEVELS.length) {
-      const name = worst.label.slice(worst.label.lastIndexOf(".") + 1);
       const labels = { title: describe(worst), "aria-label": describe(worst) };
-      return methodLink(worst, area.members, { ...tile, ...labels }, tileText(worst, name, box));
+      return methodLink(worst, area.members, { ...tile, ...labels }, tileText(worst, lastPart(worst.label), box));
     }
     const failing = sum(part.members, (method) => Number(method.standing === "fail"));
     const title = `${part.name}: ${counted(part.members.length, "method")}, ${figure(failing)} above the limit`;
     const labels = { title, "aria-label": title };
+    // Packages differ at their ends, which is where a narrow tile would cut them.
+    const name = box.width < 7 * part.name.length ? lastPart(part.name) : part.name;
     const enter = () => zoom([...trail, part]);
     const inside = {
       x: box.x + 3,
@@ -114,13 +118,13 @@ function tiles(trail, whole, zoom) {
       width: box.width - 6,
       height: box.height - TITLE_HEIGHT - 3,
     };
-    if (inside.width < 56 || inside.height < 30 || part.level === area.level) {
+    if (inside.width < 46 || inside.height < 30 || part.level === area.level) {
       const share =
         sum(part.members, (method) => (method.standing === worst.standing ? sizeOf(method) : 0)) / part.size;
       const mixed = isUrgent(worst) && { class: `${tile.class} mixed`, style: `${tile.style};--share:${100 * share}%` };
-      return button({ ...tile, ...mixed, ...labels }, enter, tileText(worst, part.name, box));
+      return button({ ...tile, ...mixed, ...labels }, enter, tileText(worst, name, box));
     }
-    const frame = button({ class: "frame", style: styleOf(box), ...labels }, enter, html("span", {}, part.name));
+    const frame = button({ class: "frame", style: styleOf(box), ...labels }, enter, html("span", {}, name));
     return [frame, ...tiles([...trail, part], inside, zoom)];
   });
 }
