@@ -30,6 +30,10 @@ fn declaration(method: &Method, lines: &[&str], first: usize) -> Option<usize> {
         let is_comment = line.starts_with(['*', '/']);
         !is_comment && line.match_indices(name).any(|(at, _)| line[at + name.len()..].starts_with(['(', ' ', '`']))
     };
+    // A constructor's code begins on its declaration, and the line that encloses it is its class's.
+    if written != method.label && names_it(&first) {
+        return Some(first);
+    }
     let mut above = (0..first).rev().take(REACH).filter(|at| !lines[*at].trim().is_empty());
     let mut depth = indentation(lines[first]);
     // Going up, only a line that is indented less than all below it can enclose them.
