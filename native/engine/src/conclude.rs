@@ -135,12 +135,9 @@ fn finish(
     lines.push(Line::new(Level::Info, ""));
     lines.extend(missed.iter().map(|missed| Line::new(Level::Warning, missed)));
     lines.extend(published);
+    lines.push(verdict);
     // Only a failing goal prints errors.
-    lines.push(if success && verdict.level == Level::Error {
-        Line { level: Level::Warning, ..verdict }
-    } else {
-        verdict
-    });
+    lines.iter_mut().filter(|line| success && line.level == Level::Error).for_each(|line| line.level = Level::Warning);
     lines.extend((request.goal == Goal::Baseline && success).then(|| Line::new(Level::Info, &message)));
     Ok(Conclusion { verdict: report.verdict, success, message, lines })
 }

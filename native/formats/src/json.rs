@@ -30,16 +30,22 @@ pub enum ReadError {
 }
 
 /// The raw facts in a report: empty unless it is a shard's.
-pub fn read_shard(input: impl Read) -> Result<ShardFacts, ReadError> {
+pub fn read_shard(mut input: impl Read) -> Result<ShardFacts, ReadError> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
-    struct Stored {
+    struct Header {
         schema_version: u32,
+    }
+    #[derive(Deserialize)]
+    struct Stored {
         #[serde(default)]
         facts: ShardFacts,
     }
-    match serde_json::from_reader(input)? {
-        Stored { schema_version: SCHEMA_VERSION, facts } => Ok(facts),
-        Stored { schema_version, .. } => Err(ReadError::Version(schema_version)),
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes).map_err(serde_json::Error::io)?;
+    // The version comes first: another version's facts would look like damage.
+    match serde_json::from_slice(&bytes)? {
+        Header { schema_version: SCHEMA_VERSION } => Ok(serde_json::from_slice::<Stored>(&bytes)?.facts),
+        Header { schema_version } => Err(ReadError::Version(schema_version)),
     }
 }
