@@ -87,6 +87,14 @@ fn a_broken_run_keeps_no_result() {
     assert_eq!(run.finish(Default::default()).methods, []);
 }
 
+#[test]
+fn a_mutant_of_a_method_without_facts_is_reported_under_its_name() {
+    let mut run = opened("core", &[]);
+    run.add_mutant(&method("price", 1, "").0.facts.id, mutant(0, 10, 'A'));
+    let it = evaluate(vec![run.finish(Default::default())], &config("")).methods.remove(0);
+    assert_eq!((&*it.module, it.label.as_str(), it.gate), ("core", "Cart.price", Gate::Undecided));
+}
+
 #[derive(Clone, Debug)]
 enum Arrival {
     Facts(usize),

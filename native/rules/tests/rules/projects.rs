@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mutcrap_rules::{
     Config,
     facts::{Origin, Run, Site, SourceFacts, Trait},
-    plan::{Candidate, plan},
+    plan::plan,
     policy::Treatment,
 };
 use proptest::{
@@ -15,7 +15,7 @@ use proptest::{
     test_runner::{RngSeed, TestRunner},
 };
 
-use crate::support::{Draft, FILE, copy_of, method, opened, outcome, site};
+use crate::support::{Draft, FILE, candidates, copy_of, method, opened, site};
 
 /// Checks `claim` on the same `cases` values in every run.
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, claim: impl Fn(S::Value)) {
@@ -110,19 +110,7 @@ pub fn execute(methods: &[Draft], config: &Config) -> Vec<Run> {
     modules.iter().map(|module| run(module)).collect()
 }
 
-pub fn candidates(methods: &[Draft]) -> Vec<Candidate> {
-    let of_method = |Draft(method): &Draft| {
-        let candidates = method.mutants.iter().map(|mutant| Candidate {
-            method: method.facts.id.clone(),
-            mutation: mutant.mutation.clone(),
-            covered: mutant.outcome != outcome('N'),
-        });
-        candidates.collect::<Vec<_>>()
-    };
-    methods.iter().flat_map(of_method).collect()
-}
-
-pub fn execute_module(module: &str, methods: &[Draft], config: &Config) -> Run {
+fn execute_module(module: &str, methods: &[Draft], config: &Config) -> Run {
     let (settings, mut run) = (&config.settings, opened(module, methods));
     (run.run.fast, run.run.shard) = (settings.fast, settings.shard);
     let source = format!("a(); // mutcrap:ignore -- equivalent{}", "\n".repeat(600));

@@ -9,7 +9,7 @@ use mutcrap_rules::{
     since::{Change, Layout, Trace},
 };
 
-use crate::{projects::candidates, support::*};
+use crate::support::*;
 
 const JAVA: &str = r#"package shop;
 

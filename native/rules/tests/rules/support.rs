@@ -7,6 +7,7 @@ use mutcrap_rules::{
     evaluate,
     facts::{MethodFacts, MethodId, MethodRun, Mutant, Mutation, Origin, Outcome, Run, Site, Trait, Unrun},
     kill::{Evidence, Thrown},
+    plan::Candidate,
     report::{Method, Report},
     settings::{RawSettings, Settings},
     since::Layout,
@@ -167,6 +168,19 @@ pub fn run_of(module: &str, methods: &[Draft]) -> Run {
 
 pub fn run(methods: &[Draft]) -> Run {
     run_of(".", methods)
+}
+
+/// The mutants as PIT knows them before it runs any.
+pub fn candidates(methods: &[Draft]) -> Vec<Candidate> {
+    let of_method = |Draft(method): &Draft| {
+        let candidates = method.mutants.iter().map(|mutant| Candidate {
+            method: method.facts.id.clone(),
+            mutation: mutant.mutation.clone(),
+            covered: mutant.outcome != outcome('N'),
+        });
+        candidates.collect::<Vec<_>>()
+    };
+    methods.iter().flat_map(of_method).collect()
 }
 
 pub fn broken(module: &str) -> Run {

@@ -1,0 +1,12 @@
+//! The engine's tests, in one binary so that they link once.
+
+mod baseline;
+mod console;
+mod format_v1;
+mod goals;
+mod merge;
+mod project;
+mod schema;
+mod since;
+#[path = "../../../rules/tests/rules/support.rs"]
+mod support;
