@@ -68,6 +68,11 @@ impl MethodFacts {
     pub fn is(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
     }
+
+    /// Its source file as other methods' `inlines` name it.
+    pub(crate) fn file_name(&self) -> Option<Text> {
+        self.file.as_ref()?.rsplit('/').next().map(Text::from)
+    }
 }
 
 /// The instruction that a mutant changes. Given for Kotlin classes only.

@@ -76,11 +76,11 @@ fn a_session_answers_a_runner_by_its_settings() {
     let setup = json!({ "setup": {} });
     assert_eq!(
         ask("", setup.clone()),
-        json!({ "runner": "tuned", "threads": null, "allTests": false, "testCopies": true })
+        json!({ "runner": "tuned", "threads": null, "allTests": false, "testCopies": true, "followsChanges": false })
     );
     assert_eq!(
-        ask("runner=stock threads=2 policy=earned-v1 kotlin=bytecode", setup),
-        json!({ "runner": "stock", "threads": 2, "allTests": true, "testCopies": false })
+        ask("runner=stock threads=2 policy=earned-v1 kotlin=bytecode since=main", setup),
+        json!({ "runner": "stock", "threads": 2, "allTests": true, "testCopies": false, "followsChanges": true })
     );
     assert_eq!(ask("", json!({ "next": { "status": "KILLED" } })), json!({ "next": "stop" }));
     assert_refused(Session::open(Project::new().open(".", "limit=ten")), &["limit cannot be \"ten\""]);

@@ -86,15 +86,17 @@ impl Homes {
     }
 }
 
+/// What a mutant shares with its copies.
+fn likeness(mutation: &Mutation) -> impl PartialEq {
+    // Calls are counted for each callee, which the description names. A return's description ends with the method
+    // that holds it, which differs between copies.
+    let change = mutation.description.split(" for ").next();
+    (&mutation.mutator, change, mutation.line, mutation.site.as_ref().map(|site| (site.opcode, site.ordinal)))
+}
+
 fn receive(home: &mut Subject, copy: Judged) {
     home.adjust(MOVED).moved_in += 1;
-    let place = |mutation: &Mutation| mutation.site.as_ref().map(|site| (mutation.line, site.opcode, site.ordinal));
-    let copied = &copy.mutant.mutation;
-    let same = |own: &&mut Judged| {
-        let own = &own.mutant.mutation;
-        // Calls are counted for each callee, which the description names.
-        (&own.mutator, &own.description, place(own)) == (&copied.mutator, &copied.description, place(copied))
-    };
+    let same = |own: &&mut Judged| likeness(&own.mutant.mutation) == likeness(&copy.mutant.mutation);
     match home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(LIBRARY))).find(same) {
         Some(own) => {
             own.absorb(copy.treatment, &copy.mutant.outcome);

@@ -2,10 +2,12 @@
 
 mod artefacts;
 mod copies;
+mod scope;
 
 use crate::{facts::Trait, subject::Subject};
 
 pub(crate) fn to_source(subjects: &mut [Subject]) {
     subjects.iter_mut().filter(|subject| subject.facts.is(Trait::Kotlin)).for_each(artefacts::drop_from);
     copies::move_home(subjects);
+    scope::leave_out_half_measured(subjects);
 }

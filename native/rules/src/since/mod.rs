@@ -171,12 +171,8 @@ impl Trace {
         // A covered copy stands for the inline function behind it.
         let copied: HashSet<_> =
             run.facts().filter(|it| methods.contains(&it.id)).flat_map(|it| it.inlines.iter().cloned()).collect();
-        touch(run, |facts| facts.is(Trait::Inline) && file_name(facts).is_some_and(|name| copied.contains(&name)));
+        touch(run, |facts| facts.is(Trait::Inline) && facts.file_name().is_some_and(|name| copied.contains(&name)));
     }
-}
-
-fn file_name(facts: &MethodFacts) -> Option<Text> {
-    facts.file.as_ref()?.rsplit('/').next().map(Text::from)
 }
 
 /// Marks the `chosen` methods, the callers that hold copies of chosen inline functions, and the lambdas and owners of both.
@@ -187,8 +183,13 @@ fn touch(run: &mut Aggregator, chosen: impl Fn(&MethodFacts) -> bool) {
     let mut inline_files = HashSet::new();
     loop {
         let known = inline_files.len();
-        inline_files
-            .extend(families.iter().map(|&root| methods[root]).filter(|it| it.is(Trait::Inline)).filter_map(file_name));
+        inline_files.extend(
+            families
+                .iter()
+                .map(|&root| methods[root])
+                .filter(|it| it.is(Trait::Inline))
+                .filter_map(MethodFacts::file_name),
+        );
         if inline_files.len() == known {
             break;
         }

@@ -146,7 +146,7 @@ fn a_taken_port_is_a_kill_only_if_no_other_minion_ran() {
 #[test]
 fn a_method_that_passes_only_by_weak_kills_is_named() {
     // Complexity 6 needs two of four detections at limit 15.
-    let rows: [(_, &[_]); 8] = [
+    let rows: [(_, &[_]); 9] = [
         ("AATE", &[]),
         ("ATSS", &[Deadline]),
         ("AMSS", &[Deadline]),
@@ -155,6 +155,7 @@ fn a_method_that_passes_only_by_weak_kills_is_named() {
         ("TTEE", &[Deadline, Exception]),
         ("TTTE", &[Deadline]),
         ("TSSS", &[]),
+        ("AEEE", &[Exception]),
     ];
     for (letters, expected) in rows {
         assert_eq!(judge(method("price", 6, letters), "").passes_only_by, expected, "{letters}");

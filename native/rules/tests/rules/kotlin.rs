@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     evaluate,
-    facts::{Origin, Site, Trait},
+    facts::{Origin, Run, Site, Trait},
     report::{Adjustment, Counts, Gate, Method, State},
 };
 
@@ -205,4 +205,37 @@ fn a_lambda_in_an_inlined_class_counts_once_for_the_function_that_it_is_written_
     let own = report(&[comparator("shop.Cart"), sort.clone()], "");
     assert_eq!(fates(named(&own, "sort")), [(11, Counts::Detected, Some(2))]);
     assert_eq!(fates(named(&report(&[comparator("shop.Other"), sort.clone()], ""), "sort")), []);
+}
+
+#[test]
+fn a_copy_is_told_by_its_callee_but_not_by_the_method_that_holds_it() {
+    let fraction_after = |own: &str, copied: &str| {
+        let (mut home, mut holder) = (reified().and("Math", 50, 'N', Some(site(0))), caller("a", "A"));
+        home.0.mutants[0].mutation.description = own.into();
+        holder.0.mutants[1].mutation.description = copied.into();
+        fraction(named(&report(&[home, holder], ""), "clamp"))
+    };
+    assert_eq!(fraction_after("removed call to a/Log::info", "removed call to a/Log::warn"), (1, 2));
+    let returns = |class| format!("replaced int return with 0 for {class}::run");
+    assert_eq!(fraction_after(&returns("a/InlineKt$clamp$1"), &returns("a/Cart$$inlined$clamp$1")), (1, 1));
+}
+
+#[test]
+fn since_does_not_score_an_inline_function_without_its_copies_in_other_modules() {
+    let function = |module: &str| inline().module(module).file(&format!("{module}/Inline.kt"));
+    let plain = method("plain", 1, "A").module("core").file("core/Inline.kt");
+    let elsewhere = method("elsewhere", 1, "A").module("core").file("core/Other.kt").is(&[Trait::Inline]);
+    let lambda = method("lambda", 1, "N").module("core").within(&function("core"));
+    let since = |run| Run { since: Some("main".into()), ..run };
+    let whole = Some("the build file core/pom.xml changed".into());
+    let core = Run { whole_because: whole, ..since(run_of("core", &[function("core"), plain, elsewhere, lambda])) };
+    let excluded = |web: &[Draft]| {
+        let methods = evaluate(vec![core.clone(), since(run_of("web", web))], &config("")).methods;
+        let of_core = methods.iter().filter(|it| it.module == "core" && it.state == State::Excluded);
+        of_core.map(|it| &*it.name).collect::<Vec<_>>().join(" ")
+    };
+    let holder = method("a", 1, "").module("web").edit(|it| it.inlines = ["Inline.kt".into()].into());
+    assert_eq!(excluded(std::slice::from_ref(&holder)), "lambda clamp");
+    assert_eq!(excluded(&[holder.clone().is(&[Trait::Touched])]), "");
+    assert_eq!(excluded(&[holder, function("web")]), "");
 }
