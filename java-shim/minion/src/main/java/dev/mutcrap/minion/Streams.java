@@ -3,6 +3,7 @@ package dev.mutcrap.minion;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -13,15 +14,15 @@ public final class Streams {
 
     public static void write(DataOutput out, String text) throws IOException {
         out.writeInt(text.length());
-        out.writeChars(text);
+        ByteBuffer bytes = ByteBuffer.allocate(text.length() * Character.BYTES);
+        bytes.asCharBuffer().put(text);
+        out.write(bytes.array());
     }
 
     public static String readString(DataInput in) throws IOException {
-        char[] text = new char[in.readInt()];
-        for (int i = 0; i < text.length; i++) {
-            text[i] = in.readChar();
-        }
-        return new String(text);
+        byte[] bytes = new byte[in.readInt() * Character.BYTES];
+        in.readFully(bytes);
+        return ByteBuffer.wrap(bytes).asCharBuffer().toString();
     }
 
     public static void write(DataOutput out, Collection<String> texts) throws IOException {

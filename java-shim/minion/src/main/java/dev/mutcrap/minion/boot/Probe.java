@@ -1,5 +1,6 @@
 package dev.mutcrap.minion.boot;
 
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
@@ -56,7 +57,7 @@ public final class Probe {
         if (!stopped && steps > stepLimit) {
             // Processor time, unlike the clock, does not depend on the machine's load. Virtual threads have none.
             long processor = threads.isCurrentThreadCpuTimeSupported() ? threads.getCurrentThreadCpuTime() : -1;
-            long now = processor >= 0 ? processor : System.nanoTime();
+            long now = processor >= 0 ? processor + collectorNanos() : System.nanoTime();
             Long since = timeAtStepLimit.putIfAbsent(Thread.currentThread(), now);
             stopped = now - (since == null ? now : since) >= graceNanos;
         }
@@ -65,6 +66,15 @@ public final class Probe {
         if (stopped) {
             throw new Runaway();
         }
+    }
+
+    /** A runaway that fills the heap spends most of its time here. */
+    private static long collectorNanos() {
+        long millis = 0;
+        for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+            millis += Math.max(0, collector.getCollectionTime());
+        }
+        return millis * 1_000_000;
     }
 
     /** Unwinds a test that will not end. */

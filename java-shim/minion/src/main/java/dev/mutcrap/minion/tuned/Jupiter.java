@@ -1,6 +1,12 @@
 package dev.mutcrap.minion.tuned;
 
-import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.EngineFilter;
@@ -14,6 +20,8 @@ import org.junit.platform.launcher.core.LauncherFactory;
 /** Runs JUnit Jupiter's tests by their ids through one launcher, and reads their outcomes as PIT's adapter does. */
 final class Jupiter {
     private final Launcher launcher;
+    private final Map<String, DiscoverySelector> selectors = new HashMap<>();
+    private final Map<String, LauncherDiscoveryRequest> requests = new HashMap<>();
 
     Jupiter() {
         System.setProperty("junit.jupiter.execution.parallel.enabled", "false");
@@ -29,37 +37,45 @@ final class Jupiter {
         }
     }
 
-    Tests.Test test(String id) {
-        LauncherDiscoveryRequest request = LauncherDiscoveryRequestBuilder.request()
-                .selectors(DiscoverySelectors.selectUniqueId(id))
-                .filters(EngineFilter.includeEngines("junit-jupiter"))
-                .build();
+    Tests.Test test(List<String> ids) {
+        // Building a request searches the class path for configuration files, so that of a single test is kept.
+        LauncherDiscoveryRequest request =
+                ids.size() == 1 ? requests.computeIfAbsent(ids.get(0), id -> request(ids)) : request(ids);
         return failures -> {
             Listener listener = new Listener(failures);
             launcher.execute(request, listener);
-            return listener.started;
+            return listener.started.get() >= ids.size();
         };
     }
 
-    private static final class Listener implements TestExecutionListener {
-        private final Consumer<Throwable> failures;
-        private volatile boolean started;
+    private LauncherDiscoveryRequest request(List<String> ids) {
+        return LauncherDiscoveryRequestBuilder.request()
+                .selectors(ids.stream()
+                        .map(id -> selectors.computeIfAbsent(id, DiscoverySelectors::selectUniqueId))
+                        .collect(Collectors.toList()))
+                .filters(EngineFilter.includeEngines("junit-jupiter"))
+                .build();
+    }
 
-        Listener(Consumer<Throwable> failures) {
+    private static final class Listener implements TestExecutionListener {
+        private final BiConsumer<String, Throwable> failures;
+        private final AtomicInteger started = new AtomicInteger();
+
+        Listener(BiConsumer<String, Throwable> failures) {
             this.failures = failures;
         }
 
         @Override
         public void executionStarted(TestIdentifier identifier) {
             if (identifier.isTest()) {
-                started = true;
+                started.incrementAndGet();
             }
         }
 
         @Override
         public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
             if (!identifier.isTest() || result.getStatus() != TestExecutionResult.Status.ABORTED) {
-                result.getThrowable().ifPresent(failures);
+                result.getThrowable().ifPresent(failure -> failures.accept(identifier.getUniqueId(), failure));
             }
         }
     }

@@ -13,7 +13,6 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Collectors;
 import org.pitest.mutationtest.config.TestPluginArguments;
 import org.pitest.testapi.TestGroupConfig;
 
@@ -73,13 +72,17 @@ public final class Minion {
     }
 
     private Result run(Trial trial) {
-        Tests.Test test = tests.find(trial.testClass, trial.test);
+        Tests.Test test = tests.find(trial.testClass, trial.tests);
+        List<String> failed = new CopyOnWriteArrayList<>();
         List<Throwable> failures = new CopyOnWriteArrayList<>();
         boolean started = true;
         Probe.begin(trial.mutant, trial.stepLimit, trial.graceNanos);
         long start = System.nanoTime();
         try {
-            started = test.run(failures::add);
+            started = test.run((id, failure) -> {
+                failed.add(trial.testClass + "." + id);
+                failures.add(failure);
+            });
         } catch (Throwable escaped) {
             failures.add(escaped);
         }
@@ -89,14 +92,13 @@ public final class Minion {
         Probe.begin(0, Long.MAX_VALUE, 0);
         // A test may leave the flag set, which would fail the next one.
         Thread.interrupted();
-        if (stopped) {
-            return new Result(Result.Kind.RUNAWAY, steps, nanos, List.of());
-        }
         Result.Kind quiet = started ? Result.Kind.PASSED : Result.Kind.MISSING;
-        return new Result(
-                failures.isEmpty() ? quiet : Result.Kind.FAILED,
-                steps,
-                nanos,
-                failures.stream().map(Failure::of).collect(Collectors.toList()));
+        Result result = new Result(
+                stopped ? Result.Kind.RUNAWAY : failures.isEmpty() ? quiet : Result.Kind.FAILED, steps, nanos);
+        result.failed.addAll(failed);
+        if (!stopped && trial.tests.size() == 1) {
+            failures.forEach(failure -> result.failures.add(Failure.of(failure)));
+        }
+        return result;
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutcrap.minion.tuned;
 
 import dev.mutcrap.minion.Failure;
+import dev.mutcrap.minion.Streams;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -24,19 +25,24 @@ public final class Result {
     public final Kind kind;
     public final long steps;
     public final long nanos;
-    public final List<Failure> failures;
 
-    public Result(Kind kind, long steps, long nanos, List<Failure> failures) {
+    /** The names of the tests that failed, as far as they are known. */
+    public final List<String> failed = new ArrayList<>();
+
+    /** Given only for a single test. */
+    public final List<Failure> failures = new ArrayList<>();
+
+    public Result(Kind kind, long steps, long nanos) {
         this.kind = kind;
         this.steps = steps;
         this.nanos = nanos;
-        this.failures = failures;
     }
 
     void write(DataOutput out) throws IOException {
         out.writeUTF(kind.name());
         out.writeLong(steps);
         out.writeLong(nanos);
+        Streams.write(out, failed);
         out.writeInt(failures.size());
         for (Failure failure : failures) {
             failure.write(out);
@@ -44,7 +50,8 @@ public final class Result {
     }
 
     public static Result read(DataInput in) throws IOException {
-        Result result = new Result(Kind.valueOf(in.readUTF()), in.readLong(), in.readLong(), new ArrayList<>());
+        Result result = new Result(Kind.valueOf(in.readUTF()), in.readLong(), in.readLong());
+        result.failed.addAll(Streams.readStrings(in));
         for (int left = in.readInt(); left > 0; left--) {
             result.failures.add(Failure.read(in));
         }

@@ -3,7 +3,8 @@ package dev.mutcrap.minion.tuned;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.pitest.classpath.ClassloaderByteArraySource;
 import org.pitest.mutationtest.config.ClientPluginServices;
 import org.pitest.mutationtest.config.MinionSettings;
@@ -15,16 +16,14 @@ import org.pitest.testapi.execute.FindTestUnits;
 
 /** Finds tests by the names that PIT's coverage run gave them: Jupiter's directly, all others through PIT's adapters. */
 final class Tests {
-    /** A test that can be run again and again. */
+    /** Tests that are ready to run. */
     interface Test {
-        /** Returns whether it started. */
-        boolean run(Consumer<Throwable> failures);
+        /** Returns whether all of it started. Each failure comes with the id of its test, where that is known. */
+        boolean run(BiConsumer<String, Throwable> failures);
     }
 
-    private static final String JUPITER_ID = "[engine:junit-jupiter]";
-
     private final TestPluginArguments arguments;
-    private final Map<String, Test> known = new HashMap<>();
+
     private final Map<String, Map<String, TestUnit>> discovered = new HashMap<>();
     private Jupiter jupiter;
     private FindTestUnits adapters;
@@ -33,16 +32,15 @@ final class Tests {
         this.arguments = arguments;
     }
 
-    Test find(String testClass, String name) {
-        return known.computeIfAbsent(name, unused -> {
-            if (name.startsWith(testClass + "." + JUPITER_ID)) {
-                jupiter = jupiter == null ? new Jupiter() : jupiter;
-                return jupiter.test(name.substring(testClass.length() + 1));
-            }
-            TestUnit unit =
-                    discovered.computeIfAbsent(testClass, this::discover).get(name);
-            return failures -> unit != null && run(unit, failures);
-        });
+    Test find(String testClass, List<String> names) {
+        if (Trial.canShareARun(testClass, names.get(0))) {
+            jupiter = jupiter == null ? new Jupiter() : jupiter;
+            return jupiter.test(names.stream()
+                    .map(name -> name.substring(testClass.length() + 1))
+                    .collect(Collectors.toList()));
+        }
+        TestUnit unit = discovered.computeIfAbsent(testClass, this::discover).get(names.get(0));
+        return failures -> unit != null && run(unit, failures);
     }
 
     /** Discovery through the JUnit Platform's adapter runs the whole class. */
@@ -67,18 +65,18 @@ final class Tests {
         return units;
     }
 
-    private static boolean run(TestUnit unit, Consumer<Throwable> failures) {
+    private static boolean run(TestUnit unit, BiConsumer<String, Throwable> failures) {
         Collector collector = new Collector(failures);
         unit.execute(collector);
         return collector.heard;
     }
 
     private static final class Collector implements ResultCollector {
-        private final Consumer<Throwable> failures;
+        private final BiConsumer<String, Throwable> failures;
         private volatile boolean heard;
         private volatile boolean failed;
 
-        Collector(Consumer<Throwable> failures) {
+        Collector(BiConsumer<String, Throwable> failures) {
             this.failures = failures;
         }
 
@@ -102,7 +100,7 @@ final class Tests {
             heard = true;
             if (failure != null) {
                 failed = true;
-                failures.accept(failure);
+                failures.accept("", failure);
             }
         }
 

@@ -121,7 +121,7 @@ final class Options {
 
     private void addOutput(ReportOptions pit) {
         List<String> formats = list(PitOption.outputFormats);
-        pit.addOutputFormats(formats.isEmpty() ? List.of("HTML", "XML") : formats);
+        pit.addOutputFormats(formats.isEmpty() ? List.of("XML") : formats);
         pit.setReportDir(value(PitOption.reportsDirectory, String::valueOf).orElse(job.pitReports));
         pit.setShouldCreateTimestampedReports(flag(PitOption.timestampedReports, false));
         pit.setFullMutationMatrix(flag(PitOption.fullMutationMatrix, false));

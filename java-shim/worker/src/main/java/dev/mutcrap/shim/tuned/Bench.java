@@ -4,7 +4,11 @@ import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Trial;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.pitest.coverage.TestInfo;
 
 /** One thread's minion. It serves class after class, and is replaced whenever it dies or its state is in doubt. */
@@ -16,6 +20,9 @@ final class Bench implements AutoCloseable {
 
     /** The latest pass of each test on unmutated code in this minion. */
     private final Map<TestInfo, Result> passes = new HashMap<>();
+
+    /** The same for tests that have only passed together with others. */
+    private final Map<TestInfo, Result> groupPasses = new HashMap<>();
 
     private MinionProcess minion;
     private boolean sawMutants;
@@ -67,7 +74,7 @@ final class Bench implements AutoCloseable {
     }
 
     Result runUnmutated(TestInfo test) throws IOException {
-        Result result = run(new Trial(classOf(test), test.getName(), 0, Long.MAX_VALUE, 0), limits.unmutatedMillis);
+        Result result = runUnmutated(List.of(test));
         if (result.kind == Result.Kind.PASSED) {
             passes.put(test, result);
             justPassed = test;
@@ -75,13 +82,51 @@ final class Bench implements AutoCloseable {
         return result;
     }
 
+    private Result runUnmutated(List<TestInfo> tests) throws IOException {
+        return run(trial(tests, 0, Long.MAX_VALUE, 0), limits.unmutatedMillis);
+    }
+
     /** The test must have passed in this minion. An attempt that does not count gives up sooner. */
     Result runMutated(Task task, TestInfo test, boolean counts) throws IOException {
-        Result unmutated = passes.get(test);
+        return runMutated(task, List.of(test), Set.of(passes.get(test)), counts);
+    }
+
+    private Result runMutated(Task task, List<TestInfo> tests, Set<Result> unmutated, boolean counts)
+            throws IOException {
         sawMutants = true;
-        Trial trial = new Trial(
-                classOf(test), test.getName(), task.number, limits.steps(unmutated), limits.graceNanos(counts));
-        return run(trial, limits.millis(test, unmutated, counts));
+        long steps = limits.steps(unmutated.stream().mapToLong(it -> it.steps).sum());
+        long millis = limits.millis(
+                tests.stream().mapToLong(TestInfo::getTime).sum(),
+                unmutated.stream().mapToLong(it -> it.nanos).sum(),
+                counts);
+        return run(trial(tests, task.number, steps, limits.graceNanos(counts)), millis);
+    }
+
+    /** Runs tests of one class together, as an attempt that does not count. Empty if they fail on unmutated code. */
+    Optional<Result> screen(Task task, List<TestInfo> tests) throws IOException {
+        List<TestInfo> cold = tests.stream()
+                .filter(test -> !passes.containsKey(test) && !groupPasses.containsKey(test))
+                .collect(Collectors.toList());
+        if (!cold.isEmpty()) {
+            Result result = runUnmutated(cold);
+            if (result.kind != Result.Kind.PASSED) {
+                return Optional.empty();
+            }
+            cold.forEach(test -> groupPasses.put(test, result));
+        }
+        Set<Result> unmutated = tests.stream()
+                .map(test -> passes.getOrDefault(test, groupPasses.get(test)))
+                .collect(Collectors.toSet());
+        return Optional.of(runMutated(task, tests, unmutated, false));
+    }
+
+    private static Trial trial(List<TestInfo> tests, int mutant, long steps, long graceNanos) {
+        return new Trial(
+                classOf(tests.get(0)),
+                tests.stream().map(TestInfo::getName).collect(Collectors.toList()),
+                mutant,
+                steps,
+                graceNanos);
     }
 
     /** Runs the test's whole class on unmutated code. */
@@ -93,8 +138,8 @@ final class Bench implements AutoCloseable {
         justPassed = null;
         Result result = minion().run(trial, millis);
         if (result.kind == Result.Kind.TIMED_OUT || result.kind == Result.Kind.DIED) {
-            System.err.println("mutcrap: minion " + result.kind + " in " + trial.test + " on " + className + ", mutant "
-                    + trial.mutant);
+            System.err.println("mutcrap: minion " + result.kind + " in " + trial.tests.get(0) + " on " + className
+                    + ", mutant " + trial.mutant);
             discard();
         }
         return result;
@@ -116,6 +161,7 @@ final class Bench implements AutoCloseable {
         }
         minion = null;
         passes.clear();
+        groupPasses.clear();
         sawMutants = false;
         justPassed = null;
         defined = false;

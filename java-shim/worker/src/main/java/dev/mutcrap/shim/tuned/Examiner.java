@@ -42,13 +42,14 @@ final class Examiner {
         Task.Finding finding = new Task.Finding();
         finding.evidence.crowded = round.crowded;
         boolean unheard = false;
-        for (TestInfo test : tests) {
+        TestQueue queue = new TestQueue(task, tests, bench, round);
+        for (TestInfo test = queue.next(); test != null; test = queue.next()) {
             Optional<Result> result = round.mayRun(test) ? attempt(task, test) : Optional.empty();
             if (result.isEmpty() && !round.last) {
                 return;
             }
             unheard |= result.isEmpty();
-            finding.testsRun += result.isPresent() ? 1 : 0;
+
             if (result.isPresent() && !passed(result.get())) {
                 Next next = note(finding, test, result.get());
                 if (next == Next.ALONE) {
@@ -65,6 +66,7 @@ final class Examiner {
                 }
             }
         }
+        finding.testsRun = queue.taken();
         // A test that fails anyway can neither kill the mutant nor clear it.
         if (unheard && !finding.detected) {
             finding.evidence.failedUnmutated = true;

@@ -1,8 +1,6 @@
 package dev.mutcrap.shim.tuned;
 
-import dev.mutcrap.minion.tuned.Result;
 import java.util.concurrent.TimeUnit;
-import org.pitest.coverage.TestInfo;
 import org.pitest.mutationtest.config.ReportOptions;
 
 /** How long a test may take, measured against its own run on unmutated code in the same minion. */
@@ -32,8 +30,8 @@ final class Limits {
         unmutatedMillis = 3 * coverageMillis + constant + UNMUTATED_SLACK_MILLIS;
     }
 
-    long steps(Result unmutated) {
-        return unmutated.steps * STEP_FACTOR + MIN_STEPS;
+    long steps(long unmutatedSteps) {
+        return unmutatedSteps * STEP_FACTOR + MIN_STEPS;
     }
 
     long graceNanos(boolean counts) {
@@ -41,8 +39,8 @@ final class Limits {
     }
 
     /** PIT's formula. */
-    long millis(TestInfo test, Result unmutated, boolean counts) {
-        long normal = Math.max(test.getTime(), TimeUnit.NANOSECONDS.toMillis(unmutated.nanos));
+    long millis(long coverageMillis, long unmutatedNanos, boolean counts) {
+        long normal = Math.max(coverageMillis, TimeUnit.NANOSECONDS.toMillis(unmutatedNanos));
         return Math.round(normal * factor) + (counts ? constant : constant / GLANCE_DIVISOR);
     }
 }

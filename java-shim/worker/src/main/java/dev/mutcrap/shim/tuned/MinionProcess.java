@@ -13,7 +13,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** The worker's end of one {@link Minion}. */
@@ -71,9 +70,9 @@ final class MinionProcess {
             trial.write(out);
             return Result.read(await(millis));
         } catch (SocketTimeoutException e) {
-            return new Result(Result.Kind.TIMED_OUT, 0, TimeUnit.MILLISECONDS.toNanos(millis), List.of());
+            return new Result(Result.Kind.TIMED_OUT, 0, TimeUnit.MILLISECONDS.toNanos(millis));
         } catch (IOException e) {
-            return new Result(Result.Kind.DIED, 0, 0, List.of());
+            return new Result(Result.Kind.DIED, 0, 0);
         }
     }
 
