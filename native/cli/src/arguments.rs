@@ -43,7 +43,7 @@ Examples:
   mutcrap baseline --limit 10
   mutcrap baseline --limit 10 --accept-debt
 
-Exit codes: 0 recorded, 2 bad input or usage, 3 not recorded, because nothing was measured.")]
+Exit codes: 0 recorded, 2 bad input or usage, 3 nothing was measured.")]
     Baseline {
         #[command(flatten)]
         score: Score,
@@ -53,7 +53,7 @@ Exit codes: 0 recorded, 2 bad input or usage, 3 not recorded, because nothing wa
     },
     /// Join the reports of all shards, and gate
     #[command(after_help = "\
-The shards bring their settings and baseline. An option given here wins.
+The shards bring their settings and baseline. A --limit, --exclude or --baseline given here wins.
 
 Examples:
   mutcrap merge shard-1/report.json shard-2/report.json
@@ -111,7 +111,7 @@ pub struct Options {
     /// The highest passing score [default: 15]
     #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
     pub limit: Option<String>,
-    /// What counts as detected: strict-v1 or, for merge only, earned-v1 [default: strict-v1]
+    /// What counts as detected. Only the plugins can measure earned-v1 [default: strict-v1]
     #[arg(long)]
     pub policy: Option<String>,
     /// Classes and methods to leave out, such as com.acme.dto.*,*#toString

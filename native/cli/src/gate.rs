@@ -2,16 +2,16 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufReader, Write},
+    io::{self, BufReader, Read, Write},
     path::{Path, PathBuf},
 };
 
 use mutcrap_engine::{Conclusion, Request};
 use mutcrap_formats::{
     console::{Level, Line},
-    json,
+    json, writers,
 };
-use mutcrap_rules::report::Verdict;
+use mutcrap_rules::{report::Verdict, settings::Format};
 
 use crate::{
     Error, Exit,
@@ -34,7 +34,7 @@ fn default_out(root: &Path) -> PathBuf {
 /// The request that `options` stand for. From here on, no older verdict is left in its folder.
 pub fn begin(root: &Path, options: &Options) -> Result<Request, Error> {
     let out = options.out.clone().unwrap_or_else(|| default_out(root));
-    remove_verdict(&out.join(json::FILE_NAME))?;
+    remove_reports(&out)?;
     let list = |items: &[String]| (!items.is_empty()).then(|| items.join(","));
     // The engine would resolve it against the project, but a shell completes it from the working directory.
     let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or_else(|_| path.clone()).display().to_string();
@@ -50,13 +50,30 @@ pub fn begin(root: &Path, options: &Options) -> Result<Request, Error> {
     Ok(Request { root: root.to_owned(), out, settings, ..Request::default() })
 }
 
-/// A shard's report stays: it holds no verdict, and may be this command's input.
-fn remove_verdict(path: &Path) -> Result<(), Error> {
-    let Ok(file) = File::open(path) else { return Ok(()) };
-    if json::read_shard(BufReader::new(file)).is_ok_and(|facts| !facts.runs.is_empty()) {
+/// Removes the reports of an earlier run. A `report.json` of another tool stays, and so does a shard's, which holds
+/// no verdict and may be this command's input.
+fn remove_reports(out: &Path) -> Result<(), Error> {
+    let report = out.join(json::FILE_NAME);
+    let mut head = Vec::new();
+    _ = File::open(&report).and_then(|file| file.take(1 << 16).read_to_end(&mut head));
+    let has = |text: &str| String::from_utf8_lossy(&head).contains(text);
+    let is_shard = || {
+        File::open(&report).is_ok_and(|file| json::read_shard(BufReader::new(file)).is_ok_and(|it| !it.runs.is_empty()))
+    };
+    // The head spares reading a large report whole.
+    if !has("\"mutcrap\":") || !has("\"shard\": null") && is_shard() {
         return Ok(());
     }
-    fs::remove_file(path).map_err(|cause| Error::OldReport { path: path.to_owned(), cause })
+    // In a folder that is not ours alone, a junit.xml or an index.html can be another tool's.
+    let others = Format::ALL.map(|(_, format)| writers::file_name(format));
+    for name in [json::FILE_NAME].into_iter().chain(others.into_iter().filter(|_| out.ends_with("mutcrap"))) {
+        let path = out.join(name);
+        match fs::remove_file(&path) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(Error::OldReport { path, cause }),
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// Prints one line of the summary.

@@ -10,15 +10,11 @@
 //! assert_eq!(mutcrap::text(output), "got 3, want 4\n");
 //! ```
 
-use mutcrap_formats::go::{self, Line};
+use mutcrap_formats::go;
 use mutcrap_rules::kill::KillReason;
 
 /// What to add to a command's output, on a line of its own, after stopping the command at a deadline.
 pub const DEADLINE_MARKER: &str = go::DEADLINE_MARKER;
-
-fn lines(output: &[u8]) -> impl Iterator<Item = Line<'_>> {
-    output.split_inclusive(|&byte| byte == b'\n').map(Line::parse)
-}
 
 /// One word for the captured `output` of a test command. The first that applies:
 ///
@@ -29,10 +25,10 @@ fn lines(output: &[u8]) -> impl Iterator<Item = Line<'_>> {
 /// | `assertion` | A `fail` event with `Test` |
 /// | `unknown` | Anything else |
 pub fn reason_of(output: impl AsRef<[u8]>) -> &'static str {
-    lines(output.as_ref()).fold(KillReason::Unknown, |earlier, line| line.reason_after(earlier)).word()
+    go::lines(output.as_ref()).fold(KillReason::Unknown, |earlier, line| line.reason_after(earlier)).word()
 }
 
 /// What a person would have seen: the events' `Output`, and other lines as they are. Invalid UTF-8 becomes U+FFFD.
 pub fn text(output: impl AsRef<[u8]>) -> String {
-    lines(output.as_ref()).map(|line| String::from_utf8_lossy(line.text()).into_owned()).collect()
+    go::lines(output.as_ref()).map(|line| String::from_utf8_lossy(line.text()).into_owned()).collect()
 }

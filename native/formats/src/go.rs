@@ -32,7 +32,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn parse(raw: &'a [u8]) -> Self {
+    fn parse(raw: &'a [u8]) -> Self {
         let text = String::from_utf8_lossy(raw);
         let object = Some(text.trim_start_matches('\u{feff}').trim()).filter(|text| text.starts_with('{'));
         // A program's own JSON log can have an `Action` too.
@@ -64,6 +64,18 @@ impl<'a> Line<'a> {
     }
 }
 
+/// The lines of `output`. A lone CR ends one too, as after a progress bar.
+pub fn lines(mut output: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    std::iter::from_fn(move || {
+        let length = match memchr::memchr2(b'\n', b'\r', output) {
+            Some(end) if output[end..].starts_with(b"\r\n") => end + 2,
+            Some(end) => end + 1,
+            None => output.len(),
+        };
+        output.split_off(..length).filter(|line| !line.is_empty()).map(Line::parse)
+    })
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum StreamError {
     #[error(transparent)]
@@ -85,7 +97,7 @@ pub fn read(input: impl Read, mut each: impl FnMut(&Line)) -> Result<(), StreamE
         if raw.len() > MAX_VALUE && !raw.ends_with(b"\n") {
             return Err(StreamError::LongLine(number));
         }
-        each(&Line::parse(&raw));
+        lines(&raw).for_each(|line| each(&line));
     }
     Ok(())
 }

@@ -33,7 +33,7 @@ impl Watcher {
 
     fn add_marker(&mut self) {
         let gap = if self.mid_line { "\n" } else { "" };
-        self.take(&Line::parse(format!("{gap}{DEADLINE_MARKER}\n").as_bytes()));
+        go::lines(format!("{gap}{DEADLINE_MARKER}\n").as_bytes()).for_each(|line| self.take(&line));
     }
 
     fn end(&mut self) -> Result<Exit, Error> {

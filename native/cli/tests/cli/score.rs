@@ -84,8 +84,13 @@ fn a_refused_run_leaves_no_older_verdict() {
     for (arguments, cause) in refusals {
         project.run("score").exits(0);
         project.run(&format!("score {arguments}")).exits(2).says(cause);
-        assert!(!project.path("target/mutcrap/report.json").exists(), "{arguments}");
+        assert_eq!(project.path("target/mutcrap").read_dir().unwrap().count(), 0, "{arguments}");
     }
+    project.write("other/junit.xml", "<testsuite/>").run("score --out other").exits(0);
+    project.run("score --out other --limit x").exits(2);
+    assert!(project.path("other/junit.xml").exists() && !project.path("other/report.json").exists());
+    project.write("other/report.json", "{}").run("score --out other --limit x").exits(2);
+    assert_eq!(project.read("other/report.json"), "{}");
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn other_output_and_a_cut_line_stay_as_they_are() {
     let cut = "{\"Action\":\"build-fail\",\"Impo";
     let mixed = format!("{others}{}{cut}", FAIL.replace('\n', "\r\n"));
     assert_eq!((reason_of(&mixed), text(&mixed)), ("assertion", format!("{others}{cut}")));
+    assert_eq!(reason_of(format!("50%\r{FAIL}")), "assertion");
     assert_eq!(reason_of(&FAIL[..FAIL.len() - 2]), "unknown");
 }
 
