@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     evaluate,
-    facts::{Run, Trait},
+    facts::{Outcome, Run, Trait, Unrun},
     report::{Counts, Report},
 };
 
@@ -54,4 +54,12 @@ fn like_named_classes_of_two_modules_stay_apart() {
     let methods = evaluate(runs.into(), &config("")).methods;
     assert_eq!(methods.iter().map(fraction).collect::<Vec<_>>(), [(1, 1), (0, 1)]);
     assert_ne!(methods[0].fingerprint, methods[1].fingerprint);
+}
+
+#[test]
+fn a_survivor_is_open_if_a_run_that_might_detect_it_left_it_out() {
+    let mut left_out = method("price", 4, "SS");
+    left_out.0.mutants.iter_mut().for_each(|mutant| mutant.outcome = Outcome::Unrun(Unrun::Since));
+    let it = joined(method("price", 4, "AS"), left_out, "").methods.remove(0);
+    assert_eq!((fraction(&it), it.open, it.reasons), ((1, 1), 1, vec!["incomplete-results:1".to_owned()]));
 }
