@@ -43,6 +43,16 @@ class PitBlockTest extends PomTestBase {
     }
 
     @Test
+    void theExcludedGroupsPropertyKeepsSurefiresGroups() {
+        Job job = new Job();
+        job.tests.includedGroups.add("unit");
+
+        new PitBlock(pom("", "excludedGroups=slow")).addTo(job, console);
+
+        assertThat(job.pit).containsOnly(entry("includedGroups", List.of("unit")), entry("excludedGroups", List.of("slow")));
+    }
+
+    @Test
     void aFileIsRelativeToTheModule() {
         assertThat(job("", "reportsDirectory=out").pit).containsOnly(entry("reportsDirectory", List.of(path("out"))));
     }
