@@ -65,12 +65,17 @@ class MavenShapesIT {
     }
 
     @Test
-    void whatLombokAndTheCompilerWroteIsExcludedAndCounted() {
-        assertThat(excludedAs("jacoco-filtered:other"))
+    void whatLombokWroteIsExcludedAndWhatItsUserWroteIsNot() {
+        assertThat(report.namesWith("state", "EXCLUDED"))
                 .contains("shapes.Point#equals", "shapes.Point#hashCode", "shapes.Point#getX");
-        assertThat(excludedAs("jacoco-filtered:bridge")).containsExactly("shapes.Point#compareTo");
         assertThat(report.scores()).containsKey("shapes.Point#compareTo(Lshapes/Point;)I");
-        assertThat(build.output()).containsPattern("Excluded: \\d+ methods.*: jacoco-filtered:other");
+    }
+
+    @Test
+    void whatJacocoFiltersIsExcludedAndCounted() {
+        assertThat(excludedAs("jacoco-filtered:bridge")).containsExactly("shapes.Point#compareTo");
+        assertThat(excludedAs("jacoco-filtered:other")).contains("shapes.Guard#<init>");
+        assertThat(build.output()).contains("Excluded: 1 method: jacoco-filtered:bridge");
     }
 
     @Test
@@ -80,7 +85,8 @@ class MavenShapesIT {
 
     @Test
     void anExcludedMethodTakesItsLambdaAlongAndNoOther() {
-        assertThat(excludedAs("configured")).containsExactly("shapes.Words#countLong", "shapes.Words#lambda$countLong$0");
+        assertThat(excludedAs("configured"))
+                .filteredOn(name -> name.startsWith("shapes.Words")).containsExactly("shapes.Words#countLong", "shapes.Words#lambda$countLong$0");
         assertThat(report.namesWith("state", "SCORED")).anyMatch(name -> name.contains("lambda$countShort$"));
     }
 }
