@@ -15,8 +15,6 @@
   <description>Runs PIT on one module and hands the facts to the Rust library. Internal: no stable API.</description>
 
   <properties>
-    <!-- A folder with one subfolder a platform, each holding a prebuilt library. Without it, cargo builds the host's. -->
-    <native.libraries>${project.build.directory}/no-prebuilt-libraries</native.libraries>
     <cargo.skip>false</cargo.skip>
     <cargo.output>${project.basedir}/../../target/release</cargo.output>
   </properties>
@@ -48,6 +46,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>${cargo.output}</directory>
         <targetPath>dev/mutcrap/native/host</targetPath>
         <includes>
@@ -55,10 +56,6 @@
           <include>libmutcrap_jni.dylib</include>
           <include>mutcrap_jni.dll</include>
         </includes>
-      </resource>
-      <resource>
-        <directory>${native.libraries}</directory>
-        <targetPath>dev/mutcrap/native</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -77,6 +74,22 @@
               <executable>cargo</executable>
               <workingDirectory>${project.basedir}/../..</workingDirectory>
               <commandlineArgs>build --quiet --release --locked --package mutcrap-bridge --target-dir target</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>label-host-library</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>dev.mutcrap.shim.bridge.Platform</argument>
+                <argument>${project.build.outputDirectory}/dev/mutcrap/native/host/platform</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -134,4 +147,28 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Takes the libraries that scripts/release has built, in place of the host's. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <cargo.output>${project.build.directory}/no-host-library</cargo.output>
+        <exec.skip>true</exec.skip>
+        <cargo.skip>true</cargo.skip>
+      </properties>
+      <build>
+        <resources>
+          <resource>
+            <directory>${release.input}/libraries</directory>
+            <targetPath>dev/mutcrap/native</targetPath>
+          </resource>
+          <resource>
+            <directory>${release.input}/notices</directory>
+            <targetPath>META-INF</targetPath>
+          </resource>
+        </resources>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,55 +1,64 @@
 package dev.mutcrap.shim.bridge;
 
 import dev.mutcrap.launch.Toolkit;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Loads the native library, once for each class loader. */
 final class Library {
     private static boolean loaded;
 
+    /** A wrong library cannot be unloaded, so a second attempt would only hide the cause. */
+    private static RefusedException failure;
+
     private Library() {}
 
     /** Loads {@code override} if it is not null, with no fallback; else a private copy of the bundled library. */
     static synchronized void load(String override, Path buildFolder) {
-        if (loaded) {
-            return;
+        if (!loaded && failure == null) {
+            try {
+                link(override, buildFolder);
+                loaded = true;
+            } catch (RefusedException e) {
+                failure = e;
+            }
         }
-        try {
-            if (override != null) {
-                System.load(Path.of(override).toAbsolutePath().toString());
-            } else {
-                loadBundled(buildFolder);
-            }
-            String version = Wire.decode(Native.version(), String.class);
-            if (!version.equals(Toolkit.VERSION)) {
-                throw new RefusedException("The native library has version " + version + ", but mutcrap is "
-                        + Toolkit.VERSION + ". Use a library of the same version.");
-            }
-            loaded = true;
-        } catch (IOException | UnsatisfiedLinkError e) {
-            throw new RefusedException(
-                    "Cannot load mutcrap's native library: " + e + ". Name a working one with -Dmutcrap.library=FILE.",
-                    e);
+        if (failure != null) {
+            throw failure;
         }
     }
 
-    private static void loadBundled(Path buildFolder) throws IOException {
-        String name = System.mapLibraryName("mutcrap_jni");
-        Path folder = Files.createTempDirectory(Files.createDirectories(buildFolder), "mutcrap-");
-        Path copy = folder.resolve(name);
-        try (InputStream in = Library.class.getResourceAsStream("/dev/mutcrap/native/host/" + name)) {
-            if (in == null) {
-                throw new IOException("the jar holds no " + name);
-            }
-            Files.copy(in, copy);
-            System.load(copy.toString());
-        } finally {
-            if (!copy.toFile().delete() || !folder.toFile().delete()) {
-                folder.toFile().deleteOnExit();
-            }
+    private static void link(String override, Path buildFolder) {
+        if (override == null) {
+            List<Path> folders = List.of(Path.of(System.getProperty("java.io.tmpdir")), buildFolder);
+            new BundledLibrary(Library.class.getClassLoader(), Platform.current()).load(folders, LibraryFile::load);
+            shakeHands("The bundled native library", "Delete mutcrap from the build tool's cache and fetch it again.");
+            return;
+        }
+        File file = new File(override).getAbsoluteFile();
+        String named = "The native library " + file + ", which mutcrap.library names,";
+        String fix = "Name the library of mutcrap " + Toolkit.VERSION + " for "
+                + String.join(" or ", Platform.current()) + ", or remove the setting to use the bundled one.";
+        try {
+            LibraryFile.load(file);
+        } catch (IOException e) {
+            throw new RefusedException(named + " cannot be loaded: " + e.getMessage() + ". " + fix, e);
+        }
+        shakeHands(named, fix);
+    }
+
+    private static void shakeHands(String library, String fix) {
+        String version;
+        try {
+            version = Wire.decode(Native.version(), String.class);
+        } catch (UnsatisfiedLinkError | IllegalStateException e) {
+            throw new RefusedException(library + " does not answer as mutcrap's does. " + fix, e);
+        }
+        if (!version.equals(Toolkit.VERSION)) {
+            throw new RefusedException(
+                    library + " has version " + version + ", but mutcrap is " + Toolkit.VERSION + ". " + fix);
         }
     }
 }
