@@ -34,7 +34,7 @@ final class Tests {
 
     Test find(String testClass, List<String> names) {
         if (Trial.canShareARun(testClass, names.get(0))) {
-            jupiter = jupiter == null ? new Jupiter() : jupiter;
+            jupiter = jupiter == null ? new Jupiter(arguments.getGroupConfig()) : jupiter;
             return jupiter.test(names.stream()
                     .map(name -> name.substring(testClass.length() + 1))
                     .collect(Collectors.toList()));

@@ -32,6 +32,11 @@ public final class Trial {
         return test.startsWith(testClass) && test.startsWith(".[engine:junit-jupiter]", testClass.length());
     }
 
+    /** The name under which all of a Jupiter class runs as one test. */
+    public static String wholeClass(String testClass) {
+        return testClass + ".[engine:junit-jupiter]/[class:" + testClass + "]";
+    }
+
     public void write(DataOutput out) throws IOException {
         Streams.write(out, testClass);
         Streams.write(out, tests);

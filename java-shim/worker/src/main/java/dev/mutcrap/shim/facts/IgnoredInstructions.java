@@ -2,7 +2,6 @@ package dev.mutcrap.shim.facts;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,7 +17,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Asks JaCoCo's filters which instructions the compiler generated. This is JaCoCo's internal API, so its version is pinned. */
 final class IgnoredInstructions implements IFilterContext, IFilterOutput {
     private final KotlinClass kotlin;
-    private final Map<AbstractInsnNode, String> filters = new IdentityHashMap<>();
+    private final IdentityHashMap<AbstractInsnNode, String> filters = new IdentityHashMap<>();
 
     IgnoredInstructions(KotlinClass kotlin, MethodNode method) {
         this.kotlin = kotlin;

@@ -15,8 +15,11 @@ import dev.mutcrap.shim.tuned.TunedRunner;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.pitest.mutationtest.config.PluginServices;
@@ -92,7 +95,7 @@ public final class Analysis {
                 .or(() -> options.value(PitOption.threads, Integer::parseInt))
                 .orElse(Runtime.getRuntime().availableProcessors());
         pit.setNumberOfThreads(Math.max(1, threads));
-        pit.setTargetClasses(packagesOf(code));
+        pit.setTargetClasses(globsFor(code));
         TestJvm.configure(pit, job, plugins, journals, tuned);
 
         Extensions extensions = new Extensions(pit, plugins, job, finish.warnings);
@@ -129,11 +132,24 @@ public final class Analysis {
         }
     }
 
-    /** The classes in which PIT measures coverage. Its own default would miss the default package. */
-    private static List<String> packagesOf(Set<String> classes) {
-        return classes.stream()
-                .map(name -> "~" + Pattern.quote(name.substring(0, name.lastIndexOf('.') + 1)) + "[^.]*")
-                .distinct()
-                .collect(Collectors.toList());
+    /**
+     * Exactly the classes to mutate, in one expression for each package. PIT's own default would miss the default package,
+     * and spend time on the coverage of the tests' own code.
+     */
+    private static List<String> globsFor(Set<String> classes) {
+        Map<String, StringJoiner> packages = new TreeMap<>();
+        for (String name : classes) {
+            int simple = name.lastIndexOf('.') + 1;
+            packages.computeIfAbsent(
+                            name.substring(0, simple),
+                            prefix -> new StringJoiner("|", "~" + literal(prefix) + "(?:", ")"))
+                    .add(literal(name.substring(simple)));
+        }
+        return packages.values().stream().map(StringJoiner::toString).collect(Collectors.toList());
+    }
+
+    /** PIT puts a backslash before each plus sign, even in a quotation. */
+    private static String literal(String text) {
+        return Pattern.quote(text).replace("+", "\\E\\x2b\\Q");
     }
 }

@@ -4,6 +4,7 @@ import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Trial;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,7 @@ final class Bench implements AutoCloseable {
     /** The same for tests that have only passed together with others. */
     private final Map<TestInfo, Result> groupPasses = new HashMap<>();
 
+    private final Set<TestInfo> failed = new HashSet<>();
     private MinionProcess minion;
     private boolean sawMutants;
     private TestInfo justPassed;
@@ -68,6 +70,11 @@ final class Bench implements AutoCloseable {
         return test.equals(justPassed);
     }
 
+    /** Whether the test has failed under a mutant since it last passed on unmutated code. */
+    boolean failedSincePassing(TestInfo test) {
+        return failed.contains(test);
+    }
+
     /** Whether a mutant may have left something behind in this minion. */
     boolean sawMutants() {
         return sawMutants;
@@ -77,6 +84,7 @@ final class Bench implements AutoCloseable {
         Result result = runUnmutated(List.of(test));
         if (result.kind == Result.Kind.PASSED) {
             passes.put(test, result);
+            failed.remove(test);
             justPassed = test;
         }
         return result;
@@ -88,7 +96,11 @@ final class Bench implements AutoCloseable {
 
     /** The test must have passed in this minion. An attempt that does not count gives up sooner. */
     Result runMutated(Task task, TestInfo test, boolean counts) throws IOException {
-        return runMutated(task, List.of(test), Set.of(passes.get(test)), counts);
+        Result result = runMutated(task, List.of(test), Set.of(passes.get(test)), counts);
+        if (result.kind != Result.Kind.PASSED) {
+            failed.add(test);
+        }
+        return result;
     }
 
     private Result runMutated(Task task, List<TestInfo> tests, Set<Result> unmutated, boolean counts)
@@ -162,6 +174,7 @@ final class Bench implements AutoCloseable {
         minion = null;
         passes.clear();
         groupPasses.clear();
+        failed.clear();
         sawMutants = false;
         justPassed = null;
         defined = false;

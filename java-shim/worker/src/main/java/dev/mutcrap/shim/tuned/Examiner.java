@@ -2,6 +2,7 @@ package dev.mutcrap.shim.tuned;
 
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Result.Kind;
+import dev.mutcrap.minion.tuned.Trial;
 import dev.mutcrap.shim.bridge.Messages.Next;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -41,10 +42,14 @@ final class Examiner {
         tests.sort(Comparator.comparing(test -> -lastKills.getOrDefault(test, 0)));
         Task.Finding finding = new Task.Finding();
         finding.evidence.crowded = round.crowded;
+        Map<TestInfo, Optional<Result>> classResults = new HashMap<>();
         boolean unheard = false;
         TestQueue queue = new TestQueue(task, tests, bench, round);
         for (TestInfo test = queue.next(); test != null; test = queue.next()) {
             Optional<Result> result = round.mayRun(test) ? attempt(task, test) : Optional.empty();
+            if (result.isEmpty() && round.last) {
+                result = attemptWithItsClass(task, test, classResults);
+            }
             if (result.isEmpty() && !round.last) {
                 return;
             }
@@ -94,14 +99,19 @@ final class Examiner {
         if (bench.passOf(test) == null && !passes(test)) {
             return Optional.empty();
         }
-        boolean checked = bench.justPassed(test);
         boolean slow =
                 !round.last && bench.passOf(test).nanos > SLOW_NANOS && test.getTime() * 1_000_000L > SLOW_NANOS / 2;
-        Result first = bench.runMutated(task, test, checked || slow);
+        // What made it fail may linger and hide this mutant. It is likely to kill again, too, and then needs no second
+        // run.
+        if (!slow && bench.failedSincePassing(test) && !passes(test)) {
+            return Optional.empty();
+        }
+        boolean checked = bench.justPassed(test);
+        Result first = bench.runMutated(task, test, checked);
         if (passed(first) || checked) {
             return Optional.of(first);
         }
-        if (slow && bench.sawMutants()) {
+        if (slow && first.kind == Kind.FAILED) {
             unchecked.computeIfAbsent(test, unused -> new ArrayList<>()).add(task);
             return Optional.of(first);
         }
@@ -113,6 +123,20 @@ final class Examiner {
             round.suspect(test);
         }
         return Optional.of(second);
+    }
+
+    /** A test that needs others to run first, as with {@code @Order}, can still speak through a run of its whole class. */
+    private Optional<Result> attemptWithItsClass(Task task, TestInfo test, Map<TestInfo, Optional<Result>> known)
+            throws IOException {
+        String testClass = Bench.classOf(test);
+        if (!Trial.canShareARun(testClass, test.getName())) {
+            return Optional.empty();
+        }
+        TestInfo whole = new TestInfo(testClass, Trial.wholeClass(testClass), 0, Optional.empty(), 0);
+        if (!known.containsKey(whole)) {
+            known.put(whole, round.mayRun(whole) ? attempt(task, whole) : Optional.empty());
+        }
+        return known.get(whole);
     }
 
     /** Gets the test to pass on unmutated code: in this minion, else in a new one, else after its whole class has run. */

@@ -132,10 +132,8 @@ public final class TunedRunner {
             last.hopeless().stream()
                     .map(Bench::classOf)
                     .distinct()
-                    .forEach(
-                            testClass -> warnings.accept(
-                                    "A test in " + testClass
-                                            + " fails when it runs alone on unmutated code, so it can detect nothing. Make it independent of other tests."));
+                    .forEach(testClass -> warnings.accept("A test in " + testClass
+                            + " fails when it runs alone on unmutated code. Make it independent of other tests."));
         }
     }
 
