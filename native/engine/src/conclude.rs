@@ -39,6 +39,13 @@ pub struct Request {
     pub renew_baseline: String,
 }
 
+impl Request {
+    /// Fails if a check with these settings would refuse the baseline.
+    pub fn check_baseline(&self) -> Result<(), Error> {
+        setup::baseline(&self.root, &Settings::parse(&self.settings)?, Goal::Check, &self.renew_baseline).map(drop)
+    }
+}
+
 #[derive(Debug, Serialize)]
 pub struct Conclusion {
     pub verdict: Verdict,

@@ -41,3 +41,12 @@ fn a_comment_suppresses_the_mutant_on_its_line() {
     project.write("src/main/java/shop/Cart.java", source).run("score --limit 11").exits(0).says("1 suppression");
     assert_eq!(project.methods("detected counted"), ["2 5"]);
 }
+
+#[test]
+fn a_plugins_baseline_serves_as_long_as_there_is_no_kotlin() {
+    let project = Project::of(&[PRICE]);
+    project.run("baseline --limit 10").exits(0);
+    project.edit("mutcrap-baseline.json", "bytecode", "source").run("score --limit 10").exits(0).says("1 known");
+    project.edit(JACOCO, "Cart.java", "Cart.kt").edit(PIT, "Cart.java", "Cart.kt");
+    project.run("score --limit 10").exits(2).says("kotlin=source");
+}
