@@ -134,8 +134,13 @@ final class PitBlock {
         for (PitOption option : PitOption.values()) {
             put(job, option, values(option));
         }
+        // Whoever has set PIT up expects its HTML. Others are spared the seconds that it takes.
+        if (pom.plugin(PLUGIN).isPresent()) {
+            job.pit.putIfAbsent(PitOption.outputFormats.name(), List.of("HTML", "XML"));
+        }
         // PIT's groups displace all of Surefire's, but this property is as much Surefire's as PIT's.
-        if (job.pit.containsKey("excludedGroups") && block.list("excludedGroups").isEmpty()) {
+        if (job.pit.containsKey("excludedGroups")
+                && block.list("excludedGroups").isEmpty()) {
             job.pit.putIfAbsent("includedGroups", job.tests.includedGroups);
         }
         if (flag("withHistory", false)) {

@@ -49,7 +49,8 @@ class PitBlockTest extends PomTestBase {
 
         new PitBlock(pom("", "excludedGroups=slow")).addTo(job, console);
 
-        assertThat(job.pit).containsOnly(entry("includedGroups", List.of("unit")), entry("excludedGroups", List.of("slow")));
+        assertThat(job.pit)
+                .containsOnly(entry("includedGroups", List.of("unit")), entry("excludedGroups", List.of("slow")));
     }
 
     @Test
