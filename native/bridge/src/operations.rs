@@ -46,7 +46,7 @@ impl Run {
     pub fn add_block(&self, message: &[u8]) -> Result<(), Failure> {
         self.with(|session| {
             #[cfg(feature = "fault-injection")]
-            assert!(std::env::var_os("MUTCRAP_PANIC_IN_BLOCK").is_none(), "injected fault");
+            assert!(!String::from_utf8_lossy(message).contains("injectedPanic"), "injected fault");
             Ok(wire::decode(message).map(|block| session.add_block(block))?)
         })
     }
