@@ -1,23 +1,10 @@
 package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The example in git, with its debt recorded. Each test starts from that commit. */
 class MavenAdoptionIT {
@@ -82,7 +69,8 @@ class MavenAdoptionIT {
         Report report = project.mutcrap("check", SINCE).succeeded();
 
         assertThat(report.namesWith("state", "SCORED")).containsExactly("shop.Returns#refund");
-        assertThat(report.method("shop.Returns#refund").at("/baseline/status").asText()).isEqualTo("known");
+        assertThat(report.method("shop.Returns#refund").at("/baseline/status").asText())
+                .isEqualTo("known");
     }
 
     @Test

@@ -1,22 +1,9 @@
 package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fixture's tests are red unless all of Surefire's settings reach them. */
 class MavenConfiguredIT {
@@ -34,7 +21,8 @@ class MavenConfiguredIT {
     @Test
     void theTestsRunAsUnderSurefire() {
         assertThat(report.at("/problems")).isEmpty();
-        assertThat(report.method("configured.Sums#tested").get("detected").asInt()).isEqualTo(1);
+        assertThat(report.method("configured.Sums#tested").get("detected").asInt())
+                .isEqualTo(1);
     }
 
     @Test
@@ -48,7 +36,8 @@ class MavenConfiguredIT {
     void thePitBlockGivesTheVersionTheMutatorsAndItsOwnReport() {
         assertThat(report.at("/versions/pit").asText()).isEqualTo("1.22.1");
         assertThat(report.mutants("mutator").values()).isNotEmpty().allMatch(it -> it.endsWith(".MathMutator"));
-        assertThat(Xml.mutants(project.path("target/pit-reports/mutations.xml"))).isEqualTo(report.mutants("status"));
+        assertThat(Xml.mutants(project.path("target/pit-reports/mutations.xml")))
+                .isEqualTo(report.mutants("status"));
     }
 
     @Test
@@ -64,7 +53,9 @@ class MavenConfiguredIT {
 
     @Test
     void theCommandLineWinsOverThePomAndAForkedCompilationSetsUpTheAgent() {
-        Report passed = Project.copyOf("configured").maven("mutcrap:check", "-Dmutcrap.limit=2").succeeded();
+        Report passed = Project.copyOf("configured")
+                .maven("mutcrap:check", "-Dmutcrap.limit=2")
+                .succeeded();
         assertThat(passed.verdict()).isEqualTo("PASSED");
         assertThat(passed.scores()).isEqualTo(report.scores());
     }

@@ -1,18 +1,10 @@
 package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +18,8 @@ class MavenKillsIT {
     @BeforeAll
     static void report() {
         Project project = Project.copyOf("kills");
-        tuned = project.mutcrap("report", "-Dmutcrap.threads=1", "-Dmutcrap.limit=1.5").succeeded();
+        tuned = project.mutcrap("report", "-Dmutcrap.threads=1", "-Dmutcrap.limit=1.5")
+                .succeeded();
         stock = project.mutcrap("report", "-Dmutcrap.threads=1", "-Dmutcrap.runner=stock")
                 .succeeded();
         earned = project.mutcrap("report", "-Dmutcrap.threads=1", "-Dmutcrap.policy=earned-v1")
@@ -45,8 +38,12 @@ class MavenKillsIT {
         for (Report report : List.of(tuned, stock)) {
             assertThat(kills(report, module, "checked")).containsExactly("assertion", "assertion");
             assertThat(kills(report, module, "tripped")).containsExactly("exception");
-            assertThat(kills(report, module, "guarded")).as("an assert in production code").containsExactly("exception");
-            assertThat(kills(report, module, "delay")).as("the framework's timeout").containsExactly("deadline");
+            assertThat(kills(report, module, "guarded"))
+                    .as("an assert in production code")
+                    .containsExactly("exception");
+            assertThat(kills(report, module, "delay"))
+                    .as("the framework's timeout")
+                    .containsExactly("deadline");
         }
     }
 

@@ -1,22 +1,13 @@
 package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The example misses the mutation threshold that some runs here give PIT, and passes a limit of 30. */
 class MavenPartialRunsIT {
@@ -32,21 +23,25 @@ class MavenPartialRunsIT {
         project = Project.copyOf("example");
         full = project.mutcrap("report").succeeded();
         firstShard = project.mutcrap("check-no-fork", "-Dmutcrap.shard=1/2", THRESHOLD);
-        secondShard = project.mutcrap("check-no-fork", "-Dmutcrap.shard=2/2", THRESHOLD).succeeded();
+        secondShard = project.mutcrap("check-no-fork", "-Dmutcrap.shard=2/2", THRESHOLD)
+                .succeeded();
         project.write("shards/1/report.json", firstShard.report().text());
         project.write("shards/2/report.json", secondShard.text());
     }
 
     @Test
     void fastFailsTheSameMethodsAndPitListsOnlyTheMutantsThatRan() {
-        Report fast = project.mutcrap("check-no-fork", "-Dmutcrap.fast", "-DoutputFormats=XML").failed();
+        Report fast = project.mutcrap("check-no-fork", "-Dmutcrap.fast", "-DoutputFormats=XML")
+                .failed();
 
         assertThat(fast.failing()).isNotEmpty().isEqualTo(full.failing());
-        assertThat(fast.failing()).allSatisfy(name -> assertThat(undetected(fast, name)).isEqualTo(undetected(full, name)));
+        assertThat(fast.failing())
+                .allSatisfy(name -> assertThat(undetected(fast, name)).isEqualTo(undetected(full, name)));
         assertThat(fast.namesWith("state", "BOUNDED")).contains("shop.Shipping#days");
         Map<String, String> ran = fast.mutants("status");
         assertThat(ran.values().removeIf("SKIPPED"::equals)).isTrue();
-        assertThat(Xml.mutants(project.path("target/pit-reports/mutations.xml"))).isEqualTo(ran);
+        assertThat(Xml.mutants(project.path("target/pit-reports/mutations.xml")))
+                .isEqualTo(ran);
     }
 
     private static List<JsonNode> undetected(Report report, String method) {
@@ -78,7 +73,8 @@ class MavenPartialRunsIT {
 
     @Test
     void mergedShardsEqualOneRunByteForByte() {
-        assertThat(project.mutcrap("merge", "-Dmutcrap.reports=shards").failed().text()).isEqualTo(full.text());
+        assertThat(project.mutcrap("merge", "-Dmutcrap.reports=shards").failed().text())
+                .isEqualTo(full.text());
     }
 
     @Test

@@ -1,22 +1,9 @@
 package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MavenReactorIT {
     private static final String PARITY = "core:core.Numbers#parity";
@@ -48,7 +35,8 @@ class MavenReactorIT {
         assertThat(report.texts("/scope/modules")).containsExactly("app", "core", "untested");
         assertThat(modules(report, "/scope/skipped")).containsExactly("assets");
         assertThat(report.failing()).containsExactly(GRADES);
-        assertThat(Report.texts(report.method(GRADES).get("mutants"), "/status")).containsOnly("NO_COVERAGE");
+        assertThat(Report.texts(report.method(GRADES).get("mutants"), "/status"))
+                .containsOnly("NO_COVERAGE");
         assertThat(report.scores())
                 .containsEntry("core:core.Numbers#twice(I)I", "C 1, 2/2, score 1.0")
                 .containsEntry(PARITY + "(I)Ljava/lang/String;", "C 2, 3/3, score 2.0");
@@ -83,7 +71,8 @@ class MavenReactorIT {
     void modulesThatNeverReportedLeaveTheVerdictUndecided() {
         project.replace("core/src/main/java/core/Numbers.java", "number * 2", "number *");
 
-        Report report = project.mutcrap("check", "--fail-at-end", "-Dmutcrap.limit=20").failed();
+        Report report =
+                project.mutcrap("check", "--fail-at-end", "-Dmutcrap.limit=20").failed();
 
         assertThat(report.verdict()).isEqualTo("UNDECIDED");
         assertThat(modules(report, "/problems")).containsExactly("app", "core");

@@ -1,22 +1,12 @@
 package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class MavenShapesIT {
     private static Build build;
@@ -86,7 +76,8 @@ class MavenShapesIT {
     @Test
     void anExcludedMethodTakesItsLambdaAlongAndNoOther() {
         assertThat(excludedAs("configured"))
-                .filteredOn(name -> name.startsWith("shapes.Words")).containsExactly("shapes.Words#countLong", "shapes.Words#lambda$countLong$0");
+                .filteredOn(name -> name.startsWith("shapes.Words"))
+                .containsExactly("shapes.Words#countLong", "shapes.Words#lambda$countLong$0");
         assertThat(report.namesWith("state", "SCORED")).anyMatch(name -> name.contains("lambda$countShort$"));
     }
 }

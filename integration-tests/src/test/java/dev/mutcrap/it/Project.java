@@ -25,6 +25,8 @@ final class Project {
 
     private final Path folder;
 
+    private String javaHome = System.getProperty("java.home");
+
     private Project(Path folder) {
         this.folder = folder;
     }
@@ -60,6 +62,12 @@ final class Project {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Runs Maven on another JDK from now on. */
+    Project on(String jdk) {
+        javaHome = jdk;
+        return this;
     }
 
     Path folder() {
@@ -132,8 +140,11 @@ final class Project {
                 "-Dmaven.repo.local=" + Checkout.REPOSITORY,
                 "-Dmutcrap.version=" + Checkout.VERSION));
         command.addAll(List.of(arguments));
-        Map<String, String> environment = Map.of(
-                "JAVA_HOME", System.getProperty("java.home"), "MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+        // Another JDK must trust the same repositories as the one that runs the tests.
+        Path trusted = Path.of(System.getProperty("java.home"), "lib", "security", "cacerts");
+        String trust = javaHome.equals(System.getProperty("java.home")) ? "" : " -Djavax.net.ssl.trustStore=" + trusted;
+        Map<String, String> environment =
+                Map.of("JAVA_HOME", javaHome, "MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" + trust);
         return run(command, environment, "target/mutcrap");
     }
 

@@ -1,0 +1,44 @@
+package dev.mutcrap.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The versions that docs/compatibility.md names give the same results as the default ones. */
+class VersionsIT {
+    private static Report usual;
+
+    @BeforeAll
+    static void analyse() {
+        usual = Project.copyOf("example").mutcrap("check").failed();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"11,1.22.1,tuned", "11,1.22.1,stock", "17,1.25.9,tuned", "25,1.25.9,stock", "25,1.30.2,tuned"})
+    void theSameScoresAndReasons(int jdk, String pit, String runner) {
+        Project project = Project.copyOf("example");
+        Build install = project.run(
+                List.of("bash", Checkout.ROOT.resolve("scripts/install-jdk").toString(), "" + jdk), Map.of(), "");
+        install.assertSucceeded();
+        String javaHome =
+                install.output().lines().reduce((earlier, last) -> last).orElseThrow();
+        project.replace(
+                "pom.xml",
+                "</plugins>",
+                "<plugin><groupId>org.pitest</groupId><artifactId>pitest-maven</artifactId><version>" + pit
+                        + "</version></plugin></plugins>");
+
+        Build build = project.on(javaHome)
+                .mutcrap("check", "--show-version", "-Dmutcrap.runner=" + runner, "-DmutationThreshold=99");
+
+        assertThat(build.output()).contains("Java version: " + jdk, "below its mutationThreshold of 99");
+        assertThat(build.failed().at("/versions/pit").asText()).isEqualTo(pit);
+        assertThat(build.failed().scores()).isEqualTo(usual.scores());
+        assertThat(build.failed().at("/totals/kills").has("unknown")).isFalse();
+        assertThat(project.read("target/mutcrap-work/pit.log")).doesNotContain("restricted method", "to PIT");
+    }
+}
