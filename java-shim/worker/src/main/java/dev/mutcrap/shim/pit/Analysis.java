@@ -109,7 +109,7 @@ public final class Analysis {
         extensions.code = code;
         extensions.allTests = setup.allTests;
         extensions.coverage = coverage;
-        extensions.dispatcher = new Dispatcher(run, project, runner, witnesses, events);
+        extensions.dispatcher = new Dispatcher(run, project, runner, witnesses, events, pit.getOutputFormats());
         extensions.listener = new Listener(run, new Mutations(project), witnesses, extensions.dispatcher::reported);
 
         events.phase("Running the tests once, to see what each covers");

@@ -10,6 +10,7 @@ import dev.mutcrap.shim.facts.Project;
 import dev.mutcrap.shim.tuned.Task;
 import dev.mutcrap.shim.tuned.TunedRunner;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,15 +32,24 @@ final class Dispatcher {
     private final Optional<TunedRunner> tuned;
     private final Witnesses witnesses;
     private final Events events;
+    private final boolean showsCoveringTests;
     private final Set<MutationIdentifier> skipped = new HashSet<>();
     private final Set<MutationIdentifier> leftToPit = new HashSet<>();
 
-    Dispatcher(NativeRun run, Project project, Optional<TunedRunner> tuned, Witnesses witnesses, Events events) {
+    Dispatcher(
+            NativeRun run,
+            Project project,
+            Optional<TunedRunner> tuned,
+            Witnesses witnesses,
+            Events events,
+            Collection<String> pitFormats) {
         this.run = run;
         this.project = project;
         this.tuned = tuned;
         this.witnesses = witnesses;
         this.events = events;
+        // PIT's XML writer escapes every covering test's name only to leave it out, which takes seconds.
+        this.showsCoveringTests = !pitFormats.stream().allMatch("XML"::equalsIgnoreCase);
     }
 
     /**
@@ -69,8 +79,9 @@ final class Dispatcher {
 
         List<MutationResult> results = new ArrayList<>();
         for (Task task : tasks) {
-            if (task.result().isPresent()) {
-                results.add(task.result().get());
+            Optional<MutationResult> result = task.result(showsCoveringTests);
+            if (result.isPresent()) {
+                results.add(result.get());
                 witnesses.add(task.mutant.getId(), task.evidence());
             } else if (task.isNeedless()) {
                 skipped.add(task.mutant.getId());

@@ -75,13 +75,17 @@ public final class Task {
         return finding == null && !leftToPit && !isNeedless();
     }
 
-    public Optional<MutationResult> result() {
+    public Optional<MutationResult> result(boolean withCoveringTests) {
         return Optional.ofNullable(finding).map(it -> {
             List<String> killers = it.status == DetectionStatus.KILLED ? names(it.killers) : List.of();
             return new MutationResult(
                     mutant,
                     new MutationStatusTestPair(
-                            it.testsRun, it.status, killers, List.of(), names(mutant.getTestsInOrder())));
+                            it.testsRun,
+                            it.status,
+                            killers,
+                            List.of(),
+                            withCoveringTests ? names(mutant.getTestsInOrder()) : List.of()));
         });
     }
 
