@@ -14,6 +14,7 @@ class MavenKillsIT {
     private static Report tuned;
     private static Report stock;
     private static Report earned;
+    private static Report earnedOnStock;
 
     @BeforeAll
     static void report() {
@@ -23,6 +24,12 @@ class MavenKillsIT {
         stock = project.mutcrap("report", "-Dmutcrap.threads=1", "-Dmutcrap.runner=stock")
                 .succeeded();
         earned = project.mutcrap("report", "-Dmutcrap.threads=1", "-Dmutcrap.policy=earned-v1")
+                .succeeded();
+        earnedOnStock = project.mutcrap(
+                        "report",
+                        "-Dmutcrap.policy=earned-v1",
+                        "-Dmutcrap.runner=stock",
+                        "-DexcludedMethods=delay,preempted")
                 .succeeded();
     }
 
@@ -82,8 +89,10 @@ class MavenKillsIT {
     @ParameterizedTest
     @ValueSource(strings = {"junit4", "junit5", "junit6", "testng"})
     void underEarnedAnAssertionWinsWhicheverTestRunsFirst(String module) {
-        assertThat(kills(earned, module, "left")).containsExactly("assertion");
-        assertThat(kills(earned, module, "right")).containsExactly("assertion");
+        for (Report report : List.of(earned, earnedOnStock)) {
+            assertThat(kills(report, module, "left")).containsExactly("assertion");
+            assertThat(kills(report, module, "right")).containsExactly("assertion");
+        }
     }
 
     @ParameterizedTest

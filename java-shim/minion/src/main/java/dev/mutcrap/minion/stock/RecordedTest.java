@@ -1,5 +1,6 @@
 package dev.mutcrap.minion.stock;
 
+import dev.mutcrap.minion.FailFast;
 import org.pitest.testapi.Description;
 import org.pitest.testapi.ResultCollector;
 import org.pitest.testapi.TestUnit;
@@ -28,7 +29,7 @@ final class RecordedTest implements TestUnit {
         }
     }
 
-    private static final class Collector implements ResultCollector {
+    private final class Collector implements ResultCollector {
         private final ResultCollector pit;
 
         Collector(ResultCollector pit) {
@@ -39,6 +40,7 @@ final class RecordedTest implements TestUnit {
         public void notifyEnd(Description description, Throwable failure) {
             if (failure != null) {
                 Journal.Writer.failed(failure);
+                FailFast.goOnIfWanted(test);
             }
             pit.notifyEnd(description, failure);
         }

@@ -1,5 +1,6 @@
 package dev.mutcrap.minion.tuned;
 
+import dev.mutcrap.minion.FailFast;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +67,10 @@ final class Tests {
     }
 
     private static boolean run(TestUnit unit, BiConsumer<String, Throwable> failures) {
-        Collector collector = new Collector(failures);
+        Collector collector = new Collector((id, failure) -> {
+            failures.accept(id, failure);
+            FailFast.goOnIfWanted(unit);
+        });
         unit.execute(collector);
         return collector.heard;
     }

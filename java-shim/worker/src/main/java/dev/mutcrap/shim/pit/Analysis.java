@@ -96,7 +96,7 @@ public final class Analysis {
                 .orElse(Runtime.getRuntime().availableProcessors());
         pit.setNumberOfThreads(Math.max(1, threads));
         pit.setTargetClasses(globsFor(code));
-        TestJvm.configure(pit, job, plugins, journals, tuned);
+        TestJvm.configure(pit, job, plugins, journals, tuned, setup.allTests);
 
         Extensions extensions = new Extensions(pit, plugins, job, finish.warnings);
         CoverageWatch coverage = new CoverageWatch(extensions.pitTestStatListener(), changedTests);

@@ -1,6 +1,7 @@
 package dev.mutcrap.shim.pit;
 
 import dev.mutcrap.launch.Job;
+import dev.mutcrap.minion.FailFast;
 import dev.mutcrap.minion.Orphan;
 import dev.mutcrap.minion.stock.Journal;
 import dev.mutcrap.shim.tuned.ArgumentFile;
@@ -20,7 +21,8 @@ import org.pitest.mutationtest.config.ReportOptions;
 final class TestJvm {
     private TestJvm() {}
 
-    static void configure(ReportOptions pit, Job job, PluginServices plugins, Path journals, boolean tuned) {
+    static void configure(
+            ReportOptions pit, Job job, PluginServices plugins, Path journals, boolean tuned, boolean allTests) {
         // A sibling's classes must come before its jar, or PIT would mutate classes that the tests never load.
         Set<String> classpath = new LinkedHashSet<>();
         job.code.stream().skip(1).forEach(code -> classpath.addAll(code.classes));
@@ -39,6 +41,7 @@ final class TestJvm {
         arguments.add("-Djunit.platform.stacktrace.pruning.enabled=false");
         arguments.add("-D" + Journal.FOLDER + "=" + journals.toUri().toASCIIString());
         arguments.add("-D" + Orphan.WORKER + "=" + ProcessHandle.current().pid());
+        arguments.add("-D" + FailFast.OFF + "=" + allTests);
         job.tests.jvmArgs.stream()
                 .filter(it -> !(it.startsWith("-javaagent") && it.contains("jacoco")))
                 .forEach(arguments::add);
