@@ -88,6 +88,9 @@ abstract class AnalysisMojo extends MutcrapMojo {
         Lock turn = SessionState.get(session, "turn", Lock.class, new ReentrantLock(true));
         turn.lock();
         try {
+            if (session.isParallel()) {
+                getLog().info("Analysing module " + job.code.get(0).module);
+            }
             return worker.analyse(job);
         } finally {
             turn.unlock();
