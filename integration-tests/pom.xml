@@ -37,6 +37,13 @@
       <type>pom</type>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.mutcrap</groupId>
+      <artifactId>dev.mutcrap.gradle.plugin</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
 
     <dependency>
       <groupId>com.networknt</groupId>

@@ -4,6 +4,7 @@ import dev.mutcrap.launch.Folders;
 import dev.mutcrap.launch.Gate;
 import dev.mutcrap.launch.Job;
 import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.launch.PitOption;
 import dev.mutcrap.launch.Worker;
 import java.io.File;
 import java.io.IOException;
@@ -252,7 +253,9 @@ public abstract class AnalyseTask extends DefaultTask {
         if (job.tests.java == null) {
             job.tests.java = getLauncher().get().getExecutablePath().getAsFile().getPath();
         }
-        excludeFiltered(job.tests);
+        if (!job.pit.containsKey(PitOption.targetTests.name())) {
+            excludeFiltered(job.tests);
+        }
         return job;
     }
 

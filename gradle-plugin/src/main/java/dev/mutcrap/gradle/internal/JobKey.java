@@ -35,7 +35,8 @@ final class JobKey {
         }
         key.getAsJsonObject("pit").remove("threads");
         key.remove("renewBaseline");
-        // Only `since` reads it, and that is never cached.
+        // Only `since` reads these, and that is never cached.
+        key.remove("crossModule");
         key.remove("otherModules");
         return key.toString();
     }

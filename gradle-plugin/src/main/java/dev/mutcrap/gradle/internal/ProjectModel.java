@@ -158,6 +158,8 @@ final class ProjectModel {
         Map<Project, Job.Code> modules = new LinkedHashMap<>();
         code.forEach((set, owner) -> describe(set, owner, modules.computeIfAbsent(owner, it -> new Job.Code())));
         job.code.addAll(modules.values());
+        // A module that only a test of another covers must know this too, to follow that test for `since`.
+        job.crossModule = jvmProjects().anyMatch(it -> new Settings(it).isOn(Settings.CROSS_MODULE));
         Stream.concat(code.keySet().stream(), testSets())
                 .forEach(set -> job.resources.addAll(paths(set.getResources().getSrcDirs())));
         testSets().forEach(set -> job.tests.sources.addAll(paths(sourceFolders(set))));
