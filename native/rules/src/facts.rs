@@ -79,6 +79,7 @@ impl MethodFacts {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Site {
+    /// The same for a conditional jump and its opposite.
     pub opcode: u8,
     /// How many instructions with this opcode precede it on its source line, within one copy.
     pub ordinal: u32,

@@ -20,7 +20,7 @@ pub(crate) fn written(facts: &MethodFacts) -> &str {
         let not_a_word = hash.bytes().skip(1).any(|byte| !byte.is_ascii_lowercase());
         !stem.is_empty() && hash.starts_with('-') && hash.bytes().all(base64) && not_a_word
     });
-    hashed.map(|(stem, _)| stem).or_else(|| name.strip_suffix("-impl")).unwrap_or(name)
+    hashed.map(|(stem, _)| stem).or_else(|| name.strip_suffix("-impl").or(name.strip_suffix("-impl0"))).unwrap_or(name)
 }
 
 fn qualified(facts: &MethodFacts) -> String {
@@ -38,13 +38,23 @@ fn qualified(facts: &MethodFacts) -> String {
     }
 }
 
+/// The name of a Kotlin function that is declared within `root`: `net` for `total$net`, and for its overload `total$net$0`.
+fn local_function<'a>(facts: &'a MethodFacts, root: &MethodFacts) -> Option<&'a str> {
+    let last = facts.id.name.split('$').skip(1).filter(|part| part.parse::<u32>().is_err()).last()?;
+    let lambda = last == "lambda" || last.starts_with("lambda-");
+    (facts.is(Trait::Kotlin) && facts.id.class == root.id.class && !lambda).then_some(last)
+}
+
 /// Gives each subject its label. A lambda goes under its owner's name.
 pub(crate) fn label(subjects: &mut [Subject]) {
     for (position, root) in roots_of(subjects).into_iter().enumerate() {
         let (name, facts) = (qualified(&subjects[root].facts), &subjects[position].facts);
         let default_arguments = facts.is(Trait::Kotlin) && facts.id.name.ends_with("$default");
         subjects[position].label = match (root == position, default_arguments) {
-            (false, _) => format!("{name} (lambda)"),
+            (false, _) => match local_function(facts, &subjects[root].facts) {
+                Some(local) => format!("{name}.{local}"),
+                None => format!("{name} (lambda)"),
+            },
             (true, true) => format!("{name} (default arguments)"),
             (true, false) => name,
         };

@@ -66,18 +66,21 @@ impl Subject {
     }
 }
 
-/// For each method, the position of the one that it is written in, through any nesting of lambdas; else its own.
-pub(crate) fn roots<'a>(methods: impl Iterator<Item = &'a MethodFacts>) -> Vec<usize> {
+/// For each lambda, the position of the method that it is written in.
+pub(crate) fn owners<'a>(methods: impl Iterator<Item = &'a MethodFacts>) -> Vec<Option<usize>> {
     let methods: Vec<_> = methods.collect();
     let positions: HashMap<(&Text, &MethodId), usize> =
         methods.iter().enumerate().map(|(position, facts)| ((&facts.module, &facts.id), position)).collect();
-    let owner = |&position: &usize| {
-        let facts = methods[position];
-        facts.owner.as_ref().and_then(|owner| positions.get(&(&facts.module, owner)).copied())
-    };
+    methods.iter().map(|facts| positions.get(&(&facts.module, facts.owner.as_ref()?)).copied()).collect()
+}
+
+/// For each method, the position of the one that it is written in, through any nesting of lambdas; else its own.
+pub(crate) fn roots<'a>(methods: impl Iterator<Item = &'a MethodFacts>) -> Vec<usize> {
+    let owners = owners(methods);
+    let owner = |&position: &usize| owners[position];
     // The bound only matters for damaged facts, in which owners form a circle.
     let root = |start| std::iter::successors(Some(start), owner).take(64).find(|at| owner(at).is_none());
-    (0..methods.len()).map(|start| root(start).unwrap_or(start)).collect()
+    (0..owners.len()).map(|start| root(start).unwrap_or(start)).collect()
 }
 
 pub(crate) fn roots_of(subjects: &[Subject]) -> Vec<usize> {

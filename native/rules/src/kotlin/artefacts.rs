@@ -21,11 +21,17 @@ impl Candidate<'_> {
     }
 }
 
+pub(super) const TEMPLATE: &str = "inline-template";
+
 type Rule = (&'static str, fn(&Candidate) -> bool);
 
 /// The first rule that matches names the reason.
 const RULES: [Rule; 8] = [
-    ("state-machine", |it| it.ignored_by(&["KotlinCoroutineFilter"]) || it.removes_call_to("kotlin.ResultKt")),
+    ("state-machine", |it| {
+        // Elsewhere that call is the author's `getOrThrow()`.
+        it.ignored_by(&["KotlinCoroutineFilter"])
+            || it.method.is(Trait::Suspend) && it.removes_call_to("kotlin.ResultKt")
+    }),
     ("lateinit-check", |it| it.ignored_by(&["KotlinLateinitFilter"])),
     ("null-check", |it| {
         it.ignored_by(&["KotlinNotNullOperatorFilter", "KotlinUnsafeCastOperatorFilter"])
@@ -35,8 +41,7 @@ const RULES: [Rule; 8] = [
     ("inline-marker", |it| it.removes_call_to("kotlin.jvm.internal.InlineMarker")),
     // A suspend function returns `Object` whatever was written, so PIT can only return null from it.
     ("suspend-return", |it| it.method.is(Trait::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
-    // The second body of an inline suspend function, from which the compiler copies. It never runs.
-    ("inline-template", |it| it.method.id.name.ends_with("$$forInline")),
+    (TEMPLATE, |it| it.method.id.name.ends_with(super::templates::SUFFIX)),
     // JaCoCo's inline filter ignores every copy, and those are what an inline function is scored from.
     ("compiler-generated", |it| it.site.ignored_by.is_some() && !it.ignored_by(&["KotlinInlineFilter"])),
 ];

@@ -6,7 +6,7 @@ use crate::{
     Text,
     facts::{Mutation, Origin, Trait},
     policy::Treatment,
-    subject::{Dropped, Judged, Subject, roots_of},
+    subject::{Dropped, Judged, Subject, owners, roots_of},
 };
 
 const MOVED: &str = "inline-copy";
@@ -56,21 +56,28 @@ fn origin(judged: &Judged) -> Option<&Origin> {
 
 /// Finds the method that a copied line was written in.
 struct Homes {
-    roots: Vec<usize>,
+    owners: Vec<Option<usize>>,
     /// Inline functions and their lambdas.
     by_class: HashMap<Text, Vec<usize>>,
+    /// The lines of those that their class files lack, since they went into a class of a callee's making.
+    passed_on: HashMap<(Text, u32), usize>,
 }
 
 impl Homes {
     fn new(subjects: &[Subject]) -> Self {
         let roots = roots_of(subjects);
-        let mut by_class: HashMap<_, Vec<_>> = HashMap::new();
+        let owners = owners(subjects.iter().map(|subject| &subject.facts));
+        let mut homes = Self { owners, by_class: HashMap::new(), passed_on: HashMap::new() };
         for (position, subject) in subjects.iter().enumerate() {
             if subjects[roots[position]].facts.is(Trait::Inline) && !subject.facts.is(Trait::Test) {
-                by_class.entry(subject.facts.id.class.clone()).or_default().push(position);
+                homes.by_class.entry(subject.facts.id.class.clone()).or_default().push(position);
+                for origin in subject.mutants.iter().filter_map(origin) {
+                    let home = homes.passed_by(subjects, position, origin);
+                    homes.passed_on.extend(home.map(|home| ((origin.class.clone(), origin.line), home)));
+                }
             }
         }
-        Self { roots, by_class }
+        homes
     }
 
     fn find(&self, subjects: &[Subject], caller: usize, origin: &Origin) -> Option<usize> {
@@ -80,9 +87,16 @@ impl Homes {
             let facts = &subjects[at].facts;
             (facts.module != subjects[caller].facts.module, facts.is(Trait::Filtered), !facts.is(Trait::Inline), at)
         });
-        // A lambda that is passed to `sortedBy` and its like lands in a class of the library's making.
-        let root = self.roots[caller];
-        inline.or((root != caller && subjects[root].facts.id.class == origin.class).then_some(root))
+        inline
+            .or_else(|| self.passed_on.get(&(origin.class.clone(), origin.line)).copied())
+            .or_else(|| self.passed_by(subjects, caller, origin))
+    }
+
+    /// A lambda that is passed to `sortedBy` and its like lands in a class of the callee's making, below its author.
+    fn passed_by(&self, subjects: &[Subject], copy: usize, origin: &Origin) -> Option<usize> {
+        // The bound only matters for damaged facts, in which owners form a circle.
+        let mut around = std::iter::successors(self.owners[copy], |&at| self.owners[at]).take(64);
+        around.find(|&at| subjects[at].facts.id.class == origin.class)
     }
 }
 
@@ -106,6 +120,10 @@ fn receive(home: &mut Subject, copy: Judged) {
     }
 }
 
+fn returns(mutation: &Mutation) -> bool {
+    mutation.site.as_ref().is_some_and(|site| RETURN_OPCODES.contains(&site.opcode))
+}
+
 /// A copy has no return instruction, so these mutants can only be reached from Java or by reflection.
 fn drop_returns(home: &mut Subject) {
     if !home.facts.is(Trait::Inline) {
@@ -113,8 +131,8 @@ fn drop_returns(home: &mut Subject) {
     }
     for position in 0..home.mutants.len() {
         let judged = &mut home.mutants[position];
-        let returns = judged.mutant.mutation.site.as_ref().is_some_and(|site| RETURN_OPCODES.contains(&site.opcode));
-        if returns && judged.dropped.is_none() && judged.copies == 0 && judged.treatment == Treatment::Uncovered {
+        let unreached = judged.dropped.is_none() && judged.copies == 0 && judged.treatment == Treatment::Uncovered;
+        if unreached && returns(&judged.mutant.mutation) {
             judged.dropped = Some(Dropped::Rule(RETURN));
             home.adjust(RETURN).dropped += 1;
         }

@@ -34,7 +34,7 @@ fn each_artefact_rule_drops_its_match_and_keeps_its_near_miss() {
     let suspending = |mutator| at(mutator, site(0)).is(&[Trait::Suspend]);
     let rows = [
         ("state-machine", negated(ignored("KotlinCoroutineFilter")), suspending("NegateConditionals")),
-        ("state-machine", removed("kotlin.ResultKt"), removed("shop.ResultKt")),
+        ("state-machine", removed("kotlin.ResultKt").is(&[Trait::Suspend]), removed("kotlin.ResultKt")),
         ("lateinit-check", negated(ignored("KotlinLateinitFilter")), negated(site(0))),
         ("null-check", negated(ignored("KotlinNotNullOperatorFilter")), negated(site(0))),
         ("null-check", negated(ignored("KotlinUnsafeCastOperatorFilter")), negated(site(0))),
@@ -238,4 +238,27 @@ fn since_does_not_score_an_inline_function_without_its_copies_in_other_modules()
     assert_eq!(excluded(std::slice::from_ref(&holder)), "lambda clamp");
     assert_eq!(excluded(&[holder.clone().is(&[Trait::Touched])]), "");
     assert_eq!(excluded(&[holder, function("web")]), "");
+}
+
+#[test]
+fn a_lambda_in_an_inlined_class_goes_to_the_nearest_lambda_around_it() {
+    let sort = method("sort", 1, "").is(&[Trait::Kotlin]);
+    let launched = method("invokeSuspend", 1, "").class("shop.Cart$sort$1").within(&sort);
+    let comparator = method("compare", 1, "").class("shop.Cart$sort$1$$inlined$sortedBy$1").filtered();
+    let comparator = comparator.within(&launched).and("Math", 330, 'A', Some(copy_of("shop.Cart$sort$1", 11, 0)));
+    assert_eq!(fraction(named(&report(&[sort, launched, comparator], ""), "invokeSuspend")), (1, 1));
+}
+
+#[test]
+fn an_inline_suspend_function_is_gated_once() {
+    let kotlin = [Trait::Kotlin, Trait::Inline];
+    let template = method("retry$$forInline", 20, "").is(&kotlin).and("Math", 10, 'N', Some(site(0)));
+    let lambda = method("invoke", 1, "").class("shop.Cart$retry$1").within(&template);
+    let methods = [method("retry", 20, "").is(&kotlin), template, lambda];
+
+    let source = report(&methods, "");
+    let labels: Vec<_> = source.methods.iter().map(|method| &*method.label).collect();
+    assert_eq!(labels, ["Cart.retry", "Cart.retry (lambda)"]);
+    assert_eq!(named(&source, "retry").rules["inline-template"].dropped, 1);
+    assert_eq!(report(&methods, "kotlin=bytecode").methods.len(), 3);
 }

@@ -1,6 +1,7 @@
 package dev.mutcrap.shim.facts;
 
 import dev.mutcrap.shim.bridge.Messages.Origin;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ final class KotlinClass {
     /** Begins the name of a local variable that spans an inline function's body, and each copy of it. */
     static final String INLINE_MARKER = "$i$f$";
 
+    private static final String METADATA = "Lkotlin/Metadata;";
+    private static final int SYNTHETIC_KIND = 3;
     private static final Pattern SOURCE_MAP_FILE = Pattern.compile("^\\+ \\d+ (.+)\\n(.+)$", Pattern.MULTILINE);
 
     final ClassNode type;
@@ -55,8 +58,16 @@ final class KotlinClass {
     /** Empty for a class of another language. */
     static Optional<KotlinClass> of(ClassNode type, Set<String> projectClasses) {
         boolean kotlin = type.visibleAnnotations != null
-                && type.visibleAnnotations.stream().anyMatch(it -> it.desc.equals("Lkotlin/Metadata;"));
+                && type.visibleAnnotations.stream().anyMatch(it -> it.desc.equals(METADATA));
         return kotlin ? Optional.of(new KotlinClass(type, projectClasses)) : Optional.empty();
+    }
+
+    /** Whether it has no declaration of its own: a lambda, a function reference or a continuation. */
+    static boolean isSynthetic(ClassNode type) {
+        return type.visibleAnnotations != null
+                && type.visibleAnnotations.stream()
+                        .filter(it -> it.desc.equals(METADATA) && it.values != null)
+                        .anyMatch(it -> Collections.indexOfSubList(it.values, List.of("k", SYNTHETIC_KIND)) >= 0);
     }
 
     /** Where a line of the line table was copied from; null for the class's own lines. */
@@ -75,8 +86,8 @@ final class KotlinClass {
     /** An overload that merely calls its inline namesake has the marker too, but around copied lines. */
     boolean isInline(MethodNode method) {
         List<LocalVariableNode> locals = method.localVariables == null ? List.of() : method.localVariables;
-        return locals.stream()
-                .anyMatch(local -> local.name.equals(INLINE_MARKER + method.name) && startsOnOwnLine(local));
+        String marker = INLINE_MARKER + method.name.replace("$$forInline", "");
+        return locals.stream().anyMatch(local -> local.name.equals(marker) && startsOnOwnLine(local));
     }
 
     private boolean startsOnOwnLine(LocalVariableNode local) {

@@ -1,11 +1,12 @@
 package dev.mutcrap.shim.facts;
 
 import dev.mutcrap.shim.bridge.Messages.MethodId;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -17,13 +18,7 @@ final class Lambdas {
     /** javac's {@code lambda$price$0} and Kotlin's {@code price$lambda$0}, but no target of a method reference. */
     private static final Pattern BODY = Pattern.compile("lambda\\$.*|.*\\$lambda[$-]\\d.*");
 
-    private static final Set<String> KOTLIN_LAMBDA_CLASSES = Set.of(
-            "kotlin/jvm/internal/Lambda",
-            "kotlin/coroutines/jvm/internal/SuspendLambda",
-            "kotlin/coroutines/jvm/internal/RestrictedSuspendLambda",
-            "kotlin/coroutines/jvm/internal/ContinuationImpl",
-            "kotlin/jvm/internal/FunctionReferenceImpl",
-            "kotlin/jvm/internal/AdaptedFunctionReference");
+    private static final int LOCAL = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
 
     private Lambdas() {}
 
@@ -41,7 +36,10 @@ final class Lambdas {
                 method.instructions.forEach(instruction -> addBodies(instruction, id, owners));
             }
         }
-        if (type.outerClass != null && (KOTLIN_LAMBDA_CLASSES.contains(type.superName) || isCopiedClass(type))) {
+        if (type.sourceFile != null && type.sourceFile.endsWith(".kt")) {
+            addLocalFunctions(type, owners);
+        }
+        if (type.outerClass != null && (KotlinClass.isSynthetic(type) || isCopiedClass(type))) {
             // A lambda in a property of a companion object or a file has no enclosing method.
             MethodId owner = type.outerMethod != null
                     ? new MethodId(type.outerClass, type.outerMethod, type.outerMethodDesc)
@@ -50,6 +48,27 @@ final class Lambdas {
                     method -> owners.putIfAbsent(new MethodId(type.name, method.name, method.desc), owner));
         }
         return owners;
+    }
+
+    /** Kotlin turns {@code fun net} within {@code total} into a private {@code total$net}. */
+    private static void addLocalFunctions(ClassNode type, Map<MethodId, MethodId> owners) {
+        for (MethodNode local : type.methods) {
+            if ((local.access & (LOCAL | Opcodes.ACC_SYNTHETIC)) == LOCAL) {
+                type.methods.stream()
+                        .filter(outer -> local.name.startsWith(outer.name + "$") && calls(outer, local))
+                        .findFirst()
+                        .ifPresent(outer -> owners.putIfAbsent(
+                                new MethodId(type.name, local.name, local.desc),
+                                new MethodId(type.name, outer.name, outer.desc)));
+            }
+        }
+    }
+
+    private static boolean calls(MethodNode caller, MethodNode callee) {
+        return Arrays.stream(caller.instructions.toArray())
+                .anyMatch(it -> it instanceof MethodInsnNode
+                        && ((MethodInsnNode) it).name.equals(callee.name)
+                        && ((MethodInsnNode) it).desc.equals(callee.desc));
     }
 
     private static void addBodies(AbstractInsnNode instruction, MethodId owner, Map<MethodId, MethodId> owners) {

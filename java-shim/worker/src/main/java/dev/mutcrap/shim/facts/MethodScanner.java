@@ -50,6 +50,7 @@ final class MethodScanner {
         Map<MethodId, MethodId> owners = Lambdas.owners(type);
         Optional<Path> source = sourceOf(className, type);
         boolean generated = source.isPresent() && code.generatedSources.stream().anyMatch(source.get()::startsWith);
+        boolean template = kotlin.isPresent() && !KotlinClass.isSynthetic(type) && isWithinInlineFunction(type);
         boolean targeted = exclusions.isTargeted(className);
         boolean excluded = exclusions.excludes(className);
 
@@ -76,11 +77,25 @@ final class MethodScanner {
             mark(facts, Trait.UNTARGETED, !targeted);
             mark(facts, Trait.PIT_EXCLUDED, excluded || exclusions.excludes(type, method));
             mark(facts, Trait.KOTLIN, kotlin.isPresent());
-            mark(facts, Trait.INLINE, kotlin.isPresent() && kotlin.get().isInline(method));
+            mark(facts, Trait.INLINE, template || (kotlin.isPresent() && kotlin.get().isInline(method)));
             mark(facts, Trait.SUSPEND, kotlin.isPresent() && KotlinClass.isSuspend(method));
             methods.add(facts);
         }
         return methods;
+    }
+
+    /** Callers copy an object that an inline function declares, so its methods are inline functions too. */
+    private boolean isWithinInlineFunction(ClassNode type) {
+        String name = type.outerClass == null ? "" : type.outerClass.replace('/', '.');
+        if (Lambdas.isCopiedClass(type) || !classes.names().contains(name)) {
+            return false;
+        }
+        ClassNode outer = ClassFiles.parse(classes.bytes(name));
+        Optional<KotlinClass> kotlin = KotlinClass.of(outer, projectClasses);
+        return isWithinInlineFunction(outer)
+                || outer.methods.stream()
+                        .filter(it -> it.name.equals(type.outerMethod) && it.desc.equals(type.outerMethodDesc))
+                        .anyMatch(it -> kotlin.isPresent() && kotlin.get().isInline(it));
     }
 
     /** A class that was copied out of an inline function names that function's file, but belongs to its caller's. */

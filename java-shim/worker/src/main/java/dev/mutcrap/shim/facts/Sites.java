@@ -5,9 +5,9 @@ import dev.mutcrap.shim.bridge.Messages.Site;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -21,7 +21,7 @@ final class Sites {
     Sites(KotlinClass kotlin, MethodNode method) {
         AbstractInsnNode[] instructions = method.instructions.toArray();
         IgnoredInstructions ignored = new IgnoredInstructions(kotlin, method);
-        int[] copies = innermostCopies(method);
+        Copies copies = new Copies(method, ignored);
         Map<List<Object>, Integer> seen = new HashMap<>();
         sites = new Site[instructions.length];
         ownLines = new int[instructions.length];
@@ -34,9 +34,12 @@ final class Sites {
                 ownLine = kotlin.origin(line) == null ? line : ownLine;
             }
             Site site = new Site();
-            site.opcode = Math.max(0, instruction.getOpcode());
+            site.opcode = kind(instruction.getOpcode());
             site.ignoredBy = ignored.filterOf(instruction);
-            site.origin = kotlin.origin(line);
+            // A copy never returns, though the method's own return can stand under a copy's last line.
+            boolean ownReturn =
+                    site.opcode >= Opcodes.IRETURN && site.opcode <= Opcodes.RETURN && !Lambdas.isCopiedClass(kotlin.type);
+            site.origin = ownReturn ? null : kotlin.origin(line);
             String callee = "";
             if (instruction instanceof MethodInsnNode) {
                 MethodInsnNode call = (MethodInsnNode) instruction;
@@ -44,26 +47,19 @@ final class Sites {
                 callee = call.owner + "." + call.name;
             }
             // A state machine is woven into each copy anew, so its instructions would shift the others' ordinals.
-            List<Object> key = List.of(copies[at], line, site.opcode, callee, site.ignoredBy == null);
+            List<Object> key = List.of(copies.of(at), line, site.opcode, callee, site.ignoredBy == null);
             site.ordinal = seen.merge(key, 1, Integer::sum) - 1;
             sites[at] = site;
             ownLines[at] = ownLine;
         }
     }
 
-    /** For each instruction, where the innermost inline body around it starts. Two copies can share their line numbers. */
-    private static int[] innermostCopies(MethodNode method) {
-        int[] starts = new int[method.instructions.size()];
-        for (LocalVariableNode local :
-                method.localVariables == null ? List.<LocalVariableNode>of() : method.localVariables) {
-            if (local.name.startsWith(KotlinClass.INLINE_MARKER)) {
-                int start = method.instructions.indexOf(local.start);
-                for (int at = start; at < method.instructions.indexOf(local.end); at++) {
-                    starts[at] = Math.max(starts[at], start);
-                }
-            }
+    /** One opcode for a jump and its opposite: the compiler inverts a copy's jump where the original returns early. */
+    private static int kind(int opcode) {
+        if (opcode >= Opcodes.IFEQ && opcode <= Opcodes.IF_ACMPNE) {
+            return opcode - (opcode - Opcodes.IFEQ) % 2;
         }
-        return starts;
+        return opcode == Opcodes.IFNONNULL ? Opcodes.IFNULL : Math.max(0, opcode);
     }
 
     /** Gives {@code mutation} its site, and a line of its own file. PIT counts instructions from 1. */
@@ -71,7 +67,7 @@ final class Sites {
         int at = mutation.indexes.stream().min(Integer::compare).orElse(0) - 1;
         if (at >= 0 && at < sites.length) {
             mutation.site = sites[at];
-            mutation.line = sites[at].origin == null ? mutation.line : ownLines[at];
+            mutation.line = ownLines[at];
         }
     }
 }

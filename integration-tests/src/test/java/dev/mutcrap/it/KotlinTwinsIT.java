@@ -1,0 +1,43 @@
+package dev.mutcrap.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+/** Each special Kotlin function has a plain twin with the same logic and the same tests. They should fare alike. */
+class KotlinTwinsIT {
+    @Test
+    void thirtyOneOfThirtyFourPairsGetTheSameVerdictAtLimits10And15() {
+        Project project = Project.copyOf("kotlin-twins");
+        Report report = Gradle.NEWEST.run(project, "mutcrapReport").succeeded();
+        List<String[]> pairs =
+                project.read("pairs.tsv").lines().skip(1).map(it -> it.split("\t")).collect(Collectors.toList());
+
+        assertThat(pairs).hasSize(34);
+        assertThat(pairs.stream()
+                        .filter(pair -> !verdicts(report, pair[2]).equals(verdicts(report, pair[3])))
+                        .map(pair -> pair[0] + ", " + pair[1]))
+                .containsExactly("inline, weak", "constant-argument, well", "nested-outer, weak");
+        assertThat(score(report, "example.GradeWell.gradeInline"))
+                .as("a well tested inline function")
+                .isEqualTo(5);
+        assertThat(score(report, "example.FeeWeak.feeSuspend"))
+                .as("a suspend function whose tests check nothing")
+                .isEqualTo(30);
+        KotlinConstructsIT.assertEveryLineExists(project, report);
+    }
+
+    private static List<Boolean> verdicts(Report report, String function) {
+        double score = score(report, function);
+        return List.of(score <= 10, score <= 15);
+    }
+
+    private static double score(Report report, String function) {
+        JsonNode method = report.method(function.replaceFirst("\\.(\\w+)$", "#$1"));
+        assertThat(method.get("state").asText()).as(function).isEqualTo("SCORED");
+        return method.get("score").asDouble();
+    }
+}
