@@ -43,8 +43,10 @@ class GradleProjectsIT {
         Report crossed = gradle.run(project, "mutcrapCheck").succeeded();
         assertThat(crossed.method(UNTESTED).get("limit").asInt()).isEqualTo(30);
         assertThat(crossed.method("app:app.Labels#of").get("limit").asInt()).isEqualTo(7);
-        assertThat(all.method("core:core.Numbers#parity").get("detected").asInt()).isZero();
-        assertThat(crossed.method("core:core.Numbers#parity").get("detected").asInt()).isPositive();
+        assertThat(all.method("core:core.Numbers#parity").get("detected").asInt())
+                .isZero();
+        assertThat(crossed.method("core:core.Numbers#parity").get("detected").asInt())
+                .isPositive();
 
         project.write("untested/src/main/java/untested/Broken.java", "class");
         Report broken = gradle.run(project, "mutcrapCheck", "--continue").failed();

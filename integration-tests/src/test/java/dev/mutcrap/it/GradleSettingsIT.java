@@ -77,7 +77,10 @@ class GradleSettingsIT {
 
         Report report = Gradle.OLDEST.runPlainly(project, ":core:mutcrapCheck").succeeded();
         assertThat(report.texts("/scope/targets")).containsExactly("core.*");
-        assertThat(report.mutants("mutator").values()).singleElement().asString().endsWith("MathMutator");
+        assertThat(report.mutants("mutator").values())
+                .singleElement()
+                .asString()
+                .endsWith("MathMutator");
         assertThat(report.method("core:core.Numbers#parity").get("state").asText())
                 .isEqualTo("EXCLUDED");
         assertThat(project.path("core/build/pit/mutations.xml")).exists();

@@ -138,7 +138,9 @@ class KotlinConstructsIT {
     @Test
     void mergedShardsEqualOneRunThoughCopiesAndTheirFunctionsRanApart() {
         for (String part : List.of("1", "2")) {
-            project.write("shards/" + part + "/report.json", report("-Pmutcrap.shard=" + part + "/2").text());
+            project.write(
+                    "shards/" + part + "/report.json",
+                    report("-Pmutcrap.shard=" + part + "/2").text());
         }
 
         Build merge = Gradle.NEWEST.run(project, "mutcrapMerge", "-Pmutcrap.reports=shards/1/report.json,shards/2");

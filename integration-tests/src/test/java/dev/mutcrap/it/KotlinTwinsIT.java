@@ -13,8 +13,11 @@ class KotlinTwinsIT {
     void thirtyOneOfThirtyFourPairsGetTheSameVerdictAtLimits10And15() {
         Project project = Project.copyOf("kotlin-twins");
         Report report = Gradle.NEWEST.run(project, "mutcrapReport").succeeded();
-        List<String[]> pairs =
-                project.read("pairs.tsv").lines().skip(1).map(it -> it.split("\t")).collect(Collectors.toList());
+        List<String[]> pairs = project.read("pairs.tsv")
+                .lines()
+                .skip(1)
+                .map(it -> it.split("\t"))
+                .collect(Collectors.toList());
 
         assertThat(pairs).hasSize(34);
         assertThat(pairs.stream()

@@ -2,6 +2,7 @@ package dev.mutcrap.gradle.internal;
 
 import dev.mutcrap.launch.Job;
 import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.launch.PitOption;
 import dev.mutcrap.launch.Toolkit;
 import java.io.File;
 import java.nio.file.Path;
@@ -153,13 +154,21 @@ final class ProjectModel {
         job.renewBaseline = Settings.renewBaseline(project);
         job.pitVersion = pitVersion();
         job.pit.putAll(pitOptions);
-        job.pit.remove("reportsDirectory");
+        job.pit.remove(PitOption.reportsDirectory.name());
+        // The worker does not run in the project's folder.
+        for (PitOption path :
+                List.of(PitOption.configDirectory, PitOption.historyInputFile, PitOption.historyOutputFile)) {
+            job.pit.computeIfPresent(
+                    path.name(),
+                    (name, given) -> List.of(project.file(given.get(0)).getPath()));
+        }
         job.pluginConfiguration.putAll(settings.pluginConfiguration());
         Map<Project, Job.Code> modules = new LinkedHashMap<>();
         code.forEach((set, owner) -> describe(set, owner, modules.computeIfAbsent(owner, it -> new Job.Code())));
         job.code.addAll(modules.values());
         // A module that only a test of another covers must know this too, to follow that test for `since`.
-        job.crossModule = jvmProjects().anyMatch(it -> new Settings(it).isOn(Settings.CROSS_MODULE));
+        job.crossModule = job.settings.containsKey("since")
+                && jvmProjects().anyMatch(it -> new Settings(it).isOn(Settings.CROSS_MODULE));
         Stream.concat(code.keySet().stream(), testSets())
                 .forEach(set -> job.resources.addAll(paths(set.getResources().getSrcDirs())));
         testSets().forEach(set -> job.tests.sources.addAll(paths(sourceFolders(set))));
@@ -193,7 +202,7 @@ final class ProjectModel {
 
     File pitReports() {
         String folder = new File(buildFolder(project), "reports/pitest").getPath();
-        return project.file(settings.text(Settings.PIT + "reportsDirectory", folder));
+        return project.file(settings.text(Settings.PIT + PitOption.reportsDirectory, folder));
     }
 
     /** The baseline, if it decides which mutants run. */

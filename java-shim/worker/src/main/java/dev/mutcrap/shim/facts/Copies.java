@@ -36,9 +36,10 @@ final class Copies {
                         ? List.<LocalVariableNode>of()
                         : method.localVariables)
                 .stream()
-                .filter(it -> it.name.startsWith(KotlinClass.INLINE_MARKER) || it.name.startsWith(LAMBDA_MARKER))
-                .sorted(Comparator.comparingInt(it -> method.instructions.indexOf(it.start)))
-                .collect(Collectors.toList());
+                        .filter(it ->
+                                it.name.startsWith(KotlinClass.INLINE_MARKER) || it.name.startsWith(LAMBDA_MARKER))
+                        .sorted(Comparator.comparingInt(it -> method.instructions.indexOf(it.start)))
+                        .collect(Collectors.toList());
         for (LocalVariableNode marker : markers) {
             Span span = new Span();
             span.marker = marker;
@@ -47,7 +48,8 @@ final class Copies {
             span.copy = span.start;
             if (!isEntered(marker, ignored)) {
                 spans.stream()
-                        .filter(earlier -> earlier.marker.index == marker.index && earlier.marker.name.equals(marker.name))
+                        .filter(earlier ->
+                                earlier.marker.index == marker.index && earlier.marker.name.equals(marker.name))
                         .forEach(earlier -> span.copy = earlier.copy);
             }
             spans.add(span);

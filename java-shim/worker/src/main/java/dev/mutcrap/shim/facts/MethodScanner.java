@@ -77,7 +77,10 @@ final class MethodScanner {
             mark(facts, Trait.UNTARGETED, !targeted);
             mark(facts, Trait.PIT_EXCLUDED, excluded || exclusions.excludes(type, method));
             mark(facts, Trait.KOTLIN, kotlin.isPresent());
-            mark(facts, Trait.INLINE, template || (kotlin.isPresent() && kotlin.get().isInline(method)));
+            mark(
+                    facts,
+                    Trait.INLINE,
+                    template || (kotlin.isPresent() && kotlin.get().isInline(method)));
             mark(facts, Trait.SUSPEND, kotlin.isPresent() && KotlinClass.isSuspend(method));
             methods.add(facts);
         }

@@ -37,8 +37,9 @@ final class Sites {
             site.opcode = kind(instruction.getOpcode());
             site.ignoredBy = ignored.filterOf(instruction);
             // A copy never returns, though the method's own return can stand under a copy's last line.
-            boolean ownReturn =
-                    site.opcode >= Opcodes.IRETURN && site.opcode <= Opcodes.RETURN && !Lambdas.isCopiedClass(kotlin.type);
+            boolean ownReturn = site.opcode >= Opcodes.IRETURN
+                    && site.opcode <= Opcodes.RETURN
+                    && !Lambdas.isCopiedClass(kotlin.type);
             site.origin = ownReturn ? null : kotlin.origin(line);
             String callee = "";
             if (instruction instanceof MethodInsnNode) {
