@@ -132,7 +132,10 @@ final class ProjectModel {
     private void findCode() {
         code.put(main(project), project);
         for (SourceSet set : pitest.map(it -> it.sourceSets("mainSourceSets")).orElse(List.of())) {
-            jvmProjects().filter(it -> sourceSets(it).contains(set)).forEach(owner -> code.put(set, owner));
+            // The container's own `contains` goes by name.
+            jvmProjects()
+                    .filter(it -> set.equals(sourceSets(it).findByName(set.getName())))
+                    .forEach(owner -> code.put(set, owner));
         }
         if (settings.isOn(Settings.CROSS_MODULE)) {
             jvmProjects()
