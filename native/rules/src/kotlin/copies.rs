@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use crate::{
     Text,
     facts::{Mutation, Origin, Trait},
+    names::unnumbered,
     policy::Treatment,
     subject::{Dropped, Judged, Subject, owners, roots_of},
 };
@@ -41,7 +42,9 @@ pub(super) fn move_home(subjects: &mut [Subject]) {
             subjects[caller].mutants.push(judged);
         }
     }
-    let reached: BTreeSet<_> = moves.iter().map(|(home, _)| *home).collect();
+    let mut reached: BTreeSet<_> = moves.iter().map(|(home, _)| *home).collect();
+    let copied_files: BTreeSet<_> = subjects.iter().flat_map(|subject| &subject.facts.inlines).collect();
+    reached.extend((0..subjects.len()).filter(|&at| only_returns(&subjects[at], &copied_files)));
     for (home, copy) in moves {
         receive(&mut subjects[home], copy);
     }
@@ -118,6 +121,16 @@ fn receive(home: &mut Subject, copy: Judged) {
         }
         None => home.mutants.push(Judged { copies: 1, ..copy }),
     }
+}
+
+/// Whether it is an inline function whose copies can hold no mutant, and so cannot show that they exist.
+fn only_returns(subject: &Subject, copied_files: &BTreeSet<&Text>) -> bool {
+    let facts = &subject.facts;
+    facts.is(Trait::Inline)
+        && facts.file_name().is_some_and(|file| copied_files.contains(&file))
+        // The copies of an object within an inline function do return.
+        && unnumbered(&facts.id.class) == *facts.id.class
+        && subject.live().all(|judged| returns(&judged.mutant.mutation))
 }
 
 fn returns(mutation: &Mutation) -> bool {

@@ -262,3 +262,16 @@ fn an_inline_suspend_function_is_gated_once() {
     assert_eq!(named(&source, "retry").rules["inline-template"].dropped, 1);
     assert_eq!(report(&methods, "kotlin=bytecode").methods.len(), 3);
 }
+
+#[test]
+fn an_inline_function_with_nothing_but_returns_does_not_fail_for_mutants_that_no_test_can_reach() {
+    let state = |class, inlined: &str| {
+        let function = method("name", 4, "").class(class).file("Inline.kt").is(&[Trait::Kotlin, Trait::Inline]);
+        let function = function.and("EmptyObjectReturnVals", 10, 'N', Some(Site { opcode: 176, ..site(0) }));
+        let holder = method("a", 1, "").edit(|it| it.inlines = [inlined.into()].into());
+        named(&report(&[function, holder], ""), "name").state.name()
+    };
+    assert_eq!(state("shop.InlineKt", "Inline.kt"), "NO_MUTATION_RESULTS");
+    assert_eq!(state("shop.InlineKt", "Other.kt"), "SCORED");
+    assert_eq!(state("shop.InlineKt$task$1", "Inline.kt"), "SCORED");
+}
