@@ -93,4 +93,19 @@ class MavenReactorIT {
         assertThat(report.method(GRADES).get("limit").asInt()).isEqualTo(20);
         assertThat(modules(report, "/scope/skipped")).containsExactly("app", "assets");
     }
+
+    @Test
+    void theReportOutlivesTheCleanOfATopProjectThatIsBuiltLast() {
+        bind("untested", "<limit>20</limit>");
+        project.write(
+                "all/pom.xml",
+                "<project><modelVersion>4.0.0</modelVersion><groupId>fixtures</groupId><artifactId>all</artifactId>"
+                        + "<version>1</version><packaging>pom</packaging>"
+                        + "<modules><module>../untested</module></modules></project>");
+
+        project.maven("-f", "all", "clean", "process-test-classes").assertSucceeded();
+
+        assertThat(new Report(project.read("all/target/mutcrap/report.json")).namesWith("gate", "PASS"))
+                .contains("../" + GRADES);
+    }
 }

@@ -5,6 +5,7 @@ import dev.mutcrap.launch.Gate;
 import dev.mutcrap.launch.Job;
 import dev.mutcrap.launch.MutcrapException;
 import dev.mutcrap.launch.Worker;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
@@ -42,8 +43,10 @@ abstract class AnalysisMojo extends MutcrapMojo {
             round.record(project, Outcome.broken(refused.getMessage()));
             throw refused;
         }
-        if (round.isComplete() && round.close()) {
-            conclude(reactor, round);
+        if (round.isComplete() && round.close() && !round.wasSkipped()) {
+            Gate gate = gate(reactor, round);
+            SessionEnd.add(session, () -> concludeAgainIfCleaned(gate));
+            conclude(gate);
         }
     }
 
@@ -103,25 +106,38 @@ abstract class AnalysisMojo extends MutcrapMojo {
         return new Pom(session, execution, of, forked ? of.getExecutionProject() : of);
     }
 
-    private void conclude(Reactor reactor, Round round) throws MutcrapException {
-        if (!round.wasSkipped()) {
-            Gate gate = gate(reactor);
-            gate.goal = goal;
-            round.addModules(gate, reactor);
-            conclude(gate);
-        }
+    private Gate gate(Reactor reactor, Round round) {
+        Gate gate = gate(reactor);
+        gate.goal = goal;
+        round.addModules(gate, reactor);
+        return gate;
     }
 
     /** Maven stopped, or gave up on a module. What was measured is still reported, and nothing passes. */
     private void concludeUnfinished(Reactor reactor, Round round) {
-        boolean failing = session.getResult().hasExceptions();
-        if (round.close() && (round.hasRuns() || !failing)) {
-            try {
-                conclude(reactor, round);
-            } catch (MutcrapException e) {
-                if (!failing) {
-                    session.getResult().addException(failure(e));
-                }
+        if (round.close() && (round.hasRuns() || !session.getResult().hasExceptions())) {
+            concludeAtSessionEnd(gate(reactor, round));
+        }
+    }
+
+    /** A top project that is not its modules' parent is built last, so its clean comes after the verdict. */
+    private void concludeAgainIfCleaned(Gate gate) {
+        boolean runsRemain =
+                !gate.runs.isEmpty() && gate.runs.stream().map(Path::of).allMatch(Files::exists);
+        if (runsRemain
+                && !Files.exists(Path.of(gate.out))
+                && !session.getResult().hasExceptions()) {
+            getLog().info("The top project was cleaned after mutcrap's verdict, so the reports are written again.");
+            concludeAtSessionEnd(gate);
+        }
+    }
+
+    private void concludeAtSessionEnd(Gate gate) {
+        try {
+            conclude(gate);
+        } catch (MutcrapException e) {
+            if (!session.getResult().hasExceptions()) {
+                session.getResult().addException(failure(e));
             }
         }
     }
