@@ -21,7 +21,7 @@ class PitBlockTest extends PomTestBase {
         Job job = job("<build><pluginManagement><plugins>" + block + "</plugins></pluginManagement></build>");
 
         assertThat(job.pitVersion).isEqualTo("1.25.0");
-        assertThat(job.pit).containsOnly(entry("threads", List.of("3")));
+        assertThat(job.pit).contains(entry("threads", List.of("3")));
     }
 
     @Test
@@ -30,7 +30,7 @@ class PitBlockTest extends PomTestBase {
                 + build(configured(PIT, "<targetClasses><p>a.*</p></targetClasses><mutators>MATH</mutators>"));
 
         assertThat(job(xml, "targetClasses=b.*, c.*").pit)
-                .containsOnly(
+                .contains(
                         entry("targetClasses", List.of("b.*", "c.*")),
                         entry("mutators", List.of("MATH")),
                         entry("dryRun", List.of("true")));
@@ -39,7 +39,7 @@ class PitBlockTest extends PomTestBase {
     @Test
     void extraFeaturesAddToTheFeaturesAndAnItemKeepsItsCommas() {
         Job job = job(build(configured(PIT, "<features><f>+A(x[1,2])</f></features>")), "extraFeatures=-B");
-        assertThat(job.pit).containsOnly(entry("features", List.of("+A(x[1,2])", "-B")));
+        assertThat(job.pit).contains(entry("features", List.of("+A(x[1,2])", "-B")));
     }
 
     @Test
@@ -51,6 +51,12 @@ class PitBlockTest extends PomTestBase {
 
         assertThat(job.pit)
                 .containsOnly(entry("includedGroups", List.of("unit")), entry("excludedGroups", List.of("slow")));
+    }
+
+    @Test
+    void onlyABuildThatHasSetPitUpGetsItsHtmlUnasked() {
+        assertThat(job("").pit).isEmpty();
+        assertThat(job(build(plugin(PIT, ""))).pit).containsOnly(entry("outputFormats", List.of("HTML", "XML")));
     }
 
     @Test
