@@ -47,7 +47,7 @@ class GradleCachingIT {
         assertThat(first.failed().text()).isEqualTo(maven.text());
         assertThat(first.output()).contains(ANALYSED, "Discounts.percent").doesNotContain("> Task :test\n");
         assertThat(project.path("build/reports/mutcrap/index.html")).exists();
-        assertThat(project.path("build/reports/pitest/index.html")).exists();
+        assertThat(project.path("build/reports/pitest/mutations.xml")).exists();
 
         Build again = run(gradle, project, "mutcrapCheck", "limit=15");
         assertThat(again.failed().text()).isEqualTo(maven.text());

@@ -69,7 +69,6 @@ class GradleSettingsIT {
                         "    targetClasses = ['core.*']",
                         "    excludedMethods = ['parity']",
                         "    mutators = ['MATH']",
-                        "    outputFormats = ['XML']",
                         "    reportDir = file('build/pit')",
                         "    timeoutConstInMillis = 9000",
                         "    mutationThreshold = 100",
@@ -83,7 +82,7 @@ class GradleSettingsIT {
                 .endsWith("MathMutator");
         assertThat(report.method("core:core.Numbers#parity").get("state").asText())
                 .isEqualTo("EXCLUDED");
-        assertThat(project.path("core/build/pit/mutations.xml")).exists();
+        assertThat(project.path("core/build/pit/index.html")).exists();
 
         project.replace("core/build.gradle", "excludedMethods = ['parity']", "pitestVersion = '1.22.1'");
         Build belowThreshold = Gradle.OLDEST.runPlainly(project, ":core:mutcrapCheck");

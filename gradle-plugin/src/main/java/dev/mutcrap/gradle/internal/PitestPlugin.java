@@ -50,6 +50,8 @@ final class PitestPlugin {
                 options.put(name, property.getOrNull());
             }
         });
+        // Its users expect PIT's HTML report, which mutcrap otherwise spares.
+        options.putIfAbsent(PitOption.outputFormats.name(), List.of("HTML", "XML"));
         // Its default is not the user's choice, and is often too old.
         text("pitestVersion").filter(it -> !it.equals(defaultVersion())).ifPresent(it -> options.put("version", it));
         return options;
