@@ -165,6 +165,8 @@ final class ProjectModel {
                     path.name(),
                     (name, given) -> List.of(project.file(given.get(0)).getPath()));
         }
+        // The configuration cache of Gradle 8 cannot load the lists that List.of makes.
+        job.pit.replaceAll((name, values) -> new ArrayList<>(values));
         job.pluginConfiguration.putAll(settings.pluginConfiguration());
         Map<Project, Job.Code> modules = new LinkedHashMap<>();
         code.forEach((set, owner) -> describe(set, owner, modules.computeIfAbsent(owner, it -> new Job.Code())));
