@@ -54,6 +54,18 @@ class TunedRunnerIT {
     }
 
     @Test
+    void aTestThatPassesOnlyOnceInAJvmKillsOnlyWhatItChecks() {
+        assertThat(statuses(traps, "traps.Counter#ticket")).containsOnly("KILLED");
+        assertThat(statuses(traps, "traps.Counter#uncheckedTicket")).containsOnly("SURVIVED");
+    }
+
+    @Test
+    void aClassThatMockitoRetransformsKeepsItsMutants() {
+        assertThat(statuses(traps, "traps.Spied$First#twice")).containsOnly("KILLED");
+        assertThat(statuses(traps, "traps.Spied$Second#thrice")).containsOnly("KILLED");
+    }
+
+    @Test
     void aSlowSetUpIsNoDeadline() {
         assertThat(statuses(traps, "traps.Rates#unchecked")).containsOnly("SURVIVED");
     }
@@ -78,18 +90,18 @@ class TunedRunnerIT {
         assertThat(statuses(traps, "traps.Loops#handOver")).containsExactly("TIMED_OUT", "SURVIVED");
     }
 
-    /** In three classes, PIT's own minions give kills that no mutant earned. */
+    /** In the classes left out, PIT's own minions give kills that no mutant earned, or lose mutants. */
     @Test
     void pitsOwnMinionsGiveTheSameStatusesElsewhere() {
         Report stock = project.mutcrap(
                         "report",
                         TIMEOUT,
                         "-Dmutcrap.runner=stock",
-                        "-DexcludedClasses=traps.Counter,traps.Door,traps.Stock")
+                        "-DexcludedClasses=traps.Counter,traps.Door,traps.Stock,traps.Spied*")
                 .succeeded();
 
         Map<String, String> expected = traps.mutants("status").entrySet().stream()
-                .filter(mutant -> !mutant.getKey().matches("traps.(Counter|Door|Stock)#.*"))
+                .filter(mutant -> !mutant.getKey().matches("traps.(Counter|Door|Stock|Spied).*"))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         assertThat(stock.mutants("status")).isEqualTo(expected);
     }

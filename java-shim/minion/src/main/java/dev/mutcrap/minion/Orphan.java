@@ -20,13 +20,11 @@ public final class Orphan {
             return;
         }
         Runnable watch = () -> {
-            // A killed worker stays alive as a zombie until it is reaped, but its children pass to another parent at
-            // once.
             Optional<ProcessHandle> parent = ProcessHandle.current().parent();
             Optional<ProcessHandle> worker = ProcessHandle.of(pid);
-            // A java program that is a wrapper may hide the worker, for example in a container.
-            while (worker.map(ProcessHandle::isAlive).orElse(true)
-                    && ProcessHandle.current().parent().equals(parent)) {
+            while (hasWorker(worker, parent)) {
+                // A test may interrupt all threads, after which this one would not wait.
+                Thread.interrupted();
                 LockSupport.parkNanos(POLL_NANOS);
             }
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
@@ -35,5 +33,18 @@ public final class Orphan {
         Thread thread = new Thread(watch, "mutcrap orphan watch");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    /**
+     * A killed worker stays alive as a zombie until it is reaped, but its children pass to another parent at once. And a
+     * java program that is a wrapper may hide the worker, for example in a container.
+     */
+    private static boolean hasWorker(Optional<ProcessHandle> worker, Optional<ProcessHandle> parent) {
+        try {
+            return worker.map(ProcessHandle::isAlive).orElse(true)
+                    && ProcessHandle.current().parent().equals(parent);
+        } catch (OutOfMemoryError | SecurityException byATest) {
+            return true;
+        }
     }
 }

@@ -4,6 +4,7 @@ import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -13,6 +14,10 @@ import java.util.Map;
 public final class Probe {
     private static final int STEPS_BETWEEN_CHECKS = 1 << 12;
     private static final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+
+    /** Fetched now: near a stack overflow, the classes behind it would fail to initialise, for good. */
+    private static final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
+
     private static final Map<Thread, Long> timeAtStepLimit = new HashMap<>();
 
     /** The number of the mutant that is switched on; 0 for none. */
@@ -71,7 +76,7 @@ public final class Probe {
     /** A runaway that fills the heap spends most of its time here. */
     private static long collectorNanos() {
         long millis = 0;
-        for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+        for (GarbageCollectorMXBean collector : collectors) {
             millis += Math.max(0, collector.getCollectionTime());
         }
         return millis * 1_000_000;

@@ -11,11 +11,12 @@ import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Gives every class loader the instrumented form of the project's classes, and one class its mutants. */
-final class Classes implements ClassFileTransformer {
+public final class Classes implements ClassFileTransformer {
     private final ZipFile instrumented;
 
     /** The class that holds mutants, by internal name. */
@@ -25,26 +26,34 @@ final class Classes implements ClassFileTransformer {
         this.instrumented = instrumented;
     }
 
-    /** The archive holds one entry for each class, under its internal name. */
+    /** The archive holds one entry for each class, under its internal name, with its {@link #checksum} as the comment. */
     static Classes install(String archive) throws IOException {
         Classes classes = new Classes(new ZipFile(archive));
         Agent.transformer = classes;
         return classes;
     }
 
+    /** Tells a class as it was compiled from another of the same name. */
+    public static String checksum(byte[] compiled) {
+        CRC32 checksum = new CRC32();
+        checksum.update(compiled);
+        return Long.toHexString(checksum.getValue());
+    }
+
     @Override
     public byte[] transform(
             ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] compiled) {
         byte[] withMutants = mutated.get(name);
-        return withMutants != null ? withMutants : plain(name);
+        if (withMutants != null) {
+            return withMutants;
+        }
+        // A test may load another version of a class, or weave it in a class loader of its own.
+        ZipEntry entry = instrumented.getEntry(name);
+        return entry != null && checksum(compiled).equals(entry.getComment()) ? plain(name) : null;
     }
 
     private byte[] plain(String name) {
-        ZipEntry entry = instrumented.getEntry(name);
-        if (entry == null) {
-            return null;
-        }
-        try (InputStream in = instrumented.getInputStream(entry)) {
+        try (InputStream in = instrumented.getInputStream(instrumented.getEntry(name))) {
             return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

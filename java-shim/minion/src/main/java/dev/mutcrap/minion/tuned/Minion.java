@@ -72,12 +72,13 @@ public final class Minion {
     }
 
     private Result run(Trial trial) {
+        // A new minion spends a good part of its time on finding the test.
+        long start = System.nanoTime();
         Tests.Test test = tests.find(trial.testClass, trial.tests);
         List<String> failed = new CopyOnWriteArrayList<>();
         List<Throwable> failures = new CopyOnWriteArrayList<>();
         boolean started = true;
         Probe.begin(trial.mutant, trial.stepLimit, trial.graceNanos);
-        long start = System.nanoTime();
         try {
             started = test.run((id, failure) -> {
                 failed.add(trial.testClass + "." + id);

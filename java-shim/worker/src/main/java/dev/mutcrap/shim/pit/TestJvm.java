@@ -4,6 +4,7 @@ import dev.mutcrap.launch.Job;
 import dev.mutcrap.minion.FailFast;
 import dev.mutcrap.minion.Orphan;
 import dev.mutcrap.minion.stock.Journal;
+import dev.mutcrap.shim.bridge.RefusedException;
 import dev.mutcrap.shim.tuned.ArgumentFile;
 import java.io.File;
 import java.net.URISyntaxException;
@@ -31,6 +32,14 @@ final class TestJvm {
         classpath.addAll(job.code.get(0).classes);
         plugins.findClientClasspathPlugins().forEach(plugin -> classpath.add(jarOf(plugin.getClass())));
         classpath.removeIf(entry -> !Files.exists(Path.of(entry)) || entry.endsWith(".pom"));
+        for (String entry : classpath) {
+            // PIT leaves it unquoted in an argument file, where it starts a comment.
+            if (entry.contains("#")) {
+                throw new RefusedException(
+                        "PIT cannot run tests with a # in their class path: " + entry
+                                + "\nMove it to a folder without that character.");
+            }
+        }
         pit.setClassPathElements(new ArrayList<>(classpath));
 
         List<String> arguments = new ArrayList<>();

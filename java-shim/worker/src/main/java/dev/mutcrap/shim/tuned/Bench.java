@@ -16,7 +16,7 @@ import org.pitest.coverage.TestInfo;
 final class Bench implements AutoCloseable {
     private static final long SHUTDOWN_MILLIS = 1000;
 
-    private final MinionLauncher launcher;
+    private final Connection.Opener opener;
     private final Limits limits;
 
     /** The latest pass of each test on unmutated code in this minion. */
@@ -26,15 +26,15 @@ final class Bench implements AutoCloseable {
     private final Map<TestInfo, Result> groupPasses = new HashMap<>();
 
     private final Set<TestInfo> failed = new HashSet<>();
-    private MinionProcess minion;
-    private boolean sawMutants;
+    private Connection minion;
+    private int ended;
     private TestInfo justPassed;
     private String className;
     private byte[] schema;
     private boolean defined;
 
-    Bench(MinionLauncher launcher, Limits limits) {
-        this.launcher = launcher;
+    Bench(Connection.Opener opener, Limits limits) {
+        this.opener = opener;
         this.limits = limits;
     }
 
@@ -49,9 +49,9 @@ final class Bench implements AutoCloseable {
         defined = false;
     }
 
-    private MinionProcess minion() throws IOException {
+    private Connection minion() throws IOException {
         if (minion == null) {
-            minion = new MinionProcess(launcher);
+            minion = opener.open();
         }
         if (!defined && !minion.define(className, schema, limits.unmutatedMillis)) {
             throw new IOException("the JVM refuses " + className + " with its mutants");
@@ -75,13 +75,21 @@ final class Bench implements AutoCloseable {
         return failed.contains(test);
     }
 
-    /** Whether a mutant may have left something behind in this minion. */
-    boolean sawMutants() {
-        return sawMutants;
+    /** Whether a mutant or a test may have left something behind in this minion. */
+    boolean isUsed() {
+        return minion != null;
+    }
+
+    /** Changes whenever the minion is replaced. */
+    int generation() {
+        return ended;
     }
 
     Result runUnmutated(TestInfo test) throws IOException {
-        Result result = runUnmutated(List.of(test));
+        Result before = passes.get(test);
+        // A test that has passed here has nothing to start. If it hangs now, it waits for what a mutant still holds.
+        long millis = before == null ? limits.unmutatedMillis : limits.millis(test.getTime(), before.nanos, true);
+        Result result = runUnmutated(List.of(test), millis);
         if (result.kind == Result.Kind.PASSED) {
             passes.put(test, result);
             failed.remove(test);
@@ -90,8 +98,8 @@ final class Bench implements AutoCloseable {
         return result;
     }
 
-    private Result runUnmutated(List<TestInfo> tests) throws IOException {
-        return run(trial(tests, 0, Long.MAX_VALUE, 0), limits.unmutatedMillis);
+    private Result runUnmutated(List<TestInfo> tests, long millis) throws IOException {
+        return run(trial(tests, 0, Long.MAX_VALUE, 0), millis);
     }
 
     /** The test must have passed in this minion. An attempt that does not count gives up sooner. */
@@ -103,15 +111,23 @@ final class Bench implements AutoCloseable {
         return result;
     }
 
+    /** Makes the test the first and last thing that a minion runs. {@code pass} is such a run on unmutated code. */
+    Result runMutatedInNewMinion(Task task, TestInfo test, Result pass) throws IOException {
+        discard();
+        // The time that a JVM needs to warm up varies widely.
+        Result allowed = new Result(pass.kind, pass.steps, 2 * pass.nanos);
+        Result result = runMutated(task, List.of(test), Set.of(allowed), true);
+        discard();
+        return result;
+    }
+
     private Result runMutated(Task task, List<TestInfo> tests, Set<Result> unmutated, boolean counts)
             throws IOException {
-        sawMutants = true;
+        long covering = tests.stream().mapToLong(TestInfo::getTime).sum();
         long steps = limits.steps(unmutated.stream().mapToLong(it -> it.steps).sum());
         long millis = limits.millis(
-                tests.stream().mapToLong(TestInfo::getTime).sum(),
-                unmutated.stream().mapToLong(it -> it.nanos).sum(),
-                counts);
-        return run(trial(tests, task.number, steps, limits.graceNanos(counts)), millis);
+                covering, unmutated.stream().mapToLong(it -> it.nanos).sum(), counts);
+        return run(trial(tests, task.number, steps, limits.graceNanos(covering, counts)), millis);
     }
 
     /** Runs tests of one class together, as an attempt that does not count. Empty if they fail on unmutated code. */
@@ -120,7 +136,7 @@ final class Bench implements AutoCloseable {
                 .filter(test -> !passes.containsKey(test) && !groupPasses.containsKey(test))
                 .collect(Collectors.toList());
         if (!cold.isEmpty()) {
-            Result result = runUnmutated(cold);
+            Result result = runUnmutated(cold, limits.unmutatedMillis);
             if (result.kind != Result.Kind.PASSED) {
                 return Optional.empty();
             }
@@ -175,7 +191,7 @@ final class Bench implements AutoCloseable {
         passes.clear();
         groupPasses.clear();
         failed.clear();
-        sawMutants = false;
+        ended++;
         justPassed = null;
         defined = false;
     }

@@ -8,20 +8,39 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.pitest.coverage.TestInfo;
 import org.pitest.mutationtest.DetectionStatus;
 
 /**
  * Runs one batch's mutants against their tests, and makes sure that each kill is the mutant's doing although the minion
  * is shared: a failure counts only if the same test passed on unmutated code just before. For slow tests that would cost
- * too much, so they are checked once, after the batch, and their kills are taken back if that fails.
+ * too much, so they are checked once, after the batch, and their mutants are examined again if that fails.
  */
 final class Examiner {
     private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
+    /** After a test in which a mutant ends the JVM, another may still detect it. But each such test costs two minions. */
+    private static final int MAX_DEATHS = 3;
+
+    /** A slow test's failure under a mutant, which only the minion that saw it can vouch for. */
+    private static final class Unchecked {
+        final Task task;
+        final TestInfo test;
+        final int generation;
+
+        Unchecked(Task task, TestInfo test, int generation) {
+            this.task = task;
+            this.test = test;
+            this.generation = generation;
+        }
+    }
 
     private final Bench bench;
     private final Round round;
@@ -29,11 +48,13 @@ final class Examiner {
     /** When each test last killed a mutant of this batch. It is likely to kill the neighbours too. */
     private final Map<TestInfo, Integer> lastKills = new HashMap<>();
 
-    private final Map<TestInfo, List<Task>> unchecked = new HashMap<>();
+    private final List<Unchecked> unchecked = new ArrayList<>();
+    private boolean checksAtOnce;
 
     Examiner(Bench bench, Round round) {
         this.bench = bench;
         this.round = round;
+        checksAtOnce = round.last;
     }
 
     /** Gives {@code task} its finding, unless it has to wait for a later round. */
@@ -44,6 +65,7 @@ final class Examiner {
         finding.evidence.crowded = round.crowded;
         Map<TestInfo, Optional<Result>> classResults = new HashMap<>();
         boolean unheard = false;
+        int deaths = 0;
         TestQueue queue = new TestQueue(task, tests, bench, round);
         for (TestInfo test = queue.next(); test != null; test = queue.next()) {
             Optional<Result> result = round.mayRun(test) ? attempt(task, test) : Optional.empty();
@@ -66,22 +88,23 @@ final class Examiner {
                     lastKills.put(test, task.number);
                     break;
                 }
-                if (result.get().kind == Kind.DIED) {
+                if (result.get().kind == Kind.DIED && ++deaths == MAX_DEATHS) {
                     break;
                 }
             }
         }
         finding.testsRun = queue.taken();
-        // A test that fails anyway can neither kill the mutant nor clear it.
-        if (unheard && !finding.detected) {
-            finding.evidence.failedUnmutated = true;
+        // A test that fails anyway, or never reports, can neither kill the mutant nor clear it.
+        if ((unheard || deaths > 0) && !finding.detected) {
+            finding.evidence.failedUnmutated = unheard;
             finding.status = DetectionStatus.RUN_ERROR;
         }
         task.finding = finding;
     }
 
     private Next note(Task.Finding finding, TestInfo test, Result result) {
-        finding.killers.add(test);
+        // PIT reports the first as the killer.
+        finding.killers.add(0, test);
         finding.status = result.kind == Kind.FAILED
                 ? DetectionStatus.KILLED
                 : result.kind == Kind.DIED ? DetectionStatus.RUN_ERROR : DetectionStatus.TIMED_OUT;
@@ -95,14 +118,19 @@ final class Examiner {
 
     /** The test's result under the mutant; empty if the test does not pass without it either. */
     private Optional<Result> attempt(Task task, TestInfo test) throws IOException {
+        Optional<Result> shared = round.onlyPassOf(test) == null ? attemptInThisMinion(task, test) : Optional.empty();
+        Result onlyPass = round.onlyPassOf(test);
+        return onlyPass == null ? shared : Optional.of(bench.runMutatedInNewMinion(task, test, onlyPass));
+    }
+
+    private Optional<Result> attemptInThisMinion(Task task, TestInfo test) throws IOException {
         // The first run also initialises classes and starts frameworks, on unmutated code and outside the timeout.
         if (bench.passOf(test) == null && !passes(test)) {
             return Optional.empty();
         }
         boolean slow =
-                !round.last && bench.passOf(test).nanos > SLOW_NANOS && test.getTime() * 1_000_000L > SLOW_NANOS / 2;
-        // What made it fail may linger and hide this mutant. It is likely to kill again, too, and then needs no second
-        // run.
+                !checksAtOnce && bench.passOf(test).nanos > SLOW_NANOS && test.getTime() * 1_000_000L > SLOW_NANOS / 2;
+        // What made it fail may linger and hide this mutant. And if it kills again, it then needs no second run.
         if (!slow && bench.failedSincePassing(test) && !passes(test)) {
             return Optional.empty();
         }
@@ -112,7 +140,7 @@ final class Examiner {
             return Optional.of(first);
         }
         if (slow && first.kind == Kind.FAILED) {
-            unchecked.computeIfAbsent(test, unused -> new ArrayList<>()).add(task);
+            unchecked.add(new Unchecked(task, test, bench.generation()));
             return Optional.of(first);
         }
         if (!passes(test)) {
@@ -141,18 +169,17 @@ final class Examiner {
 
     /** Gets the test to pass on unmutated code: in this minion, else in a new one, else after its whole class has run. */
     private boolean passes(TestInfo test) throws IOException {
-        boolean used = bench.sawMutants();
+        boolean used = bench.isUsed();
         Result result = bench.runUnmutated(test);
         if (result.kind == Kind.PASSED) {
-            return true;
+            return !round.doubts(test) || passesAgain(test, result, used);
         }
         if (result.kind == Kind.FAILED && bench.runUnmutated(test).kind == Kind.PASSED) {
             round.suspect(test);
             return true;
         }
         if (used) {
-            System.err.println("mutcrap: replacing a minion, in which a mutant has broken " + test);
-            bench.discard();
+            replaceMinion(test);
             return passes(test);
         }
         if (result.kind == Kind.MISSING) {
@@ -169,28 +196,52 @@ final class Examiner {
         return false;
     }
 
-    /** Checks the slow tests that killed mutants of this batch. */
+    /** A test that spoils its own second run would seem to kill every mutant. */
+    private boolean passesAgain(TestInfo test, Result pass, boolean used) throws IOException {
+        if (bench.runUnmutated(test).kind == Kind.PASSED) {
+            round.repeated(test);
+            return true;
+        }
+        bench.discard();
+        if (used) {
+            return passes(test);
+        }
+        round.passesOnlyOnce(test, pass);
+        return false;
+    }
+
+    private void replaceMinion(TestInfo broken) {
+        System.err.println("mutcrap: replacing a minion, in which an earlier run has broken " + broken);
+        round.doubt(broken);
+        bench.discard();
+    }
+
+    /** Checks the slow tests that killed mutants of this batch, and examines again the mutants that they cannot vouch for. */
     void finish() throws IOException {
-        try {
-            boolean sound = true;
-            for (TestInfo test : List.copyOf(unchecked.keySet())) {
-                // A minion that has been replaced cannot vouch for its kills.
-                if (bench.passOf(test) != null && bench.runUnmutated(test).kind == Kind.PASSED) {
-                    unchecked.remove(test);
-                } else {
-                    sound = false;
-                }
+        Set<TestInfo> passed = new HashSet<>();
+        for (Unchecked kill : List.copyOf(unchecked)) {
+            if (kill.generation != bench.generation()) {
+                continue;
             }
-            if (!sound) {
-                bench.discard();
+            if (passed.contains(kill.test) || bench.runUnmutated(kill.test).kind == Kind.PASSED) {
+                passed.add(kill.test);
+                unchecked.remove(kill);
+            } else {
+                replaceMinion(kill.test);
             }
-        } finally {
-            takeBackUnchecked();
+        }
+        List<Task> again = unchecked.stream().map(kill -> kill.task).distinct().collect(Collectors.toList());
+        takeBackUnchecked();
+        checksAtOnce = true;
+        for (Task task : again) {
+            if (task.isPending()) {
+                examine(task);
+            }
         }
     }
 
     void takeBackUnchecked() {
-        unchecked.values().forEach(tasks -> tasks.forEach(task -> task.finding = null));
+        unchecked.forEach(kill -> kill.task.finding = null);
         unchecked.clear();
     }
 }

@@ -34,8 +34,10 @@ final class Limits {
         return unmutatedSteps * STEP_FACTOR + MIN_STEPS;
     }
 
-    long graceNanos(boolean counts) {
-        return counts ? TimeUnit.MILLISECONDS.toNanos(constant) / GRACE_DIVISOR : 0;
+    /** It includes the time of the coverage run, since a mutant may redo work that later runs take from a cache. */
+    long graceNanos(long coverageMillis, boolean counts) {
+        long millis = Math.round(coverageMillis * factor) + constant / GRACE_DIVISOR;
+        return counts ? TimeUnit.MILLISECONDS.toNanos(millis) : 0;
     }
 
     /** PIT's formula. */

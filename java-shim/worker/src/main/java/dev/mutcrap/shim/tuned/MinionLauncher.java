@@ -4,6 +4,7 @@ import dev.mutcrap.launch.Job;
 import dev.mutcrap.minion.Streams;
 import dev.mutcrap.minion.boot.Agent;
 import dev.mutcrap.minion.boot.Probe;
+import dev.mutcrap.minion.tuned.Classes;
 import dev.mutcrap.minion.tuned.Minion;
 import dev.mutcrap.shim.facts.Project;
 import java.io.BufferedOutputStream;
@@ -24,6 +25,7 @@ import java.util.jar.Manifest;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.MethodTooLargeException;
 import org.pitest.mutationtest.config.ReportOptions;
 import org.pitest.process.ArgLineParser;
@@ -51,8 +53,11 @@ final class MinionLauncher {
         try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(classes)))) {
             zip.setLevel(Deflater.NO_COMPRESSION);
             for (String name : code) {
-                zip.putNextEntry(new ZipEntry(name.replace('.', '/')));
-                zip.write(withSteps(project.bytes(name)));
+                byte[] compiled = project.bytes(name);
+                ZipEntry entry = new ZipEntry(name.replace('.', '/'));
+                entry.setComment(Classes.checksum(compiled));
+                zip.putNextEntry(entry);
+                zip.write(withSteps(compiled));
             }
         }
     }
@@ -60,7 +65,7 @@ final class MinionLauncher {
     private static byte[] withSteps(byte[] classFile) {
         try {
             return Steps.addTo(classFile);
-        } catch (MethodTooLargeException e) {
+        } catch (MethodTooLargeException | ClassTooLargeException e) {
             // The clock still ends its runaway mutants.
             return classFile;
         }
@@ -68,13 +73,20 @@ final class MinionLauncher {
 
     private Path writeAgent() throws IOException {
         Path agent = Path.of(job.work, "agent.jar");
+        if (agent.toString().contains("=")) {
+            // The JVM would take the rest of the path for the agent's options.
+            agent = Files.createTempFile("mutcrap-agent", ".jar");
+            agent.toFile().deleteOnExit();
+        }
         Manifest manifest = new Manifest();
         Attributes attributes = manifest.getMainAttributes();
         attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
         attributes.putValue("Premain-Class", Agent.class.getName());
         attributes.putValue("Can-Redefine-Classes", "true");
+        attributes.putValue("Can-Retransform-Classes", "true");
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(agent), manifest)) {
-            for (Class<?> type : List.of(Agent.class, Agent.First.class, Probe.class, Probe.Runaway.class)) {
+            for (Class<?> type :
+                    List.of(Agent.class, Agent.First.class, Agent.Keeper.class, Probe.class, Probe.Runaway.class)) {
                 String entry = type.getName().replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(entry));
                 try (InputStream in = type.getResourceAsStream("/" + entry)) {
@@ -96,11 +108,10 @@ final class MinionLauncher {
         }
         // These are quoted already. PIT has added its own by now, such as -ea.
         for (String argument : pit.getJvmArgs()) {
-            lines.addAll(
-                    argument.startsWith("@") ? Files.readAllLines(Path.of(argument.substring(1))) : List.of(argument));
+            lines.addAll(ArgumentFile.expand(argument));
         }
         ArgLineParser.split(pit.getArgLine()).stream().map(ArgumentFile::quote).forEach(lines::add);
-        Files.write(arguments, lines, Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")));
+        ArgumentFile.write(arguments, lines, Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")));
     }
 
     Process start(ServerSocket worker) throws IOException {

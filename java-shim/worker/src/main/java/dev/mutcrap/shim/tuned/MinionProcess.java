@@ -16,7 +16,7 @@ import java.net.SocketTimeoutException;
 import java.util.concurrent.TimeUnit;
 
 /** The worker's end of one {@link Minion}. */
-final class MinionProcess {
+final class MinionProcess implements Connection {
     private static final int POLL_MILLIS = 200;
     private static final int START_POLLS = 600;
 
@@ -49,7 +49,8 @@ final class MinionProcess {
         throw new IOException("the minion did not start");
     }
 
-    boolean define(String className, byte[] bytes, long millis) throws IOException {
+    @Override
+    public boolean define(String className, byte[] bytes, long millis) throws IOException {
         out.write(Minion.DEFINE);
         Streams.write(out, className.replace('.', '/'));
         out.writeInt(bytes.length);
@@ -57,14 +58,15 @@ final class MinionProcess {
         return await(millis).readBoolean();
     }
 
-    void rehearse(String testClass, long millis) throws IOException {
+    @Override
+    public void rehearse(String testClass, long millis) throws IOException {
         out.write(Minion.REHEARSE);
         Streams.write(out, testClass);
         await(millis).readBoolean();
     }
 
-    /** After {@code TIMED_OUT} or {@code DIED} the minion is of no more use. */
-    Result run(Trial trial, long millis) {
+    @Override
+    public Result run(Trial trial, long millis) {
         try {
             out.write(Minion.RUN);
             trial.write(out);
@@ -82,8 +84,8 @@ final class MinionProcess {
         return in;
     }
 
-    /** Gives it {@code graceMillis} to run the tests' shutdown hooks, and returns once it has let go of its ports and files. */
-    void end(long graceMillis) {
+    @Override
+    public void end(long graceMillis) {
         try {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             socket.close();

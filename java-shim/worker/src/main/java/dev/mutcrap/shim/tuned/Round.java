@@ -5,6 +5,7 @@ import dev.mutcrap.shim.bridge.Messages.Next;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.shim.facts.Project;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.pitest.coverage.TestInfo;
@@ -26,6 +27,11 @@ final class Round {
     private final Set<String> suspects = ConcurrentHashMap.newKeySet();
 
     private final Set<TestInfo> hopeless = ConcurrentHashMap.newKeySet();
+
+    /** For tests in doubt, whether they have been seen to pass twice in a row. */
+    private final Map<TestInfo, Boolean> repeatable = new ConcurrentHashMap<>();
+
+    private final Map<TestInfo, Result> onlyPasses = new ConcurrentHashMap<>();
 
     Round(boolean last, boolean crowded, NativeRun run, Project project) {
         this.last = last;
@@ -49,6 +55,36 @@ final class Round {
         return hopeless;
     }
 
+    /** Notes a test that failed on unmutated code in a used minion. Its own first run may be to blame. */
+    void doubt(TestInfo test) {
+        repeatable.putIfAbsent(test, false);
+    }
+
+    /** Whether the test has yet to show that it can pass twice in one JVM. */
+    boolean doubts(TestInfo test) {
+        return !repeatable.getOrDefault(test, !last);
+    }
+
+    void repeated(TestInfo test) {
+        repeatable.put(test, true);
+    }
+
+    /** Notes a test that passed in a new minion and failed right afterwards. The last round gives it a minion for each run. */
+    void passesOnlyOnce(TestInfo test, Result pass) {
+        if (last) {
+            System.err.println("mutcrap: " + test + " passes only once in a JVM, so each mutant needs a new minion");
+            onlyPasses.put(test, pass);
+        } else {
+            suspect(test);
+            giveUp(test);
+        }
+    }
+
+    /** Null unless the test {@link #passesOnlyOnce}. */
+    Result onlyPassOf(TestInfo test) {
+        return onlyPasses.get(test);
+    }
+
     boolean mayRun(TestInfo test) {
         return !hopeless.contains(test) && !suspects.contains(Bench.classOf(test));
     }
@@ -63,8 +99,7 @@ final class Round {
     /** Takes back the kills that suspect tests made before they came under suspicion. */
     void takeBackSuspectKills(List<Task> tasks) {
         for (Task task : tasks) {
-            if (task.finding != null
-                    && task.finding.killers.stream().map(Bench::classOf).anyMatch(suspects::contains)) {
+            if (task.finding != null && !task.finding.killers.stream().allMatch(this::mayRun)) {
                 task.finding = null;
             }
         }

@@ -10,14 +10,9 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.pitest.classinfo.CachingByteArraySource;
 import org.pitest.classinfo.ClassByteArraySource;
 import org.pitest.classpath.ClassPathByteArraySource;
@@ -50,7 +45,6 @@ public final class TunedRunner {
     private final Events events;
     private final Consumer<String> warnings;
     private final long created = System.nanoTime();
-    private final Set<Task> counted = ConcurrentHashMap.newKeySet();
 
     /** To be created just before PIT's coverage run. {@code code} are the classes that PIT mutates. */
     public TunedRunner(
@@ -102,96 +96,17 @@ public final class TunedRunner {
             return;
         }
         Limits limits = new Limits(pit, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - created));
-        List<Bench> benches = new ArrayList<>();
+        MinionLauncher launcher;
         try {
-            MinionLauncher launcher =
-                    new MinionLauncher(job, pit, settings.getJavaExecutable().javaExecutable(), project, code);
-            for (int i = 0; i < pit.getNumberOfThreads(); i++) {
-                benches.add(new Bench(launcher, limits));
-            }
-            runRounds(tasks, benches);
+            launcher = new MinionLauncher(job, pit, settings.getJavaExecutable().javaExecutable(), project, code);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } finally {
-            inParallel(benches, Bench::close);
         }
-        // A task can have become needless after its turn.
-        tasks.forEach(this::count);
-    }
-
-    private void runRounds(List<Task> tasks, List<Bench> benches) {
-        Round first = new Round(false, benches.size() > 1, run, project);
-        runRound(first, tasks, benches);
-        first.takeBackSuspectKills(tasks);
-        if (tasks.stream().anyMatch(Task::isPending)) {
-            // Idle minions may still hold a port.
-            inParallel(benches.subList(1, benches.size()), Bench::close);
-            tasks.stream().filter(Task::isPending).filter(counted::remove).forEach(task -> events.advance(-1));
-            Round last = new Round(true, false, run, project);
-            runRound(last, tasks, benches.subList(0, 1));
-            last.hopeless().stream()
-                    .map(Bench::classOf)
-                    .distinct()
-                    .forEach(testClass -> warnings.accept("A test in " + testClass
-                            + " fails when it runs alone on unmutated code. Make it independent of other tests."));
+        List<Bench> benches = new ArrayList<>();
+        for (int i = 0; i < pit.getNumberOfThreads(); i++) {
+            benches.add(new Bench(() -> new MinionProcess(launcher), limits));
         }
-    }
-
-    private void runRound(Round round, List<Task> tasks, List<Bench> benches) {
-        Queue<Batch> batches = new ConcurrentLinkedQueue<>(
-                Batch.of(tasks.stream().filter(Task::isPending).collect(Collectors.toList()), project));
-        System.err.println("mutcrap: running "
-                + batches.stream().mapToInt(it -> it.tasks.size()).sum() + " mutants in " + benches.size()
-                + " minions");
-        inParallel(benches, bench -> {
-            Schema schema = schema();
-            for (Batch batch = batches.poll(); batch != null; batch = batches.poll()) {
-                if (batch.tasks.stream().anyMatch(Task::isPending)) {
-                    runBatch(batch, schema, bench, round);
-                }
-                batch.tasks.forEach(this::count);
-            }
-        });
-    }
-
-    private void runBatch(Batch batch, Schema schema, Bench bench, Round round) {
-        Examiner examiner = new Examiner(bench, round);
-        try {
-            bench.load(batch.className, build(batch, schema));
-            for (Task task : batch.tasks) {
-                if (task.isPending()) {
-                    examiner.examine(task);
-                }
-                count(task);
-            }
-            examiner.finish();
-        } catch (IOException e) {
-            System.err.println("mutcrap: leaving mutants of " + batch.className + " to PIT: " + e);
-            examiner.takeBackUnchecked();
-            bench.discard();
-            for (Task task : batch.tasks) {
-                task.leftToPit = task.finding == null;
-                if (task.leftToPit && counted.remove(task)) {
-                    events.advance(-1);
-                }
-            }
-        }
-    }
-
-    private byte[] build(Batch batch, Schema schema) throws IOException {
-        try {
-            return schema.build(project.bytes(batch.className), batch.tasks);
-        } catch (RuntimeException e) {
-            // For example, a method that is too large to hold twice.
-            throw new IOException(e);
-        }
-    }
-
-    /** Counts a task towards the progress, once, when nothing more is to be done for it. */
-    private void count(Task task) {
-        if ((task.finding != null || task.isNeedless()) && counted.add(task)) {
-            events.advance(1);
-        }
+        new Schedule(run, project, this::schema, events::advance, warnings).run(tasks, benches);
     }
 
     /** One for each thread: PIT's byte sources are not thread-safe. */
@@ -204,13 +119,5 @@ public final class TunedRunner {
         return new Schema(
                 settings.createEngine().createEngine(arguments),
                 new CachingByteArraySource(name -> own.getBytes(name).or(() -> jdk.getBytes(name)), CACHED_CLASSES));
-    }
-
-    private static void inParallel(List<Bench> benches, Consumer<Bench> work) {
-        CompletableFuture.allOf(benches.stream()
-                        .map(bench -> CompletableFuture.runAsync(
-                                () -> work.accept(bench), task -> new Thread(task, "mutcrap bench").start()))
-                        .toArray(CompletableFuture<?>[]::new))
-                .join();
     }
 }
