@@ -35,9 +35,8 @@ final class TestJvm {
         for (String entry : classpath) {
             // PIT leaves it unquoted in an argument file, where it starts a comment.
             if (entry.contains("#")) {
-                throw new RefusedException(
-                        "PIT cannot run tests with a # in their class path: " + entry
-                                + "\nMove it to a folder without that character.");
+                throw new RefusedException("PIT cannot run tests with a # in their class path: " + entry
+                        + "\nMove it to a folder without that character.");
             }
         }
         pit.setClassPathElements(new ArrayList<>(classpath));
