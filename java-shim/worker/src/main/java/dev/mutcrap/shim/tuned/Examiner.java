@@ -94,12 +94,16 @@ final class Examiner {
             }
         }
         finding.testsRun = queue.taken();
-        // A test that fails anyway, or never reports, can neither kill the mutant nor clear it.
+        task.finding = conclude(finding, unheard, deaths);
+    }
+
+    /** A test that fails anyway, or never reports, can neither kill the mutant nor clear it. */
+    private static Task.Finding conclude(Task.Finding finding, boolean unheard, int deaths) {
         if ((unheard || deaths > 0) && !finding.detected) {
             finding.evidence.failedUnmutated = unheard;
             finding.status = DetectionStatus.RUN_ERROR;
         }
-        task.finding = finding;
+        return finding;
     }
 
     private Next note(Task.Finding finding, TestInfo test, Result result) {
@@ -128,8 +132,7 @@ final class Examiner {
         if (bench.passOf(test) == null && !passes(test)) {
             return Optional.empty();
         }
-        boolean slow =
-                !checksAtOnce && bench.passOf(test).nanos > SLOW_NANOS && test.getTime() * 1_000_000L > SLOW_NANOS / 2;
+        boolean slow = isCheckedLater(test);
         // What made it fail may linger and hide this mutant. And if it kills again, it then needs no second run.
         if (!slow && bench.failedSincePassing(test) && !passes(test)) {
             return Optional.empty();
@@ -143,6 +146,16 @@ final class Examiner {
             unchecked.add(new Unchecked(task, test, bench.generation()));
             return Optional.of(first);
         }
+        return confirm(task, test, first);
+    }
+
+    private boolean isCheckedLater(TestInfo test) {
+        boolean slowInCoverage = TimeUnit.MILLISECONDS.toNanos(test.getTime()) > SLOW_NANOS / 2;
+        return !checksAtOnce && slowInCoverage && bench.passOf(test).nanos > SLOW_NANOS;
+    }
+
+    /** Repeats a run that did not pass, this time right after a pass on unmutated code. */
+    private Optional<Result> confirm(Task task, TestInfo test, Result first) throws IOException {
         if (!passes(test)) {
             return Optional.empty();
         }

@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.pitest.classinfo.ClassByteArraySource;
 import org.pitest.classinfo.ClassName;
@@ -79,14 +78,14 @@ class SchemaTest {
     private final MutationEngine engine =
             new GregorEngineFactory().createEngine(EngineArguments.arguments().withMutators(List.of("ALL")));
 
-    @AfterEach
-    void switchOff() {
-        Probe.begin(0, Long.MAX_VALUE, 0);
-    }
-
-    private static Class<?> load(byte[] bytes) {
+    /** With a probe of its own: the JVM's is in use when mutcrap analyses this module. */
+    private Class<?> load(byte[] bytes) {
         return new ClassLoader(SchemaTest.class.getClassLoader()) {
             Class<?> define() {
+                for (Class<?> type : List.of(Probe.Runaway.class, Probe.class)) {
+                    byte[] probe = classpath.getBytes(type.getName()).orElseThrow();
+                    defineClass(type.getName(), probe, 0, probe.length);
+                }
                 return defineClass(NAME, bytes, 0, bytes.length);
             }
         }.define();
@@ -94,9 +93,12 @@ class SchemaTest {
 
     private static String behaviour(Class<?> sample, int mutant) throws ReflectiveOperationException {
         Method run = sample.getMethod("run", int.class);
+        Method begin = sample.getClassLoader()
+                .loadClass(Probe.class.getName())
+                .getMethod("begin", int.class, long.class, long.class);
         List<Object> results = new ArrayList<>();
         for (int number : new int[] {0, 2, 3, 8}) {
-            Probe.begin(mutant, 10_000, 0);
+            begin.invoke(null, mutant, 10_000, 0);
             try {
                 results.add(run.invoke(null, number));
             } catch (InvocationTargetException e) {
@@ -115,7 +117,7 @@ class SchemaTest {
         Class<?> schema = load(new Schema(engine, classpath).build(original, tasks));
         Set<String> behaviours = new HashSet<>();
 
-        assertThat(behaviour(schema, 0)).isEqualTo(behaviour(Sample.class, 0));
+        assertThat(behaviour(schema, 0)).isEqualTo(behaviour(load(original), 0));
         for (Task task : tasks) {
             // Steps end the endless ones.
             Class<?> alone =
