@@ -19,7 +19,8 @@ final class Breakage {
         String more = failed.size() > MAX_TESTS ? "\n  and " + (failed.size() - MAX_TESTS) + " more" : "";
         String count = failed.size() == 1 ? "1 test fails" : failed.size() + " tests fail";
         return count + " without any mutant, so nothing can be measured:\n" + names + more
-                + "\nMake the tests pass, or leave them out with PIT's excludedTestClasses. Their stack traces are in "
+                + "\nMake the tests pass, or leave them out with PIT's excludedTestClasses. "
+                + "If they fail only here, PIT's option verbose writes their stack traces to "
                 + log;
     }
 
