@@ -11,7 +11,7 @@ public final class Events {
     private int done;
     private int total;
 
-    Events(PrintStream out) {
+    public Events(PrintStream out) {
         this.out = out;
     }
 

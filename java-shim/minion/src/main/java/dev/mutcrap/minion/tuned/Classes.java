@@ -22,7 +22,7 @@ public final class Classes implements ClassFileTransformer {
     /** The class that holds mutants, by internal name. */
     private volatile Map<String, byte[]> mutated = Map.of();
 
-    private Classes(ZipFile instrumented) {
+    Classes(ZipFile instrumented) {
         this.instrumented = instrumented;
     }
 
