@@ -51,7 +51,8 @@ pub(crate) fn apply(subjects: &mut [Subject], config: &Config) {
         } else if facts.is(Trait::Untargeted) || !facts.is(Trait::Touched) || in_other_shard() {
             Some(OUT_OF_SCOPE)
         } else if !facts.is(Trait::Filtered) {
-            None
+            // JaCoCo keeps the lambdas of a method that is marked as generated, but PIT does not mutate them.
+            (facts.is(Trait::MarkedGenerated) || subjects[root].facts.is(Trait::MarkedGenerated)).then_some("generated")
         } else if facts.is(Trait::Bridge) {
             Some("jacoco-filtered:bridge")
         } else if facts.is(Trait::Synthetic) {

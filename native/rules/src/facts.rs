@@ -30,6 +30,8 @@ pub enum Trait {
     Generated,
     /// PIT's exclusions or annotations match it.
     PitExcluded,
+    /// PIT skips it for a `Generated` annotation, as Lombok's methods have. Nobody configured that.
+    MarkedGenerated,
     /// PIT's `targetClasses` do not match it.
     Untargeted,
     /// `since` found that the change can affect it.

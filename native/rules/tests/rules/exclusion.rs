@@ -14,6 +14,8 @@ fn the_first_reason_that_applies_excludes_a_method() {
         (&[Filtered, Bridge, Synthetic], "jacoco-filtered:bridge"),
         (&[Filtered, Synthetic], "jacoco-filtered:synthetic"),
         (&[Filtered], "jacoco-filtered:other"),
+        (&[MarkedGenerated, Filtered], "jacoco-filtered:other"),
+        (&[MarkedGenerated], "generated"),
     ];
     for (traits, reason) in rows {
         let it = judge(method("price", 30, "SR").is(traits), "");

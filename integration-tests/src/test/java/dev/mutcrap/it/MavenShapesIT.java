@@ -56,7 +56,7 @@ class MavenShapesIT {
 
     @Test
     void whatLombokWroteIsExcludedAndWhatItsUserWroteIsNot() {
-        assertThat(report.namesWith("state", "EXCLUDED"))
+        assertThat(excludedAs("jacoco-filtered:other"))
                 .contains("shapes.Point#equals", "shapes.Point#hashCode", "shapes.Point#getX");
         assertThat(report.scores()).containsKey("shapes.Point#compareTo(Lshapes/Point;)I");
     }

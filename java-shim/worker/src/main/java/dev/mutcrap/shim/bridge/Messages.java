@@ -72,6 +72,8 @@ public final class Messages {
         GENERATED,
         @SerializedName("pit-excluded")
         PIT_EXCLUDED,
+        @SerializedName("marked-generated")
+        MARKED_GENERATED,
         @SerializedName("untargeted")
         UNTARGETED,
         @SerializedName("kotlin")

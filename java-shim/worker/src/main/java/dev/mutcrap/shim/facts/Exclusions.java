@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.pitest.mutationtest.config.ReportOptions;
@@ -15,7 +14,8 @@ import org.pitest.util.Glob;
 
 /** What PIT has been told to leave alone. PIT drops such mutants without a word, so its options are read here. */
 public final class Exclusions {
-    private static final List<String> DEFAULT_ANNOTATIONS = List.of("Generated", "DoNotMutate", "CoverageIgnore");
+    private static final String GENERATED = "Generated";
+    private static final List<String> DEFAULT_ANNOTATIONS = List.of(GENERATED, "DoNotMutate", "CoverageIgnore");
 
     private final Predicate<String> targeted;
     private final Predicate<String> excludedClass;
@@ -50,16 +50,24 @@ public final class Exclusions {
         return excludedClass.test(className);
     }
 
+    /** Whether PIT skips the method by its name, or for an annotation that a person put there. */
     boolean excludes(ClassNode type, MethodNode method) {
-        Stream<AnnotationNode> present = Stream.of(
+        return excludedMethod.test(method.name) || avoided(type, method).anyMatch(name -> !name.endsWith(GENERATED));
+    }
+
+    /** Whether PIT skips it for an annotation such as Lombok's {@code @Generated}. */
+    boolean isMarkedGenerated(ClassNode type, MethodNode method) {
+        return avoided(type, method).anyMatch(name -> name.endsWith(GENERATED));
+    }
+
+    private Stream<String> avoided(ClassNode type, MethodNode method) {
+        return Stream.of(
                         type.visibleAnnotations,
                         type.invisibleAnnotations,
                         method.visibleAnnotations,
                         method.invisibleAnnotations)
                 .filter(Objects::nonNull)
-                .flatMap(List::stream);
-        return excludedMethod.test(method.name)
-                || present.anyMatch(
-                        annotation -> annotations.stream().anyMatch(name -> annotation.desc.endsWith(name + ";")));
+                .flatMap(List::stream)
+                .flatMap(annotation -> annotations.stream().filter(name -> annotation.desc.endsWith(name + ";")));
     }
 }

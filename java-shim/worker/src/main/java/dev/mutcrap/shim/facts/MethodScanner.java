@@ -76,6 +76,7 @@ final class MethodScanner {
             mark(facts, Trait.GENERATED, generated);
             mark(facts, Trait.UNTARGETED, !targeted);
             mark(facts, Trait.PIT_EXCLUDED, excluded || exclusions.excludes(type, method));
+            mark(facts, Trait.MARKED_GENERATED, exclusions.isMarkedGenerated(type, method));
             mark(facts, Trait.KOTLIN, kotlin.isPresent());
             mark(
                     facts,
