@@ -70,12 +70,19 @@ final class PitBlock {
                         || execution.getId().equals("default-cli"));
     }
 
+    /** The block whose version and dependencies count. Many parents manage an old PIT that the project never asked for. */
+    private Optional<Plugin> release() {
+        boolean used = pom.project.getPlugin(PLUGIN) != null;
+        return pom.plugin(PLUGIN)
+                .filter(plugin -> used || plugin.getVersion() == null || Toolkit.supports(plugin.getVersion()));
+    }
+
     String version() {
-        return pom.plugin(PLUGIN).map(Plugin::getVersion).orElse(Toolkit.DEFAULT_PIT);
+        return release().map(Plugin::getVersion).orElse(Toolkit.DEFAULT_PIT);
     }
 
     List<Dependency> dependencies() {
-        return pom.plugin(PLUGIN).map(Plugin::getDependencies).orElse(List.of());
+        return release().map(Plugin::getDependencies).orElse(List.of());
     }
 
     /** The name of the option that tells PIT to skip this module. */
@@ -125,6 +132,11 @@ final class PitBlock {
     /** Fills in the job's options for PIT itself, and warns of those that are lost. */
     void addTo(Job job, Console console) {
         job.pitVersion = version();
+        pom.plugin(PLUGIN)
+                .filter(managed -> release().isEmpty())
+                .ifPresent(managed -> console.warn(
+                        "The managed pitest-maven " + managed.getVersion() + " is too old for mutcrap, so PIT "
+                                + version() + " runs, without that block's dependencies."));
         job.pitReports =
                 Path.of(pom.project.getBuild().getDirectory(), "pit-reports").toString();
         job.pluginConfiguration.putAll(map("pluginConfiguration"));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.mutcrap.launch.Job;
+import dev.mutcrap.launch.Toolkit;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -22,6 +23,16 @@ class PitBlockTest extends PomTestBase {
 
         assertThat(job.pitVersion).isEqualTo("1.25.0");
         assertThat(job.pit).contains(entry("threads", List.of("3")));
+    }
+
+    @Test
+    void aVersionThatIsTooOldGivesWayOnlyIfItIsMerelyManaged() {
+        String block = plugin(PIT, "<version>1.9.0</version>");
+
+        assertThat(job("<build><pluginManagement><plugins>" + block + "</plugins></pluginManagement></build>")
+                        .pitVersion)
+                .isEqualTo(Toolkit.DEFAULT_PIT);
+        assertThat(job(build(block)).pitVersion).isEqualTo("1.9.0");
     }
 
     @Test

@@ -29,9 +29,13 @@ public final class Toolkit {
         this.testDependencies = Map.copyOf(testDependencies);
     }
 
+    public static boolean supports(String pitVersion) {
+        return !isOlder(pitVersion, OLDEST_PIT);
+    }
+
     /** The worker's class path. A PIT plugin that the user names replaces the one with its group and artifact here. */
     public List<String> worker(String pitVersion) throws MutcrapException {
-        if (isOlder(pitVersion, OLDEST_PIT)) {
+        if (!supports(pitVersion)) {
             throw new MutcrapException("mutcrap needs PIT " + OLDEST_PIT + " or later, but the build asks for "
                     + pitVersion + ". Raise that version, for example to " + DEFAULT_PIT + ".");
         }
