@@ -11,7 +11,7 @@ final class Library {
     private static boolean loaded;
 
     /** A wrong library cannot be unloaded, so a second attempt would only hide the cause. */
-    private static RefusedException failure;
+    private static String failure;
 
     private Library() {}
 
@@ -22,11 +22,12 @@ final class Library {
                 link(override, buildFolder);
                 loaded = true;
             } catch (RefusedException e) {
-                failure = e;
+                failure = e.getMessage();
+                throw e;
             }
         }
         if (failure != null) {
-            throw failure;
+            throw new RefusedException(failure);
         }
     }
 
