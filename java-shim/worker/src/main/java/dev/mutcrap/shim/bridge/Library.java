@@ -17,17 +17,18 @@ final class Library {
 
     /** Loads {@code override} if it is not null, with no fallback; else a private copy of the bundled library. */
     static synchronized void load(String override, Path buildFolder) {
-        if (!loaded && failure == null) {
-            try {
-                link(override, buildFolder);
-                loaded = true;
-            } catch (RefusedException e) {
-                failure = e.getMessage();
-                throw e;
-            }
-        }
         if (failure != null) {
             throw new RefusedException(failure);
+        }
+        if (loaded) {
+            return;
+        }
+        try {
+            link(override, buildFolder);
+            loaded = true;
+        } catch (RefusedException e) {
+            failure = e.getMessage();
+            throw e;
         }
     }
 

@@ -16,7 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PrivateCopyTest {
     private static final byte[] CONTENT = {1, 2, 3};
-    private static final FileTime OLD =
+
+    private final FileTime longAgo =
             FileTime.from(Instant.now().minus(PrivateCopy.SWEEP_AFTER).minusSeconds(60));
 
     @TempDir
@@ -56,10 +57,10 @@ class PrivateCopyTest {
 
     @Test
     void aCopyThatCannotBeDeletedSweepsOurOldOnesAndNothingElse() throws IOException {
-        Path old = Files.setLastModifiedTime(folder(PrivateCopy.PREFIX + "1", "lib"), OLD);
+        Path old = Files.setLastModifiedTime(folder(PrivateCopy.PREFIX + "1", "lib"), longAgo);
         Path recent = folder(PrivateCopy.PREFIX + "2", "lib");
-        Path otherFile = Files.setLastModifiedTime(folder(PrivateCopy.PREFIX + "3", "notes"), OLD);
-        Path otherFolder = Files.setLastModifiedTime(folder("mutcrap-4", "lib"), OLD);
+        Path otherFile = Files.setLastModifiedTime(folder(PrivateCopy.PREFIX + "3", "notes"), longAgo);
+        Path otherFolder = Files.setLastModifiedTime(folder("mutcrap-4", "lib"), longAgo);
 
         closeUndeletableCopy();
 
@@ -72,7 +73,7 @@ class PrivateCopyTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
     void theSweepFollowsNoLink() throws IOException {
-        Path target = Files.setLastModifiedTime(folder("elsewhere", "lib"), OLD);
+        Path target = Files.setLastModifiedTime(folder("elsewhere", "lib"), longAgo);
         Files.createSymbolicLink(parent.resolve(PrivateCopy.PREFIX + "1"), target);
 
         closeUndeletableCopy();
