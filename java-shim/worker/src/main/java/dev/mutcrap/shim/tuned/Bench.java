@@ -88,7 +88,8 @@ final class Bench implements AutoCloseable {
     Result runUnmutated(TestInfo test) throws IOException {
         Result before = passes.get(test);
         // A test that has passed here has nothing to start. If it hangs now, it waits for what a mutant still holds.
-        long millis = before == null ? limits.unmutatedMillis : limits.millis(test.getTime(), before.nanos, true);
+        long millis =
+                before == null ? firstRunMillis(List.of(test)) : limits.millis(test.getTime(), before.nanos, true);
         Result result = runUnmutated(List.of(test), millis);
         if (result.kind == Result.Kind.PASSED) {
             passes.put(test, result);
@@ -99,7 +100,16 @@ final class Bench implements AutoCloseable {
     }
 
     private Result runUnmutated(List<TestInfo> tests, long millis) throws IOException {
-        return run(trial(tests, 0, Long.MAX_VALUE, 0), millis);
+        Result result = run(trial(tests, 0, Long.MAX_VALUE, 0), millis);
+        if (result.kind == Result.Kind.PASSED) {
+            limits.notePass(result.nanos);
+        }
+        return result;
+    }
+
+    private long firstRunMillis(List<TestInfo> tests) {
+        long covering = tests.stream().mapToLong(TestInfo::getTime).sum();
+        return isUsed() ? limits.firstRunMillis(covering) : limits.unmutatedMillis;
     }
 
     /** The test must have passed in this minion. An attempt that does not count gives up sooner. */
@@ -136,7 +146,7 @@ final class Bench implements AutoCloseable {
                 .filter(test -> !passes.containsKey(test) && !groupPasses.containsKey(test))
                 .collect(Collectors.toList());
         if (!cold.isEmpty()) {
-            Result result = runUnmutated(cold, limits.unmutatedMillis);
+            Result result = runUnmutated(cold, firstRunMillis(cold));
             if (result.kind != Result.Kind.PASSED) {
                 return Optional.empty();
             }

@@ -1,6 +1,7 @@
 package dev.mutcrap.shim.tuned;
 
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.pitest.mutationtest.config.ReportOptions;
 
 /** How long a test may take, measured against its own run on unmutated code in the same minion. */
@@ -20,6 +21,7 @@ final class Limits {
 
     private final double factor;
     private final long constant;
+    private final AtomicLong slowestPassMillis = new AtomicLong();
 
     /** The time that a test may take on unmutated code. It may have to start a framework first. */
     final long unmutatedMillis;
@@ -28,6 +30,16 @@ final class Limits {
         factor = pit.getTimeoutFactor();
         constant = pit.getTimeoutConstant();
         unmutatedMillis = 3 * coverageMillis + constant + UNMUTATED_SLACK_MILLIS;
+    }
+
+    void notePass(long nanos) {
+        slowestPassMillis.accumulateAndGet(TimeUnit.NANOSECONDS.toMillis(nanos), Math::max);
+    }
+
+    /** For a test's first run in a used minion, where a leftover may block it. If this is too short, a new minion gets more. */
+    long firstRunMillis(long coverageMillis) {
+        long expected = Math.max(coverageMillis, slowestPassMillis.get());
+        return Math.min(unmutatedMillis, 3 * expected + constant + UNMUTATED_SLACK_MILLIS);
     }
 
     long steps(long unmutatedSteps) {

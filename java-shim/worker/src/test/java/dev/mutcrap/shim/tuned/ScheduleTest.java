@@ -208,6 +208,18 @@ class ScheduleTest {
     }
 
     @Test
+    void onlyANewMinionWaitsLongForATestsFirstRun() {
+        TestInfo locks = minions.jupiter("ATest", "a", 1000, (mutant, statics) -> {
+            statics.add("mutant " + mutant);
+            return PASS;
+        });
+        TestInfo waits = minions.junit4("BTest", "b", (mutant, statics) -> statics.size() > 1 ? HANG : PASS);
+
+        assertThat(run(1, locks, waits)).containsExactly("SURVIVED");
+        assertThat(minions.requests).extracting(it -> it.millis).startsWith(53_000L, 5000L, 26_000L, 53_000L);
+    }
+
+    @Test
     void aSlowTestIsCheckedOnceForTheBatch() {
         assertThat(run(3, minions.jupiter("ATest", "a", SLOW, (mutant, statics) -> mutant == 0 ? PASS : ASSERT)))
                 .containsOnly("KILLED");
