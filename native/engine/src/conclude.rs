@@ -129,10 +129,16 @@ fn finish(
     let recorded = recorded.transpose()?;
 
     let verdict = console::verdict(&report);
+    let broken: Vec<_> = report.problems.iter().filter_map(|problem| problem.module.as_deref()).collect();
     let (success, message) = match request.goal {
         Goal::Check if verdict.level == Level::Info && !missed.is_empty() => (false, missed.join(" ")),
         Goal::Check => (verdict.level == Level::Info, verdict.text.clone()),
-        Goal::Report => (report.problems.iter().all(|problem| problem.module.is_none()), verdict.text.clone()),
+        Goal::Report if broken.is_empty() => (true, verdict.text.clone()),
+        // Offenders do not fail this goal, so they must not be named as the cause.
+        Goal::Report if report.verdict == Verdict::Failed => {
+            (false, format!("The analysis broke in module {}; the cause is shown above.", broken.join(", ")))
+        }
+        Goal::Report => (false, verdict.text.clone()),
         Goal::Baseline => recorded.map_or(
             (false, "The baseline was left as it was, because the analysis did not complete.".to_owned()),
             |it| (true, it),

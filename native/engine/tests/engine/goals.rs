@@ -34,6 +34,14 @@ fn each_goal_writes_its_report_and_fails_for_its_own_reasons() {
 }
 
 #[test]
+fn a_report_that_fails_names_the_broken_module_rather_than_the_offenders() {
+    let runs = vec![run(&[method("a", 20, "S")]), broken("core")];
+    let it = Project::new().conclude(Goal::Report, "", runs).unwrap();
+    assert_eq!((it.success, it.verdict), (false, Verdict::Failed));
+    assert!(it.message.starts_with("The analysis broke in module core"), "{}", it.message);
+}
+
+#[test]
 fn pits_thresholds_fail_only_a_full_check() {
     let project = Project::new();
     let missed =
