@@ -9,6 +9,7 @@ import dev.mutcrap.shim.bridge.Messages.Trait;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,43 +50,63 @@ final class MethodScanner {
         Optional<KotlinClass> kotlin = KotlinClass.of(type, projectClasses);
         Map<MethodId, MethodId> owners = Lambdas.owners(type);
         Optional<Path> source = sourceOf(className, type);
-        boolean generated = source.isPresent() && code.generatedSources.stream().anyMatch(source.get()::startsWith);
-        boolean template = kotlin.isPresent() && !KotlinClass.isSynthetic(type) && isWithinInlineFunction(type);
-        boolean targeted = exclusions.isTargeted(className);
-        boolean excluded = exclusions.excludes(className);
+        Set<Trait> shared = traitsOfClass(className, source);
+        kotlin.ifPresent(unused -> addKotlinTraits(shared, type));
 
         List<MethodFacts> methods = new ArrayList<>();
         for (MethodNode method : type.methods) {
-            if (method.instructions.size() == 0) {
-                continue;
+            if (method.instructions.size() > 0) {
+                MethodFacts facts = new MethodFacts();
+                facts.module = code.module;
+                facts.id = new MethodId(className, method.name, method.desc);
+                facts.file = source.map(file -> Folders.name(root, file)).orElse(null);
+                facts.owner = owners.get(facts.id);
+                facts.traits.addAll(shared);
+                addLines(facts, method, kotlin);
+                addComplexity(facts, measured.get(facts.id));
+                addTraits(facts.traits, type, method, kotlin);
+                methods.add(facts);
             }
-            MethodFacts facts = new MethodFacts();
-            facts.module = code.module;
-            facts.id = new MethodId(className, method.name, method.desc);
-            facts.file = source.map(file -> Folders.name(root, file)).orElse(null);
-            facts.owner = owners.get(facts.id);
-            addLines(facts, method, kotlin);
-            IMethodCoverage coverage = measured.get(facts.id);
-            if (coverage != null) {
-                facts.complexity = coverage.getComplexityCounter().getTotalCount();
-                facts.line = facts.lines.contains(coverage.getFirstLine()) ? coverage.getFirstLine() : null;
-            }
-            mark(facts, Trait.FILTERED, coverage == null);
-            mark(facts, Trait.BRIDGE, (method.access & Opcodes.ACC_BRIDGE) != 0);
-            mark(facts, Trait.SYNTHETIC, ((method.access | type.access) & Opcodes.ACC_SYNTHETIC) != 0);
-            mark(facts, Trait.GENERATED, generated);
-            mark(facts, Trait.UNTARGETED, !targeted);
-            mark(facts, Trait.PIT_EXCLUDED, excluded || exclusions.excludes(type, method));
-            mark(facts, Trait.MARKED_GENERATED, exclusions.isMarkedGenerated(type, method));
-            mark(facts, Trait.KOTLIN, kotlin.isPresent());
-            mark(
-                    facts,
-                    Trait.INLINE,
-                    template || (kotlin.isPresent() && kotlin.get().isInline(method)));
-            mark(facts, Trait.SUSPEND, kotlin.isPresent() && KotlinClass.isSuspend(method));
-            methods.add(facts);
         }
         return methods;
+    }
+
+    private Set<Trait> traitsOfClass(String className, Optional<Path> source) {
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        mark(
+                traits,
+                Trait.GENERATED,
+                source.filter(file -> code.generatedSources.stream().anyMatch(file::startsWith))
+                        .isPresent());
+        mark(traits, Trait.UNTARGETED, !exclusions.isTargeted(className));
+        mark(traits, Trait.PIT_EXCLUDED, exclusions.excludes(className));
+        return traits;
+    }
+
+    private void addKotlinTraits(Set<Trait> traits, ClassNode type) {
+        traits.add(Trait.KOTLIN);
+        mark(traits, Trait.INLINE, !KotlinClass.isSynthetic(type) && isWithinInlineFunction(type));
+    }
+
+    private void addTraits(Set<Trait> traits, ClassNode type, MethodNode method, Optional<KotlinClass> kotlin) {
+        mark(traits, Trait.BRIDGE, (method.access & Opcodes.ACC_BRIDGE) != 0);
+        mark(traits, Trait.SYNTHETIC, ((method.access | type.access) & Opcodes.ACC_SYNTHETIC) != 0);
+        mark(traits, Trait.PIT_EXCLUDED, exclusions.excludes(type, method));
+        mark(traits, Trait.MARKED_GENERATED, exclusions.isMarkedGenerated(type, method));
+        if (kotlin.isPresent()) {
+            mark(traits, Trait.INLINE, kotlin.get().isInline(method));
+            mark(traits, Trait.SUSPEND, KotlinClass.isSuspend(method));
+        }
+    }
+
+    /** {@code coverage} is null if JaCoCo filters the method. */
+    private static void addComplexity(MethodFacts facts, IMethodCoverage coverage) {
+        if (coverage == null) {
+            facts.traits.add(Trait.FILTERED);
+        } else {
+            facts.complexity = coverage.getComplexityCounter().getTotalCount();
+            facts.line = facts.lines.contains(coverage.getFirstLine()) ? coverage.getFirstLine() : null;
+        }
     }
 
     /** Callers copy an object that an inline function declares, so its methods are inline functions too. */
@@ -125,9 +146,9 @@ final class MethodScanner {
         }
     }
 
-    private static void mark(MethodFacts facts, Trait trait, boolean applies) {
+    private static void mark(Set<Trait> traits, Trait trait, boolean applies) {
         if (applies) {
-            facts.traits.add(trait);
+            traits.add(trait);
         }
     }
 }
