@@ -7,7 +7,7 @@ use crate::support::*;
 
 #[test]
 fn the_first_reason_that_applies_excludes_a_method() {
-    let rows: [(&[_], _); 6] = [
+    let rows: [(&[_], _); 8] = [
         (&[PitExcluded, Generated, Untargeted, Filtered], "configured"),
         (&[Generated, Untargeted, Filtered], "generated"),
         (&[Untargeted, Filtered], "out-of-scope"),
