@@ -16,7 +16,7 @@ use mutcrap_rules::{
     evaluate,
     facts::Run,
     report::{ModuleNote, Report, Verdict},
-    settings::{self, RawSettings, Settings},
+    settings::{self, Counting, RawSettings, Settings},
     shard::{self, ShardFacts},
 };
 use serde::{Deserialize, Serialize};
@@ -40,9 +40,10 @@ pub struct Request {
 }
 
 impl Request {
-    /// Fails if a check with these settings would refuse the baseline.
-    pub fn check_baseline(&self) -> Result<(), Error> {
-        setup::baseline(&self.root, &Settings::parse(&self.settings)?, Goal::Check, &self.renew_baseline).map(drop)
+    /// How the baseline was counted, if there is one.
+    pub fn baseline_counting(&self) -> Result<Option<Counting>, Error> {
+        let path = setup::baseline_path(&self.root, &Settings::parse(&self.settings)?);
+        Ok(setup::read_baseline(&path)?.map(|baseline| baseline.counting))
     }
 }
 
@@ -133,12 +134,11 @@ fn finish(
     let (success, message) = match request.goal {
         Goal::Check if verdict.level == Level::Info && !missed.is_empty() => (false, missed.join(" ")),
         Goal::Check => (verdict.level == Level::Info, verdict.text.clone()),
-        Goal::Report if broken.is_empty() => (true, verdict.text.clone()),
         // Offenders do not fail this goal, so they must not be named as the cause.
-        Goal::Report if report.verdict == Verdict::Failed => {
+        Goal::Report if !broken.is_empty() && report.verdict == Verdict::Failed => {
             (false, format!("The analysis broke in module {}; the cause is shown above.", broken.join(", ")))
         }
-        Goal::Report => (false, verdict.text.clone()),
+        Goal::Report => (broken.is_empty(), verdict.text.clone()),
         Goal::Baseline => recorded.map_or(
             (false, "The baseline was left as it was, because the analysis did not complete.".to_owned()),
             |it| (true, it),

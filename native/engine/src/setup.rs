@@ -42,6 +42,15 @@ pub(crate) fn baseline_path(root: &Path, settings: &Settings) -> PathBuf {
     root.join(settings.baseline.as_deref().unwrap_or(DEFAULT_BASELINE))
 }
 
+pub(crate) fn read_baseline(path: &Path) -> Result<Option<Baseline>, Error> {
+    let bytes = match fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(cause) => return Err(Error::Read { path: path.to_owned(), cause }),
+    };
+    Baseline::parse(&files::decode(&bytes)).map(Some).map_err(|cause| Error::Baseline { path: path.to_owned(), cause })
+}
+
 /// The baseline that `goal` starts from. `renew` is the command that records it afresh.
 pub(crate) fn baseline(root: &Path, settings: &Settings, goal: Goal, renew: &str) -> Result<Option<Baseline>, Error> {
     let recording = goal == Goal::Baseline;
@@ -50,14 +59,9 @@ pub(crate) fn baseline(root: &Path, settings: &Settings, goal: Goal, renew: &str
         return Err(Error::PartialBaseline(name));
     }
     let path = baseline_path(root, settings);
-    let bytes = match fs::read(&path) {
-        Ok(bytes) => bytes,
-        Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(Error::Read { path, cause }),
-        Err(_) if recording || settings.baseline.is_none() => return Ok(None),
-        Err(_) => return Err(Error::NoBaseline(path)),
+    let Some(baseline) = read_baseline(&path)? else {
+        return if recording || settings.baseline.is_none() { Ok(None) } else { Err(Error::NoBaseline(path)) };
     };
-    let baseline =
-        Baseline::parse(&files::decode(&bytes)).map_err(|cause| Error::Baseline { path: path.clone(), cause })?;
     match baseline.counting == settings.counting {
         true => Ok(Some(baseline)),
         false if recording && settings.accept_debt => Ok(None),

@@ -85,7 +85,7 @@ pub struct Site {
     pub opcode: u8,
     /// How many instructions with this opcode precede it on its source line, within one copy.
     pub ordinal: u32,
-    /// The simple name of the JaCoCo filter that ignores the instruction.
+    /// The simple name of the JaCoCo filter that takes the instruction for the compiler's. Being a copy is not such a reason.
     pub ignored_by: Option<Text>,
     /// The class of the method that the instruction calls.
     pub calls: Option<Text>,
@@ -122,6 +122,11 @@ impl Mutation {
             (some, others) => sorted(some).cmp(&sorted(others)),
         };
         by_indexes.then_with(|| self.mutator.cmp(&other.mutator))
+    }
+
+    /// Whether it changes a copy of one of this build's inline functions.
+    pub(crate) fn is_project_copy(&self) -> bool {
+        self.site.as_ref().and_then(|site| site.origin.as_ref()).is_some_and(|origin| origin.project)
     }
 
     /// The mutator's simple class name without `Mutator`, as in `Math`.

@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, btree_map::Entry};
 
 use crate::{
-    facts::{MethodFacts, MethodRun, Run, Trait},
+    Text,
+    facts::{MethodFacts, MethodRun, Run, SourceFacts, Trait},
     policy::Policy,
     subject::{Judged, Subject},
 };
 
-/// Takes the methods out of `runs`. The result is sorted by module and id.
-pub(crate) fn join(runs: &mut [Run], policy: Policy) -> Vec<Subject> {
+/// Takes the methods and sources out of `runs`. The methods are sorted by module and id.
+pub(crate) fn join(runs: &mut [Run], policy: Policy) -> (Vec<Subject>, BTreeMap<Text, SourceFacts>) {
+    let sources = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.sources)).collect();
     let mut joined = BTreeMap::new();
     for run in runs {
         let all_touched = run.takes_all();
@@ -26,7 +28,7 @@ pub(crate) fn join(runs: &mut [Run], policy: Policy) -> Vec<Subject> {
             }
         }
     }
-    joined.into_values().collect()
+    (joined.into_values().collect(), sources)
 }
 
 fn merge(subject: &mut Subject, mut facts: MethodFacts, mutants: impl Iterator<Item = Judged>) {

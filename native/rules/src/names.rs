@@ -1,7 +1,7 @@
 //! Names for people, and names that survive the compiler's renumbering.
 
 use crate::{
-    facts::{MethodFacts, Trait},
+    facts::{MethodFacts, MethodId, Trait},
     subject::{Subject, roots_of},
 };
 
@@ -61,8 +61,13 @@ pub(crate) fn label(subjects: &mut [Subject]) {
     }
 }
 
-/// `name` with `#` for each number that the compiler gave to a lambda, an anonymous class or a local class.
-pub(crate) fn unnumbered(name: &str) -> String {
+/// A method's class, name and descriptor, with `#` for each number that the compiler gave to a lambda, an anonymous class
+/// or a local class.
+pub(crate) fn unnumbered(id: &MethodId) -> [String; 3] {
+    [&id.class, &id.name, &id.descriptor].map(|part| without_numbers(part))
+}
+
+pub(crate) fn without_numbers(name: &str) -> String {
     let part = |(position, part): (usize, &str)| match part.trim_start_matches(|c: char| c.is_ascii_digit()) {
         _ if position == 0 => part.to_owned(),
         _ if part.strip_prefix("lambda-").is_some_and(|number| number.parse::<u32>().is_ok()) => "lambda$#".to_owned(),

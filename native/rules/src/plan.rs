@@ -37,13 +37,16 @@ pub struct Quota {
     pub enough: u32,
 }
 
-/// Plans a run, and notes every candidate in it, so that one without a result is never overlooked.
+/// Plans a run, and notes every mutant of production code in it, so that one without a result is never overlooked.
 pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config) -> Plan {
     let mut subjects = subjects(run, &candidates, config.settings.counting.policy);
-    let mut causes = vec![Unrun::Lost; candidates.len()];
+    let mut causes = vec![Some(Unrun::Lost); candidates.len()];
     let mut skipped = vec![false; candidates.len()];
+    for ticket in take_test_code(&mut subjects) {
+        (causes[ticket], skipped[ticket]) = (None, true);
+    }
     for (ticket, cause) in out_of_scope(&subjects, run) {
-        (causes[ticket], skipped[ticket]) = (cause, true);
+        (causes[ticket], skipped[ticket]) = (Some(cause), true);
     }
     let mut quotas = Vec::new();
     if run.run.fast {
@@ -52,7 +55,7 @@ pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config) -
             let wanted = |&ticket: &u32| candidates[ticket as usize].covered && !skipped[ticket as usize];
             let tickets: Vec<_> = tickets.into_iter().filter(wanted).collect();
             for &ticket in &tickets {
-                (causes[ticket as usize], skipped[ticket as usize]) = (Unrun::Fast, enough == 0);
+                (causes[ticket as usize], skipped[ticket as usize]) = (Some(Unrun::Fast), enough == 0);
             }
             if enough > 0 && !tickets.is_empty() {
                 quotas.push(Quota { tickets, enough });
@@ -61,7 +64,9 @@ pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config) -
     }
     drop(subjects);
     for (Candidate { method, mutation, .. }, cause) in candidates.into_iter().zip(causes) {
-        run.add_mutant(&method, Mutant { mutation, outcome: Outcome::Unrun(cause) });
+        if let Some(cause) = cause {
+            run.add_mutant(&method, Mutant { mutation, outcome: Outcome::Unrun(cause) });
+        }
     }
     Plan { skip: (0..skipped.len() as u32).filter(|&ticket| skipped[ticket as usize]).collect(), quotas }
 }
@@ -88,6 +93,13 @@ fn subjects(run: &Aggregator, candidates: &[Candidate], policy: Policy) -> Vec<S
     subjects
 }
 
+/// Takes out the tickets that change what a test's author wrote. Test classes are mutated only for the copies in them.
+fn take_test_code(subjects: &mut [Subject]) -> Vec<usize> {
+    let tests = subjects.iter_mut().filter(|subject| subject.facts.is(Trait::Test));
+    let own = tests.flat_map(|test| test.mutants.extract_if(.., |judged| !judged.mutant.mutation.is_project_copy()));
+    own.map(|judged| judged.ticket as usize).collect()
+}
+
 /// The tickets outside `since` or this shard. A method's lambdas stay with it.
 fn out_of_scope(subjects: &[Subject], run: &Aggregator) -> Vec<(usize, Unrun)> {
     let roots = roots_of(subjects);
@@ -112,9 +124,6 @@ fn out_of_scope(subjects: &[Subject], run: &Aggregator) -> Vec<(usize, Unrun)> {
 fn needs(subjects: &[Subject], run: &Aggregator, config: &Config) -> Vec<(Vec<u32>, u32)> {
     let runs = std::slice::from_ref(&run.run);
     let matched = config.baseline.as_ref().map(|baseline| baseline.match_subjects(subjects, runs));
-    let is_project_copy = |judged: &Judged| {
-        judged.mutant.mutation.site.as_ref().and_then(|it| it.origin.as_ref()).is_some_and(|it| it.project)
-    };
     let mut needs = Vec::new();
     for ((position, subject), root) in subjects.iter().enumerate().zip(roots_of(subjects)) {
         // Other runs add to these methods or judge them by other settings, so this one cannot decide them.
@@ -130,7 +139,7 @@ fn needs(subjects: &[Subject], run: &Aggregator, config: &Config) -> Vec<(Vec<u3
             // Where C alone exceeds the limit, no mutant can help.
             (None, Some(complexity)) => detections_needed(complexity, Tally::of(subject).total(), limit).unwrap_or(0),
         };
-        let own = subject.mutants.iter().filter(|judged| !is_project_copy(judged));
+        let own = subject.mutants.iter().filter(|judged| !judged.mutant.mutation.is_project_copy());
         let tickets = |dropped| own.clone().filter(|it| it.dropped.is_some() == dropped).map(|it| it.ticket).collect();
         needs.extend([(tickets(true), 0), (tickets(false), enough)]);
     }

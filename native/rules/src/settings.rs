@@ -206,7 +206,7 @@ impl Settings {
             "runner" => self.runner = choice(value, &[("tuned", Runner::Tuned), ("stock", Runner::Stock)])?,
             "threads" => {
                 let threads = value.parse().ok().filter(|threads| (1..=4096).contains(threads));
-                self.threads = Some(threads.ok_or("a whole number of 1 or more")?);
+                self.threads = Some(threads.ok_or("a whole number from 1 to 4096")?);
             }
             "fast" => self.fast = flag()?,
             "shard" => self.shard = optional.map(str::parse).transpose()?,

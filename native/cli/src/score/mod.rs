@@ -8,7 +8,7 @@ mod project;
 mod reading;
 mod revision;
 
-use mutcrap_engine::{Goal, Request};
+use mutcrap_engine::Goal;
 use mutcrap_rules::{
     Config, evaluate,
     facts::{Run, Trait},
@@ -45,16 +45,12 @@ pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> 
         refuse_misfit(&joined.runs, settings)?;
     }
     let any_kotlin = joined.runs.iter().flat_map(|run| &run.methods).any(|method| method.facts.is(Trait::Kotlin));
-    if !any_kotlin && is_plugins_baseline(&request) {
+    // The plugins record their baseline under `kotlin = source`, which gives the same numbers where there is no Kotlin.
+    if !any_kotlin && request.baseline_counting()?.is_some_and(|counting| counting.kotlin == Kotlin::Source) {
         request.settings.remove("kotlin");
     }
     request.skipped = joined.skipped;
     gate::end(&mutcrap_engine::conclude(&request, joined.runs)?)
-}
-
-/// Whether the baseline was recorded under `kotlin = source`, which gives the same numbers where there is no Kotlin.
-fn is_plugins_baseline(request: &Request) -> bool {
-    matches!(request.check_baseline(), Err(mutcrap_engine::Error::BaselineSettings { recorded, .. }) if recorded.kotlin == Kotlin::Source)
 }
 
 /// A method of unknown complexity would drop out of the baseline as if it had been mended.

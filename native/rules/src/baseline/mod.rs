@@ -29,9 +29,7 @@ struct Key {
 
 impl Key {
     fn of(facts: &MethodFacts) -> Self {
-        // Descriptors name anonymous classes too.
-        let (class, name, descriptor) =
-            (unnumbered(&facts.id.class), unnumbered(&facts.id.name), unnumbered(&facts.id.descriptor));
+        let [class, name, descriptor] = unnumbered(&facts.id);
         Self { module: facts.module.clone(), class, name, descriptor }
     }
 
@@ -65,8 +63,7 @@ impl Baseline {
     /// The record after a full, unbroken analysis. Only a first record, or `acceptDebt`, adds or raises entries.
     pub fn record(mut runs: Vec<Run>, config: &Config) -> Self {
         let counting = config.settings.counting;
-        let sources = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.sources)).collect();
-        let mut subjects = join::join(&mut runs, counting.policy);
+        let (mut subjects, sources) = join::join(&mut runs, counting.policy);
         evaluate::shape(&mut subjects, &sources, config, &mut Vec::new());
         let accept = config.settings.accept_debt || config.baseline.is_none();
         let old = config.baseline.clone().unwrap_or_default();

@@ -78,8 +78,8 @@ fn fingerprints(subjects: &[Subject]) -> Vec<String> {
     let mut fingerprints = vec![String::new(); subjects.len()];
     for position in in_source_order {
         let facts = &subjects[position].facts;
-        let (class, name) = (unnumbered(&facts.id.class), unnumbered(&facts.id.name));
-        let hash = stable_hash([&*facts.module, &class, &name, &facts.id.descriptor]);
+        let [class, name, descriptor] = unnumbered(&facts.id);
+        let hash = stable_hash([&*facts.module, &class, &name, &descriptor]);
         let earlier = seen.entry(hash).and_modify(|count| *count += 1).or_default();
         fingerprints[position] = if *earlier == 0 { format!("{hash:016x}") } else { format!("{hash:016x}-{earlier}") };
     }

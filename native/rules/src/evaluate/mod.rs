@@ -57,8 +57,7 @@ pub(crate) fn shape(
 /// Scores and gates finished runs. Their order does not matter.
 pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
     let counting = config.settings.counting;
-    let sources = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.sources)).collect();
-    let mut subjects = join::join(&mut runs, counting.policy);
+    let (mut subjects, sources) = join::join(&mut runs, counting.policy);
     let mut totals = totals::of_mutants(&subjects);
     let any_mutant = subjects.iter().any(|subject| !subject.mutants.is_empty());
     let mut warnings = summary::run_warnings(&runs, &subjects);

@@ -42,8 +42,7 @@ const RULES: [Rule; 8] = [
     // A suspend function returns `Object` whatever was written, so PIT can only return null from it.
     ("suspend-return", |it| it.method.is(Trait::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
     (TEMPLATE, |it| it.method.id.name.ends_with(super::templates::SUFFIX)),
-    // JaCoCo's inline filter ignores every copy, and those are what an inline function is scored from.
-    ("compiler-generated", |it| it.site.ignored_by.is_some() && !it.ignored_by(&["KotlinInlineFilter"])),
+    ("compiler-generated", |it| it.site.ignored_by.is_some()),
 ];
 
 pub(super) fn drop_from(subject: &mut Subject) {

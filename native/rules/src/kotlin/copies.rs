@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use crate::{
     Text,
     facts::{Mutation, Origin, Trait},
-    names::unnumbered,
+    names::without_numbers,
     policy::Treatment,
     subject::{Dropped, Judged, Subject, owners, roots_of},
 };
@@ -129,7 +129,7 @@ fn only_returns(subject: &Subject, copied_files: &BTreeSet<&Text>) -> bool {
     facts.is(Trait::Inline)
         && facts.file_name().is_some_and(|file| copied_files.contains(&file))
         // The copies of an object within an inline function do return.
-        && unnumbered(&facts.id.class) == *facts.id.class
+        && without_numbers(&facts.id.class) == *facts.id.class
         && subject.live().all(|judged| returns(&judged.mutant.mutation))
 }
 

@@ -27,6 +27,19 @@ fn without_fast_everything_runs_and_a_mutant_without_a_result_is_open() {
 }
 
 #[test]
+fn of_a_test_class_only_copies_of_the_projects_code_are_run_or_noted() {
+    let mut of_library = copy_of("kotlin.StandardKt", 5, 0);
+    of_library.origin.iter_mut().for_each(|origin| origin.project = false);
+    let sites = [site(0), copy_of("shop.InlineKt", 5, 0), of_library];
+    let test = sites.into_iter().fold(method("clamps", 1, ""), |test, site| test.and("Math", 10, 'A', Some(site)));
+    let methods = [test.is(&[Trait::Test]), method("price", 1, "A")];
+    let mut run = opened(".", &methods);
+    assert_eq!(plan(&mut run, candidates(&methods), &config("")).skip, [0, 2]);
+    let noted = run.finish(Default::default()).methods.into_iter().flat_map(|method| method.mutants);
+    assert_eq!(noted.map(|mutant| mutant.mutation.indexes).collect::<Vec<_>>(), [[1], [0]]);
+}
+
+#[test]
 fn fast_skips_what_complexity_or_an_exclusion_has_decided() {
     let methods =
         [method("small", 3, "AN"), method("huge", 16, "A"), method("toString", 6, "A"), method("price", 6, "AANS")];

@@ -44,11 +44,7 @@ fn each_artefact_rule_drops_its_match_and_keeps_its_near_miss() {
         ("inline-marker", removed("kotlin.jvm.internal.InlineMarker"), removed("shop.InlineMarker")),
         ("suspend-return", suspending("NullReturnVals"), at("NullReturnVals", site(0))),
         ("inline-template", named("price$$forInline"), named("forInline")),
-        (
-            "compiler-generated",
-            negated(ignored("KotlinDefaultArgumentsFilter")),
-            negated(ignored("KotlinInlineFilter")),
-        ),
+        ("compiler-generated", negated(ignored("KotlinDefaultArgumentsFilter")), negated(site(0))),
     ];
     for (rule, matching, near_miss) in rows {
         assert_eq!(dropping_rule(matching.clone(), "").as_deref(), Some(rule));

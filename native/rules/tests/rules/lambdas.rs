@@ -87,6 +87,9 @@ fn fingerprints_are_unique_and_outlast_moved_lines_and_new_numbers() {
     let before = fingerprints([("lambda$price$0", 10), ("lambda$price$1", 20), ("lambda$price$2", 30)]);
     assert_eq!(before, fingerprints([("lambda$price$9", 40), ("lambda$price$10", 50), ("lambda$price$11", 60)]));
     assert_eq!(before[1..], [format!("{}-1", before[0]), format!("{}-2", before[0])]);
+    let taking = |descriptor| judge(method("add", 1, "").descriptor(descriptor), "").fingerprint;
+    assert_eq!(taking("(Lshop/Cart$1Line;)V"), taking("(Lshop/Cart$2Line;)V"));
+    assert_ne!(taking("(Lshop/Cart$1Line;)V"), taking("(Lshop/Cart$Line;)V"));
     // Consumers keep fingerprints between releases. This is FNV-1a of the four parts, each ended by 0xff.
     assert_eq!(judge(method("price", 1, ""), "").fingerprint, "d2b7a20a513c0666");
 }

@@ -57,7 +57,7 @@ fn a_wrong_value_is_named_with_what_would_be_right() {
         ("kotlin", &["jvm"], "source, bytecode"),
         ("fast", &["yes"], "true, false"),
         ("skip", &["1"], "true, false"),
-        ("threads", &["0", "-1", "1.5"], "1 or more"),
+        ("threads", &["0", "-1", "1.5", "4097"], "from 1 to 4096"),
         ("shard", &["0/4", "5/4", "2", "1/0", "a/b", "1/10001"], "such as 2/4"),
         ("exclude", &["com/acme/*", "#toString", "a.B#", "a#b#c", "~("], "such as com.acme.dto.*"),
     ];
