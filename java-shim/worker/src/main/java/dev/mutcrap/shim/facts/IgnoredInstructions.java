@@ -37,7 +37,7 @@ final class IgnoredInstructions implements IFilterContext, IFilterOutput {
                 .orElseThrow()
                 .getClassName();
         String filter = caller.substring(caller.lastIndexOf('.') + 1).replaceFirst("\\$.*", "");
-        // This one ignores every copy of an inline function.
+        // This one ignores every copy of an inline function, whoever wrote it, and would hide what the others say.
         if (!filter.equals("KotlinInlineFilter")) {
             for (AbstractInsnNode at = first; at != null && !at.equals(last.getNext()); at = at.getNext()) {
                 filters.putIfAbsent(at, filter);

@@ -109,7 +109,7 @@ public final class Project {
         }
     }
 
-    public boolean isTest(String className) {
+    boolean isTest(String className) {
         return !code.names().contains(className) && tests.names().contains(className);
     }
 

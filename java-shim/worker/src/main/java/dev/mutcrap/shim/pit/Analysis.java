@@ -36,16 +36,17 @@ public final class Analysis {
     private final Messages.Setup setup;
     private final Messages.Finish finish = new Messages.Finish();
 
-    private Analysis(Job job, NativeRun run, Events events) {
+    private Analysis(Job job, Options options, NativeRun run, Events events) {
         this.job = job;
         this.run = run;
         this.events = events;
-        this.options = new Options(job);
+        this.options = options;
         this.setup = run.setup();
     }
 
     /** Returns whether the run broke. */
     public static boolean run(Job job, Engine engine, Events events) {
+        Options options = new Options(job);
         Messages.Open open = new Messages.Open();
         open.root = job.root;
         open.module = job.code.get(0).module;
@@ -54,9 +55,9 @@ public final class Analysis {
         open.renewBaseline = job.renewBaseline;
         open.pit = job.pitVersion;
         open.jacoco = Complexities.jacocoVersion();
-        open.targets = new Options(job).list(PitOption.targetClasses);
+        open.targets = options.list(PitOption.targetClasses);
         try (NativeRun run = engine.open(open)) {
-            Analysis analysis = new Analysis(job, run, events);
+            Analysis analysis = new Analysis(job, options, run, events);
             try {
                 analysis.analyse();
             } catch (Project.UnreadableClassException e) {

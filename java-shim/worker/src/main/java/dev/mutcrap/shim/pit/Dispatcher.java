@@ -58,9 +58,8 @@ final class Dispatcher {
      * @param history the user's history plugin, which gets the wanted mutants and returns those that it does not know
      */
     List<MutationResult> dispatch(
-            List<MutationDetails> found, Covered covered, UnaryOperator<List<MutationDetails>> history) {
-        List<MutationDetails> mutants = new ArrayList<>();
-        Plan plan = run.mutants(candidates(found, mutants), covered);
+            List<MutationDetails> mutants, Covered covered, UnaryOperator<List<MutationDetails>> history) {
+        Plan plan = run.mutants(candidates(mutants), covered);
         plan.skip.forEach(ticket -> skipped.add(mutants.get(ticket).getId()));
         List<MutationDetails> wanted =
                 history.apply(mutants.stream().filter(it -> !isSkipped(it)).collect(Collectors.toList()));
@@ -91,29 +90,21 @@ final class Dispatcher {
         }
         // Any status but NOT_STARTED keeps PIT from running a mutant. These results are withheld from all reports.
         MutationStatusTestPair placeholder = MutationStatusTestPair.notAnalysed(0, DetectionStatus.STARTED, List.of());
-        found.stream().filter(this::isSkipped).forEach(mutant -> results.add(new MutationResult(mutant, placeholder)));
+        mutants.stream()
+                .filter(this::isSkipped)
+                .forEach(mutant -> results.add(new MutationResult(mutant, placeholder)));
         return results;
     }
 
-    /** Fills {@code kept} with the candidates' mutants. Of test code, only copies of production code are candidates. */
-    private List<Candidate> candidates(List<MutationDetails> found, List<MutationDetails> kept) {
+    private List<Candidate> candidates(List<MutationDetails> mutants) {
         Mutations mutations = new Mutations(project);
         List<Candidate> candidates = new ArrayList<>();
-        for (MutationDetails mutant : found) {
+        for (MutationDetails mutant : mutants) {
             Candidate candidate = new Candidate();
             candidate.method = Mutations.methodOf(mutant.getId().getLocation());
             candidate.mutation = mutations.describe(mutant);
             candidate.covered = !mutant.getTestsInOrder().isEmpty();
-            boolean copy = Optional.ofNullable(candidate.mutation.site)
-                    .map(site -> site.origin)
-                    .filter(origin -> origin.project)
-                    .isPresent();
-            if (copy || !project.isTest(candidate.method.className)) {
-                candidates.add(candidate);
-                kept.add(mutant);
-            } else {
-                skipped.add(mutant.getId());
-            }
+            candidates.add(candidate);
         }
         return candidates;
     }

@@ -42,7 +42,7 @@ final class Examiner {
         }
     }
 
-    private final Bench bench;
+    private final Station station;
     private final Round round;
 
     /** When each test last killed a mutant of this batch. It is likely to kill the neighbours too. */
@@ -51,8 +51,8 @@ final class Examiner {
     private final List<Unchecked> unchecked = new ArrayList<>();
     private boolean checksAtOnce;
 
-    Examiner(Bench bench, Round round) {
-        this.bench = bench;
+    Examiner(Station station, Round round) {
+        this.station = station;
         this.round = round;
         checksAtOnce = round.last;
     }
@@ -66,7 +66,7 @@ final class Examiner {
         Map<TestInfo, Optional<Result>> classResults = new HashMap<>();
         boolean unheard = false;
         int deaths = 0;
-        TestQueue queue = new TestQueue(task, tests, bench, round);
+        TestQueue queue = new TestQueue(task, tests, station, round);
         for (TestInfo test = queue.next(); test != null; test = queue.next()) {
             Optional<Result> result = round.mayRun(test) ? attempt(task, test) : Optional.empty();
             if (result.isEmpty() && round.last) {
@@ -124,26 +124,26 @@ final class Examiner {
     private Optional<Result> attempt(Task task, TestInfo test) throws IOException {
         Optional<Result> shared = round.onlyPassOf(test) == null ? attemptInThisMinion(task, test) : Optional.empty();
         Result onlyPass = round.onlyPassOf(test);
-        return onlyPass == null ? shared : Optional.of(bench.runMutatedInNewMinion(task, test, onlyPass));
+        return onlyPass == null ? shared : Optional.of(station.runMutatedInNewMinion(task, test, onlyPass));
     }
 
     private Optional<Result> attemptInThisMinion(Task task, TestInfo test) throws IOException {
         // The first run also initialises classes and starts frameworks, on unmutated code and outside the timeout.
-        if (bench.passOf(test) == null && !passes(test)) {
+        if (station.passOf(test) == null && !passes(test)) {
             return Optional.empty();
         }
         boolean slow = isCheckedLater(test);
         // What made it fail may linger and hide this mutant. And if it kills again, it then needs no second run.
-        if (!slow && bench.failedSincePassing(test) && !passes(test)) {
+        if (!slow && station.failedSincePassing(test) && !passes(test)) {
             return Optional.empty();
         }
-        boolean checked = bench.justPassed(test);
-        Result first = bench.runMutated(task, test, checked);
+        boolean checked = station.justPassed(test);
+        Result first = station.runMutated(task, test, checked);
         if (passed(first) || checked) {
             return Optional.of(first);
         }
         if (slow && first.kind == Kind.FAILED) {
-            unchecked.add(new Unchecked(task, test, bench.generation()));
+            unchecked.add(new Unchecked(task, test, station.generation()));
             return Optional.of(first);
         }
         return confirm(task, test, first);
@@ -151,7 +151,7 @@ final class Examiner {
 
     private boolean isCheckedLater(TestInfo test) {
         boolean slowInCoverage = TimeUnit.MILLISECONDS.toNanos(test.getTime()) > SLOW_NANOS / 2;
-        return !checksAtOnce && slowInCoverage && bench.passOf(test).nanos > SLOW_NANOS;
+        return !checksAtOnce && slowInCoverage && station.passOf(test).nanos > SLOW_NANOS;
     }
 
     /** Repeats a run that did not pass, this time right after a pass on unmutated code. */
@@ -159,7 +159,7 @@ final class Examiner {
         if (!passes(test)) {
             return Optional.empty();
         }
-        Result second = bench.runMutated(task, test, true);
+        Result second = station.runMutated(task, test, true);
         if (passed(second) && first.kind == Kind.FAILED) {
             round.suspect(test);
         }
@@ -169,7 +169,7 @@ final class Examiner {
     /** A test that needs others to run first, as with {@code @Order}, can still speak through a run of its whole class. */
     private Optional<Result> attemptWithItsClass(Task task, TestInfo test, Map<TestInfo, Optional<Result>> known)
             throws IOException {
-        String testClass = Bench.classOf(test);
+        String testClass = Station.classOf(test);
         if (!Trial.canShareARun(testClass, test.getName())) {
             return Optional.empty();
         }
@@ -182,12 +182,12 @@ final class Examiner {
 
     /** Gets the test to pass on unmutated code: in this minion, else in a new one, else after its whole class has run. */
     private boolean passes(TestInfo test) throws IOException {
-        boolean used = bench.isUsed();
-        Result result = bench.runUnmutated(test);
+        boolean used = station.isUsed();
+        Result result = station.runUnmutated(test);
         if (result.kind == Kind.PASSED) {
             return !round.doubts(test) || passesAgain(test, result, used);
         }
-        if (result.kind == Kind.FAILED && bench.runUnmutated(test).kind == Kind.PASSED) {
+        if (result.kind == Kind.FAILED && station.runUnmutated(test).kind == Kind.PASSED) {
             round.suspect(test);
             return true;
         }
@@ -200,8 +200,8 @@ final class Examiner {
         }
         round.suspect(test);
         if (round.last && result.kind == Kind.FAILED) {
-            bench.rehearse(test);
-            if (bench.runUnmutated(test).kind == Kind.PASSED) {
+            station.rehearse(test);
+            if (station.runUnmutated(test).kind == Kind.PASSED) {
                 return true;
             }
         }
@@ -211,11 +211,11 @@ final class Examiner {
 
     /** A test that spoils its own second run would seem to kill every mutant. */
     private boolean passesAgain(TestInfo test, Result pass, boolean used) throws IOException {
-        if (bench.runUnmutated(test).kind == Kind.PASSED) {
+        if (station.runUnmutated(test).kind == Kind.PASSED) {
             round.repeated(test);
             return true;
         }
-        bench.discard();
+        station.discard();
         if (used) {
             return passes(test);
         }
@@ -226,17 +226,17 @@ final class Examiner {
     private void replaceMinion(TestInfo broken) {
         System.err.println("mutcrap: replacing a minion, in which an earlier run has broken " + broken);
         round.doubt(broken);
-        bench.discard();
+        station.discard();
     }
 
     /** Checks the slow tests that killed mutants of this batch, and examines again the mutants that they cannot vouch for. */
     void finish() throws IOException {
         Set<TestInfo> passed = new HashSet<>();
         for (Unchecked kill : List.copyOf(unchecked)) {
-            if (kill.generation != bench.generation()) {
+            if (kill.generation != station.generation()) {
                 continue;
             }
-            if (passed.contains(kill.test) || bench.runUnmutated(kill.test).kind == Kind.PASSED) {
+            if (passed.contains(kill.test) || station.runUnmutated(kill.test).kind == Kind.PASSED) {
                 passed.add(kill.test);
                 unchecked.remove(kill);
             } else {

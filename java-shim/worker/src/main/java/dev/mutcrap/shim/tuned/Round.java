@@ -41,7 +41,7 @@ final class Round {
     }
 
     void suspect(TestInfo test) {
-        if (crowded && suspects.add(Bench.classOf(test))) {
+        if (crowded && suspects.add(Station.classOf(test))) {
             System.err.println("mutcrap: " + test + " failed without a mutant's doing, so its class will run alone");
         }
     }
@@ -86,7 +86,7 @@ final class Round {
     }
 
     boolean mayRun(TestInfo test) {
-        return !hopeless.contains(test) && !suspects.contains(Bench.classOf(test));
+        return !hopeless.contains(test) && !suspects.contains(Station.classOf(test));
     }
 
     /** Adds a test's failure to the finding, and asks Rust what it is worth. */

@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Deals the batches of each {@link Round} to the benches, and counts the progress. */
+/** Deals the batches of each {@link Round} to the stations, and counts the progress. */
 final class Schedule {
     private final NativeRun run;
     private final Project project;
@@ -33,56 +33,56 @@ final class Schedule {
         this.warnings = warnings;
     }
 
-    /** Closes the benches, however it ends. */
-    void run(List<Task> tasks, List<Bench> benches) {
+    /** Closes the stations, however it ends. */
+    void run(List<Task> tasks, List<Station> stations) {
         try {
-            runRounds(tasks, benches);
+            runRounds(tasks, stations);
         } finally {
-            inParallel(benches, Bench::close);
+            inParallel(stations, Station::close);
         }
         // A task can have become needless after its turn.
         tasks.forEach(this::count);
     }
 
-    private void runRounds(List<Task> tasks, List<Bench> benches) {
-        Round first = new Round(false, benches.size() > 1, run, project);
-        runRound(first, tasks, benches);
+    private void runRounds(List<Task> tasks, List<Station> stations) {
+        Round first = new Round(false, stations.size() > 1, run, project);
+        runRound(first, tasks, stations);
         first.takeBackSuspectKills(tasks);
         if (tasks.stream().anyMatch(Task::isPending)) {
             // Idle minions may still hold a port.
-            inParallel(benches.subList(1, benches.size()), Bench::close);
+            inParallel(stations.subList(1, stations.size()), Station::close);
             tasks.stream().filter(Task::isPending).filter(counted::remove).forEach(task -> progress.accept(-1));
             Round last = new Round(true, false, run, project);
-            runRound(last, tasks, benches.subList(0, 1));
+            runRound(last, tasks, stations.subList(0, 1));
             last.hopeless().stream()
-                    .map(Bench::classOf)
+                    .map(Station::classOf)
                     .distinct()
                     .forEach(testClass -> warnings.accept("A test in " + testClass
                             + " fails when it runs alone on unmutated code. Make it independent of other tests."));
         }
     }
 
-    private void runRound(Round round, List<Task> tasks, List<Bench> benches) {
+    private void runRound(Round round, List<Task> tasks, List<Station> stations) {
         Queue<Batch> batches = new ConcurrentLinkedQueue<>(
                 Batch.of(tasks.stream().filter(Task::isPending).collect(Collectors.toList()), project));
         System.err.println("mutcrap: running "
-                + batches.stream().mapToInt(it -> it.tasks.size()).sum() + " mutants in " + benches.size()
+                + batches.stream().mapToInt(it -> it.tasks.size()).sum() + " mutants in " + stations.size()
                 + " minions");
-        inParallel(benches, bench -> {
+        inParallel(stations, station -> {
             Schema schema = schemas.get();
             for (Batch batch = batches.poll(); batch != null; batch = batches.poll()) {
                 if (batch.tasks.stream().anyMatch(Task::isPending)) {
-                    runBatch(batch, schema, bench, round);
+                    runBatch(batch, schema, station, round);
                 }
                 batch.tasks.forEach(this::count);
             }
         });
     }
 
-    private void runBatch(Batch batch, Schema schema, Bench bench, Round round) {
-        Examiner examiner = new Examiner(bench, round);
+    private void runBatch(Batch batch, Schema schema, Station station, Round round) {
+        Examiner examiner = new Examiner(station, round);
         try {
-            bench.load(batch.className, build(batch, schema));
+            station.load(batch.className, build(batch, schema));
             for (Task task : batch.tasks) {
                 if (task.isPending()) {
                     examiner.examine(task);
@@ -93,7 +93,7 @@ final class Schedule {
         } catch (IOException e) {
             System.err.println("mutcrap: leaving mutants of " + batch.className + " to PIT: " + e);
             examiner.takeBackUnchecked();
-            bench.discard();
+            station.discard();
             for (Task task : batch.tasks) {
                 task.leftToPit = task.finding == null;
                 if (task.leftToPit && counted.remove(task)) {
@@ -119,10 +119,10 @@ final class Schedule {
         }
     }
 
-    private static void inParallel(List<Bench> benches, Consumer<Bench> work) {
-        CompletableFuture.allOf(benches.stream()
-                        .map(bench -> CompletableFuture.runAsync(
-                                () -> work.accept(bench), task -> new Thread(task, "mutcrap bench").start()))
+    private static void inParallel(List<Station> stations, Consumer<Station> work) {
+        CompletableFuture.allOf(stations.stream()
+                        .map(station -> CompletableFuture.runAsync(
+                                () -> work.accept(station), task -> new Thread(task, "mutcrap station").start()))
                         .toArray(CompletableFuture<?>[]::new))
                 .join();
     }

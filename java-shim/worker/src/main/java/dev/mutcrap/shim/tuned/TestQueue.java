@@ -25,7 +25,7 @@ final class TestQueue {
     private static final int GROUP_MILLIS = 200;
 
     private final Task task;
-    private final Bench bench;
+    private final Station station;
     private final Round round;
     private final Set<TestInfo> waiting;
     private final Deque<TestInfo> singles = new ArrayDeque<>();
@@ -33,9 +33,9 @@ final class TestQueue {
     private int taken;
 
     /** Takes the tests in the order in which they should be tried. */
-    TestQueue(Task task, List<TestInfo> tests, Bench bench, Round round) {
+    TestQueue(Task task, List<TestInfo> tests, Station station, Round round) {
         this.task = task;
-        this.bench = bench;
+        this.station = station;
         this.round = round;
         this.waiting = new LinkedHashSet<>(tests);
     }
@@ -50,7 +50,7 @@ final class TestQueue {
         while (singles.isEmpty() && !waiting.isEmpty()) {
             List<TestInfo> group = nextGroup();
             group.forEach(waiting::remove);
-            Optional<Result> screened = group.size() > 1 ? bench.screen(task, group) : Optional.empty();
+            Optional<Result> screened = group.size() > 1 ? station.screen(task, group) : Optional.empty();
             if (screened.filter(result -> result.kind == Result.Kind.PASSED).isPresent()) {
                 taken += group.size();
                 groupSize = Math.max(groupSize, group.size() * GROWTH);
@@ -66,7 +66,7 @@ final class TestQueue {
 
     private List<TestInfo> nextGroup() {
         TestInfo first = waiting.iterator().next();
-        String testClass = Bench.classOf(first);
+        String testClass = Station.classOf(first);
         // The last round is for tests that do not get on with others.
         if (taken == 0 || round.last || !round.mayRun(first) || !Trial.canShareARun(testClass, first.getName())) {
             return List.of(first);

@@ -102,11 +102,11 @@ public final class TunedRunner {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        List<Bench> benches = new ArrayList<>();
+        List<Station> stations = new ArrayList<>();
         for (int i = 0; i < pit.getNumberOfThreads(); i++) {
-            benches.add(new Bench(() -> new MinionProcess(launcher), limits));
+            stations.add(new Station(() -> new MinionProcess(launcher), limits));
         }
-        new Schedule(run, project, this::schema, events::advance, warnings).run(tasks, benches);
+        new Schedule(run, project, this::schema, events::advance, warnings).run(tasks, stations);
     }
 
     /** One for each thread: PIT's byte sources are not thread-safe. */

@@ -119,13 +119,13 @@ class ScheduleTest {
         ReportOptions pit = new ReportOptions();
         pit.setTimeoutConstant(3000);
         pit.setTimeoutFactor(2);
-        List<Bench> benches = Stream.generate(() -> new Bench(minions, new Limits(pit, 10_000)))
+        List<Station> stations = Stream.generate(() -> new Station(minions, new Limits(pit, 10_000)))
                 .limit(threads)
                 .collect(Collectors.toList());
         AtomicInteger progress = new AtomicInteger();
         try (NativeRun run = Engine.load(null, folder).open(open)) {
             new Schedule(run, new Project(job), () -> new Schema(engine, classpath), progress::addAndGet, warnings::add)
-                    .run(tasks, benches);
+                    .run(tasks, stations);
         }
         List<String> fates = tasks.stream().map(ScheduleTest::fate).collect(Collectors.toList());
         assertThat(minions.started).as("every minion is ended").allMatch(jvm -> jvm.ended);

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.pitest.coverage.TestInfo;
 
 /** One thread's minion. It serves class after class, and is replaced whenever it dies or its state is in doubt. */
-final class Bench implements AutoCloseable {
+final class Station implements AutoCloseable {
     private static final long SHUTDOWN_MILLIS = 1000;
 
     private final Connection.Opener opener;
@@ -33,7 +33,7 @@ final class Bench implements AutoCloseable {
     private byte[] schema;
     private boolean defined;
 
-    Bench(Connection.Opener opener, Limits limits) {
+    Station(Connection.Opener opener, Limits limits) {
         this.opener = opener;
         this.limits = limits;
     }
