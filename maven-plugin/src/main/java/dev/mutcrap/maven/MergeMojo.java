@@ -3,7 +3,6 @@ package dev.mutcrap.maven;
 import dev.mutcrap.launch.Gate;
 import dev.mutcrap.launch.MutcrapException;
 import dev.mutcrap.launch.Shards;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -20,19 +19,14 @@ public final class MergeMojo extends MutcrapMojo {
     void run() throws MutcrapException {
         Reactor reactor = new Reactor(session);
         Settings settings = settings(project);
-        List<Path> places = settings.reports();
-        Shards shards = Shards.takeFrom(places, reactor.reports(), console());
+        Shards shards = Shards.takeFrom(settings.reports(), reactor.reports(), console());
         Optional<String> skipped = settings.skipReason();
         if (skipped.isPresent()) {
             getLog().info("mutcrap is skipped: " + skipped.get() + ".");
             return;
         }
-        if (places.isEmpty()) {
-            throw new MutcrapException("There is nothing to merge. Name the shards' report.json files, or folders that"
-                    + " hold them, as in -Dmutcrap.reports=shards.");
-        }
         Gate gate = gate(reactor);
-        gate.shards = shards.files();
+        gate.shards = shards.files("-D");
         conclude(gate);
     }
 }

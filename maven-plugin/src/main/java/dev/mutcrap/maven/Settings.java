@@ -1,9 +1,11 @@
 package dev.mutcrap.maven;
 
+import static dev.mutcrap.launch.SettingProperties.PREFIX;
+
+import dev.mutcrap.launch.SettingProperties;
 import dev.mutcrap.launch.Toolkit;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -14,7 +16,6 @@ import java.util.stream.Stream;
 final class Settings {
     static final String PLUGIN = "dev.mutcrap:mutcrap-maven-plugin";
 
-    private static final String PREFIX = "mutcrap.";
     private static final String REPORTS = "reports";
 
     private final Pom pom;
@@ -24,7 +25,7 @@ final class Settings {
     Settings(Pom pom) {
         this.pom = pom;
         List<String> properties = pom.propertyNames().stream()
-                .filter(Settings::isSetting)
+                .filter(SettingProperties::isSetting)
                 .map(property -> property.substring(PREFIX.length()))
                 .collect(Collectors.toList());
         properties.forEach(name -> pom.property(PREFIX + name).ifPresent(value -> all.put(name, value)));
@@ -35,11 +36,6 @@ final class Settings {
                     .ifPresent(value -> all.put(name, value));
         }
         properties.forEach(name -> pom.commandLine(PREFIX + name).ifPresent(value -> all.put(name, value)));
-    }
-
-    /** Poms commonly keep a plugin's version in a property such as {@code mutcrap.version}. */
-    private static boolean isSetting(String property) {
-        return property.startsWith(PREFIX) && !property.toLowerCase(Locale.ROOT).endsWith("version");
     }
 
     Map<String, String> given() {
@@ -68,15 +64,7 @@ final class Settings {
 
     /** The command that records the baseline afresh, with the settings that only this command line gave. */
     String renewBaseline() {
-        StringBuilder command = new StringBuilder("mvn " + PLUGIN + ":" + Toolkit.VERSION + ":baseline");
-        for (String name : List.of("limit", "policy", "exclude", "kotlin", "lambdas", "baseline")) {
-            pom.commandLine(PREFIX + name)
-                    .ifPresent(value -> command.append(" -D" + PREFIX + name + "=" + quoted(value)));
-        }
-        return command + " -D" + PREFIX + "acceptDebt";
-    }
-
-    private static String quoted(String value) {
-        return value.matches("[\\w./,-]+") ? value : "'" + value.replace("'", "'\\''") + "'";
+        String goal = "mvn " + PLUGIN + ":" + Toolkit.VERSION + ":baseline";
+        return SettingProperties.renewBaseline(goal, "-D", pom::commandLine);
     }
 }

@@ -13,23 +13,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;
-import org.gradle.api.Project;
-import org.gradle.api.Task;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.provider.ListProperty;
 import org.gradle.api.provider.Property;
-import org.gradle.api.provider.Provider;
-import org.gradle.api.specs.Spec;
 import org.gradle.api.tasks.CacheableTask;
 import org.gradle.api.tasks.Classpath;
 import org.gradle.api.tasks.IgnoreEmptyDirectories;
@@ -41,7 +33,6 @@ import org.gradle.api.tasks.Nested;
 import org.gradle.api.tasks.OutputDirectory;
 import org.gradle.api.tasks.PathSensitive;
 import org.gradle.api.tasks.PathSensitivity;
-import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.jvm.toolchain.JavaLauncher;
 import org.gradle.process.CommandLineArgumentProvider;
@@ -117,90 +108,6 @@ public abstract class AnalyseTask extends DefaultTask {
     @LocalState
     public abstract DirectoryProperty getWork();
 
-    void describe(Project project, Lazy<ProjectModel> model) {
-        Parts parts = new Parts(project, model);
-        onlyIf(
-                "the project is analysed",
-                new Has(parts.value(ProjectModel::isAnalysed).orElse(false)));
-        getBuildFolder().set(project.getLayout().getBuildDirectory());
-        getJob().set(parts.value(ProjectModel::job));
-        getJob().finalizeValueOnRead();
-        getSources().from(parts.files(it -> it.ofCode(SourceSet::getAllSource)));
-        getClasses().from(parts.files(it -> it.ofCode(set -> set.getOutput().getClassesDirs())));
-        getTestClasspath()
-                .from(parts.files(it -> each(it, suite -> suite.classes.plus(suite.classpath))))
-                .from(parts.files(it -> it.classpaths().testRuntime));
-        getOtherClasses().from(parts.files(it -> it.classpaths().otherProjects));
-        getPitClasspath().from(parts.files(it -> it.classpaths().pit));
-        getTestInputs()
-                .from(parts.files(it -> each(it, suite -> suite.task.getInputs().getFiles())));
-        getOtherInputs().from(parts.files(ProjectModel::decidingBaseline));
-        getOtherInputs()
-                .from(parts.files(it -> Optional.ofNullable(it.entry().settings.get(Worker.LIBRARY)).stream()
-                        .collect(Collectors.toList())));
-        getFilters().set(parts.value(it -> each(it, Suite::filter)));
-        getArgumentProviders()
-                .set(parts.value(it -> it.suites().stream()
-                        .flatMap(suite -> suite.argumentProviders().stream())
-                        .collect(Collectors.toList())));
-        getLauncher().set(parts.value(it -> it.leadingTest().getJavaLauncher()).flatMap(it -> it));
-        getPitReports().fileProvider(parts.value(ProjectModel::pitReports));
-        getOutputs().upToDateWhen(new Repeatable(true));
-        getOutputs().cacheIf("the result does not depend on git's state", new Repeatable(false));
-    }
-
-    private static <T> List<T> each(ProjectModel model, Function<Suite, T> part) {
-        return model.suites().stream().map(part).collect(Collectors.toList());
-    }
-
-    /** Parts of the model, read when Gradle needs them, and absent for a project that is not analysed. */
-    private static final class Parts {
-        private final Project project;
-        private final Lazy<ProjectModel> model;
-
-        Parts(Project project, Lazy<ProjectModel> model) {
-            this.project = project;
-            this.model = model;
-        }
-
-        <T> Provider<T> value(Function<ProjectModel, T> part) {
-            return project.provider(() -> model.get().isAnalysed() ? part.apply(model.get()) : null);
-        }
-
-        Callable<Object> files(Function<ProjectModel, Object> part) {
-            return () -> model.get().isAnalysed() ? part.apply(model.get()) : List.of();
-        }
-    }
-
-    private static final class Has implements Spec<Task> {
-        private final Provider<Boolean> condition;
-
-        Has(Provider<Boolean> condition) {
-            this.condition = condition;
-        }
-
-        @Override
-        public boolean isSatisfiedBy(Task task) {
-            return condition.get();
-        }
-    }
-
-    /** Whether the same inputs are sure to give the result that is at hand. */
-    private static final class Repeatable implements Spec<Task> {
-        private final boolean checkLastRun;
-
-        Repeatable(boolean checkLastRun) {
-            this.checkLastRun = checkLastRun;
-        }
-
-        @Override
-        public boolean isSatisfiedBy(Task task) {
-            AnalyseTask analysis = (AnalyseTask) task;
-            return analysis.getJob().get().settings.getOrDefault("since", "").isBlank()
-                    && !(checkLastRun && Files.exists(analysis.result().resolve(BROKEN)));
-        }
-    }
-
     @TaskAction
     public void analyse() throws IOException {
         Folders.delete(result());
@@ -223,7 +130,7 @@ public abstract class AnalyseTask extends DefaultTask {
         }
     }
 
-    private Path result() {
+    Path result() {
         return getResult().get().getAsFile().toPath();
     }
 
@@ -243,12 +150,12 @@ public abstract class AnalyseTask extends DefaultTask {
         job.run = result().resolve(RUN).toString();
         job.work = getWork().get().getAsFile().getPath();
         job.pitReports = getPitReports().get().getAsFile().getPath();
-        job.otherClasses.addAll(ProjectModel.paths(getOtherClasses().getFiles()));
+        job.otherClasses.addAll(Layouts.paths(getOtherClasses().getFiles()));
         // With test fixtures, the tests see their own project as a jar, which PIT would not mutate.
         Set<File> classpath =
                 new LinkedHashSet<>(getClasses().minus(getTestClasspath()).getFiles());
         classpath.addAll(getTestClasspath().getFiles());
-        job.tests.classpath.addAll(ProjectModel.paths(classpath));
+        job.tests.classpath.addAll(Layouts.paths(classpath));
         getArgumentProviders().get().forEach(provider -> provider.asArguments().forEach(job.tests.jvmArgs::add));
         if (job.tests.java == null) {
             job.tests.java = getLauncher().get().getExecutablePath().getAsFile().getPath();

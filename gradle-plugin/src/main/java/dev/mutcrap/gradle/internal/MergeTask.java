@@ -31,11 +31,7 @@ public abstract class MergeTask extends ConcludingTask {
                 saySkipped();
                 return;
             }
-            if (places.isEmpty()) {
-                throw new GradleException("There is nothing to merge. Name the shards' report.json files, or folders"
-                        + " that hold them, as in -Pmutcrap.reports=shards.");
-            }
-            gate.shards = shards.files();
+            gate.shards = shards.files("-P");
         } catch (MutcrapException e) {
             throw new GradleException(e.getMessage());
         }

@@ -5,21 +5,17 @@ import dev.mutcrap.launch.MutcrapException;
 import dev.mutcrap.launch.PitOption;
 import dev.mutcrap.launch.Toolkit;
 import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gradle.api.Project;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.tasks.SourceSet;
-import org.gradle.api.tasks.SourceSetContainer;
 import org.gradle.api.tasks.testing.Test;
 
 /** Reads a configured project: whether it is analysed, and with which code, tests and tools. */
@@ -50,7 +46,7 @@ final class ProjectModel {
         if (isAnalysed()) {
             try {
                 pitOptions = settings.pitOptions();
-                findSuites();
+                suites.addAll(new TestTasks(project).suites(settings.list(Settings.TEST_TASKS), pitest));
                 classpaths = new Classpaths(project, suites, pitVersion(), pitest);
                 findCode();
             } catch (MutcrapException e) {
@@ -101,46 +97,18 @@ final class ProjectModel {
         return settings.text(Settings.PIT_VERSION, Toolkit.DEFAULT_PIT);
     }
 
-    private void findSuites() throws MutcrapException {
-        List<String> names = settings.list(Settings.TEST_TASKS);
-        for (String name : names) {
-            // Projects inherit the names, and not all have every kind of test.
-            if (project.getRootProject().getAllprojects().stream()
-                    .noneMatch(it -> tests(it).contains(name))) {
-                throw new MutcrapException("The setting testTasks names \"" + name
-                        + "\", but no project has such a test task. Give some of: " + String.join(", ", tests(project))
-                        + ".");
-            }
-            if (tests(project).contains(name)) {
-                suites.add(Suite.of(test(name), sourceSets(project)));
-            }
-        }
-        if (names.isEmpty()) {
-            pitest.map(it -> it.sourceSets("testSourceSets"))
-                    .orElse(List.of(sourceSets(project).getByName(SourceSet.TEST_SOURCE_SET_NAME)))
-                    .forEach(set -> suites.add(suiteOf(set)));
-        }
-    }
-
-    /** A source set is run by the task of its name, as with test suites, or else as {@code test} would run it. */
-    private Suite suiteOf(SourceSet set) {
-        return tests(project).contains(set.getName())
-                ? Suite.of(test(set.getName()), sourceSets(project))
-                : Suite.like(test("test"), set);
-    }
-
     private void findCode() {
-        code.put(main(project), project);
+        code.put(Layouts.main(project), project);
         for (SourceSet set : pitest.map(it -> it.sourceSets("mainSourceSets")).orElse(List.of())) {
             // The container's own `contains` goes by name.
             jvmProjects()
-                    .filter(it -> set.equals(sourceSets(it).findByName(set.getName())))
+                    .filter(it -> set.equals(Layouts.sourceSets(it).findByName(set.getName())))
                     .forEach(owner -> code.put(set, owner));
         }
         if (settings.isOn(Settings.CROSS_MODULE)) {
             jvmProjects()
                     .filter(other -> classpaths.dependsDirectlyOn(other))
-                    .forEach(other -> code.put(main(other), other));
+                    .forEach(other -> code.put(Layouts.main(other), other));
         }
         if (pitest.filter(it -> !it.items("additionalMutableCodePaths").isEmpty())
                 .isPresent()) {
@@ -169,14 +137,16 @@ final class ProjectModel {
         job.pit.replaceAll((name, values) -> new ArrayList<>(values));
         job.pluginConfiguration.putAll(settings.pluginConfiguration());
         Map<Project, Job.Code> modules = new LinkedHashMap<>();
-        code.forEach((set, owner) -> describe(set, owner, modules.computeIfAbsent(owner, it -> new Job.Code())));
+        code.forEach(
+                (set, owner) -> Layouts.describe(set, owner, modules.computeIfAbsent(owner, it -> new Job.Code())));
         job.code.addAll(modules.values());
         // A module that only a test of another covers must know this too, to follow that test for `since`.
         job.crossModule = job.settings.containsKey("since")
                 && jvmProjects().anyMatch(it -> new Settings(it).isOn(Settings.CROSS_MODULE));
         Stream.concat(code.keySet().stream(), testSets())
-                .forEach(set -> job.resources.addAll(paths(set.getResources().getSrcDirs())));
-        testSets().forEach(set -> job.tests.sources.addAll(paths(sourceFolders(set))));
+                .forEach(set ->
+                        job.resources.addAll(Layouts.paths(set.getResources().getSrcDirs())));
+        testSets().forEach(set -> job.tests.sources.addAll(Layouts.paths(Layouts.sourceFolders(set))));
         jvmProjects().filter(it -> !it.equals(project)).map(Wiring::module).forEach(job.otherModules::add);
         job.tests.framework = classpaths.hasFramework();
         job.tests.workingDirectory = project.getProjectDir().getPath();
@@ -186,27 +156,8 @@ final class ProjectModel {
         return job;
     }
 
-    private static void describe(SourceSet set, Project owner, Job.Code code) {
-        Path build = buildFolder(owner).toPath();
-        code.module = Wiring.module(owner);
-        code.classes.addAll(paths(set.getOutput().getClassesDirs().getFiles()));
-        for (File folder : sourceFolders(set)) {
-            (folder.toPath().startsWith(build) ? code.generatedSources : code.sources).add(folder.getPath());
-        }
-        code.generatedSources.addAll(
-                paths(set.getOutput().getGeneratedSourcesDirs().getFiles()));
-    }
-
-    private static List<File> sourceFolders(SourceSet set) {
-        Set<File> java = set.getJava().getSrcDirs();
-        Set<File> resources = set.getResources().getSrcDirs();
-        return set.getAllSource().getSrcDirs().stream()
-                .filter(folder -> java.contains(folder) || !resources.contains(folder))
-                .collect(Collectors.toList());
-    }
-
     File pitReports() {
-        String folder = new File(buildFolder(project), "reports/pitest").getPath();
+        String folder = new File(Layouts.buildFolder(project), "reports/pitest").getPath();
         return project.file(settings.text(Settings.PIT + PitOption.reportsDirectory, folder));
     }
 
@@ -233,7 +184,7 @@ final class ProjectModel {
 
     /** The task whose Java runs the tests. */
     Test leadingTest() {
-        return suites.isEmpty() ? test("test") : suites.get(0).task;
+        return suites.isEmpty() ? new TestTasks(project).named("test") : suites.get(0).task;
     }
 
     private Stream<SourceSet> testSets() {
@@ -242,29 +193,5 @@ final class ProjectModel {
 
     private Stream<Project> jvmProjects() {
         return project.getRootProject().getAllprojects().stream().filter(ProjectModel::isJvm);
-    }
-
-    private Test test(String name) {
-        return project.getTasks().withType(Test.class).getByName(name);
-    }
-
-    private static Set<String> tests(Project project) {
-        return project.getTasks().withType(Test.class).getNames();
-    }
-
-    private static SourceSet main(Project project) {
-        return sourceSets(project).getByName(SourceSet.MAIN_SOURCE_SET_NAME);
-    }
-
-    private static SourceSetContainer sourceSets(Project project) {
-        return project.getExtensions().getByType(SourceSetContainer.class);
-    }
-
-    static File buildFolder(Project project) {
-        return project.getLayout().getBuildDirectory().get().getAsFile();
-    }
-
-    static List<String> paths(Collection<File> files) {
-        return files.stream().map(File::getPath).collect(Collectors.toList());
     }
 }

@@ -1,17 +1,20 @@
 package dev.mutcrap.gradle.internal;
 
+import static dev.mutcrap.launch.SettingProperties.PREFIX;
+
 import dev.mutcrap.gradle.MutcrapExtension;
 import dev.mutcrap.gradle.PitSettings;
 import dev.mutcrap.launch.MutcrapException;
 import dev.mutcrap.launch.PitOption;
+import dev.mutcrap.launch.SettingProperties;
 import dev.mutcrap.launch.Worker;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -30,7 +33,6 @@ final class Settings {
     static final String CROSS_MODULE = PIT + "crossModule";
     static final String JVM_ARGS = PIT + "jvmArgs";
 
-    private static final String PREFIX = Wiring.NAME + ".";
     private static final String PLUGIN_CONFIGURATION = PIT + "pluginConfiguration";
     private static final Set<String> FLAGS = Set.of("fast", "acceptDebt", "skip", CROSS_MODULE);
 
@@ -50,8 +52,7 @@ final class Settings {
         }
         providers.gradlePropertiesPrefixedBy(PREFIX).get().forEach((key, value) -> {
             String name = key.substring(PREFIX.length());
-            // Builds commonly keep a plugin's version in a property such as mutcrap.version.
-            if (name.startsWith(PIT) || !name.toLowerCase(Locale.ROOT).endsWith("version")) {
+            if (name.startsWith(PIT) || SettingProperties.isSetting(key)) {
                 put(name, value.isEmpty() && FLAGS.contains(name) ? "true" : value);
             }
         });
@@ -62,15 +63,11 @@ final class Settings {
 
     /** The command that records the baseline afresh, with the settings that only properties gave. */
     static String renewBaseline(Project project) {
-        StringBuilder command = new StringBuilder("gradle mutcrapBaseline");
-        for (String name : List.of("limit", "policy", "exclude", "kotlin", "lambdas", "baseline")) {
-            String value = project.getProviders().gradleProperty(PREFIX + name).getOrNull();
-            if (value != null) {
-                String quoted = value.matches("[\\w./,-]+") ? value : "'" + value.replace("'", "'\\''") + "'";
-                command.append(" -P" + PREFIX + name + "=" + quoted);
-            }
-        }
-        return command + " -P" + PREFIX + "acceptDebt";
+        return SettingProperties.renewBaseline(
+                "gradle mutcrapBaseline",
+                "-P",
+                property -> Optional.ofNullable(
+                        project.getProviders().gradleProperty(property).getOrNull()));
     }
 
     /** A list starts empty, which would hide what it inherits. */

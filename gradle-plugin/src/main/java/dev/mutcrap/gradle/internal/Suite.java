@@ -77,7 +77,7 @@ final class Suite {
             groups.add(suite.groups());
         }
         suites.stream()
-                .flatMap(suite -> ProjectModel.paths(suite.classes.getFiles()).stream())
+                .flatMap(suite -> Layouts.paths(suite.classes.getFiles()).stream())
                 .distinct()
                 .forEach(tests.classes::add);
         Groups.union(groups).addTo(tests);

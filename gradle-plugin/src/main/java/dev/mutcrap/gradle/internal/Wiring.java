@@ -105,7 +105,7 @@ public final class Wiring {
             task.getResult().set(folder.map(it -> it.dir("result")));
             task.getWork().set(folder.map(it -> it.dir("work")));
             task.getGoal().set(project.provider(() -> goals(root).get(0)));
-            task.describe(project, model);
+            new AnalysisInputs(project, model).feed(task);
         });
         tasks.register(COLLECT, CollectTask.class, task -> {
             task.dependsOn(prepare, (Callable<?>) () -> model.get().isAnalysed() ? analyse : List.of());

@@ -49,8 +49,13 @@ public final class Shards {
         return shards;
     }
 
-    /** For {@link Gate#shards}. */
-    public List<String> files() throws MutcrapException {
+    /** For {@link Gate#shards}. {@code option} is what sets a property on the command line, such as {@code -D}. */
+    public List<String> files(String option) throws MutcrapException {
+        if (files.isEmpty() && fruitless.isEmpty()) {
+            throw new MutcrapException(
+                    "There is nothing to merge. Name the shards' " + REPORT + " files, or folders that"
+                            + " hold them, as in " + option + SettingProperties.PREFIX + "reports=shards.");
+        }
         if (!fruitless.isEmpty()) {
             throw new MutcrapException("There is no shard report at " + fruitless.get(0) + ". Name the " + REPORT
                     + " of each run that had the shard setting, or a folder that holds them.");

@@ -2,22 +2,14 @@ package dev.mutcrap.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.Gson;
-import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /**
@@ -132,14 +124,9 @@ public final class Worker {
         String path = classpath.stream().map(File::getPath).collect(Collectors.joining(File.pathSeparator));
         command.addAll(List.of("-cp", path, MAIN, operation));
         Progress progress = new Progress(console, System::nanoTime);
-        Process process = null;
-        try {
-            process = new ProcessBuilder(command)
-                    .redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()))
-                    .start();
-            BlockingQueue<Event> events = listen(process, log);
-            send(process, request);
-            return await(events, progress);
+        try (WorkerProcess process = new WorkerProcess(command, log)) {
+            process.send(request);
+            return await(process, progress);
         } catch (IOException e) {
             throw new MutcrapException("Cannot start " + java + ": " + e.getMessage(), e);
         } catch (InterruptedException e) {
@@ -147,51 +134,12 @@ public final class Worker {
             throw new MutcrapException("The analysis was interrupted, so there is no verdict.", e);
         } finally {
             progress.clear();
-            if (process != null) {
-                stop(process);
-            }
         }
     }
 
-    private static void send(Process process, Object request) {
-        try {
-            process.getOutputStream().write((new Gson().toJson(request) + "\n").getBytes(UTF_8));
-            process.getOutputStream().flush();
-        } catch (IOException diedAtStart) {
-            // Its log says why.
-        }
-    }
-
-    /** Reads on a thread of its own, because reading a pipe cannot be interrupted. */
-    private static BlockingQueue<Event> listen(Process process, Path log) {
-        BlockingQueue<Event> events = new LinkedBlockingQueue<>();
-        Runnable read = () -> {
-            Gson gson = new Gson();
-            try (BufferedReader lines = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8))) {
-                for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                    if (line.startsWith(Event.PREFIX)) {
-                        events.add(gson.fromJson(line.substring(Event.PREFIX.length()), Event.class));
-                    } else {
-                        try (Writer out = Files.newBufferedWriter(log, UTF_8, StandardOpenOption.APPEND)) {
-                            out.write(line + "\n");
-                        }
-                    }
-                }
-            } catch (IOException | RuntimeException cutOff) {
-                // The empty event below reports the worker as dead.
-            } finally {
-                events.add(new Event());
-            }
-        };
-        Thread thread = new Thread(read, "mutcrap worker output");
-        thread.setDaemon(true);
-        thread.start();
-        return events;
-    }
-
-    private Event await(BlockingQueue<Event> events, Progress progress) throws InterruptedException, MutcrapException {
+    private Event await(WorkerProcess process, Progress progress) throws InterruptedException, MutcrapException {
         while (true) {
-            Event event = events.poll(1, TimeUnit.SECONDS);
+            Event event = process.poll();
             if (event == null) {
                 progress.tick();
             } else if (event.phase != null) {
@@ -204,25 +152,6 @@ public final class Worker {
             } else {
                 return event;
             }
-        }
-    }
-
-    private static void stop(Process process) {
-        List<ProcessHandle> minions = process.descendants().collect(Collectors.toList());
-        boolean interrupted = Thread.interrupted();
-        try {
-            process.getOutputStream().close();
-            // A moment to delete its temporary files.
-            process.waitFor(5, TimeUnit.SECONDS);
-        } catch (IOException alreadyGone) {
-            // Nothing is left to wait for.
-        } catch (InterruptedException e) {
-            interrupted = true;
-        }
-        process.destroyForcibly();
-        minions.forEach(ProcessHandle::destroyForcibly);
-        if (interrupted) {
-            Thread.currentThread().interrupt();
         }
     }
 

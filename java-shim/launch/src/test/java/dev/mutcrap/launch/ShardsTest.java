@@ -31,7 +31,7 @@ class ShardsTest {
 
     private List<String> take(String... places) throws MutcrapException {
         List<Path> paths = Arrays.stream(places).map(root::resolve).collect(Collectors.toList());
-        return Shards.takeFrom(paths, root.resolve("out"), new RecordingConsole()).files().stream()
+        return Shards.takeFrom(paths, root.resolve("out"), new RecordingConsole()).files("-D").stream()
                 .map(file -> Folders.name(root, Path.of(file)))
                 .collect(Collectors.toList());
     }
@@ -71,5 +71,6 @@ class ShardsTest {
 
         assertThatThrownBy(() -> take("in", "absent"))
                 .hasMessageContaining("no shard report at " + root.resolve("absent"));
+        assertThatThrownBy(this::take).hasMessageContainingAll("nothing to merge", "as in -Dmutcrap.reports=shards");
     }
 }

@@ -1,0 +1,52 @@
+package dev.mutcrap.gradle.internal;
+
+import dev.mutcrap.launch.Job;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.gradle.api.Project;
+import org.gradle.api.tasks.SourceSet;
+import org.gradle.api.tasks.SourceSetContainer;
+
+/** Where a project keeps its source sets and what it builds from them. */
+final class Layouts {
+    private Layouts() {}
+
+    static void describe(SourceSet set, Project owner, Job.Code code) {
+        Path build = buildFolder(owner).toPath();
+        code.module = Wiring.module(owner);
+        code.classes.addAll(paths(set.getOutput().getClassesDirs().getFiles()));
+        for (File folder : sourceFolders(set)) {
+            (folder.toPath().startsWith(build) ? code.generatedSources : code.sources).add(folder.getPath());
+        }
+        code.generatedSources.addAll(
+                paths(set.getOutput().getGeneratedSourcesDirs().getFiles()));
+    }
+
+    static List<File> sourceFolders(SourceSet set) {
+        Set<File> java = set.getJava().getSrcDirs();
+        Set<File> resources = set.getResources().getSrcDirs();
+        return set.getAllSource().getSrcDirs().stream()
+                .filter(folder -> java.contains(folder) || !resources.contains(folder))
+                .collect(Collectors.toList());
+    }
+
+    static SourceSet main(Project project) {
+        return sourceSets(project).getByName(SourceSet.MAIN_SOURCE_SET_NAME);
+    }
+
+    static SourceSetContainer sourceSets(Project project) {
+        return project.getExtensions().getByType(SourceSetContainer.class);
+    }
+
+    static File buildFolder(Project project) {
+        return project.getLayout().getBuildDirectory().get().getAsFile();
+    }
+
+    static List<String> paths(Collection<File> files) {
+        return files.stream().map(File::getPath).collect(Collectors.toList());
+    }
+}
