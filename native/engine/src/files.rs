@@ -3,13 +3,15 @@
 use std::{
     fs,
     io::{self, BufReader, BufWriter, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use mutcrap_rules::{
     Text,
     facts::{Run, SourceFacts},
 };
+
+use tempfile::NamedTempFile;
 
 use crate::Error;
 
@@ -20,22 +22,46 @@ pub fn write_atomically(
     path: &Path,
     fill: impl FnOnce(&mut BufWriter<&fs::File>) -> io::Result<()>,
 ) -> Result<(), Error> {
-    let write = || {
-        // Writing through a symbolic link keeps the link.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // An ordinary file, with the permissions that the umask gives.
-        let create = |path: &Path| fs::File::create_new(path);
-        let temporary = tempfile::Builder::new().prefix(".mutcrap-").suffix(".tmp").make_in(folder, create)?;
-        let mut out = BufWriter::with_capacity(BUFFER, temporary.as_file());
-        fill(&mut out)?;
-        out.flush()?;
-        drop(out);
-        temporary.as_file().sync_all()?;
-        temporary.persist(path).map(drop).map_err(|failed| failed.error)
-    };
-    write().map_err(|cause| Error::Write { path: path.to_owned(), cause })
+    Staged::write(path, fill)?.commit()
+}
+
+/// A whole file under a temporary name. It is deleted unless it is committed.
+pub(crate) struct Staged<'a> {
+    path: &'a Path,
+    target: PathBuf,
+    temporary: NamedTempFile,
+}
+
+impl<'a> Staged<'a> {
+    pub fn write(
+        path: &'a Path,
+        fill: impl FnOnce(&mut BufWriter<&fs::File>) -> io::Result<()>,
+    ) -> Result<Self, Error> {
+        let write = || {
+            // Writing through a symbolic link keeps the link.
+            let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+            let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            fs::create_dir_all(folder)?;
+            // An ordinary file, with the permissions that the umask gives.
+            let create = |path: &Path| fs::File::create_new(path);
+            let temporary = tempfile::Builder::new().prefix(".mutcrap-").suffix(".tmp").make_in(folder, create)?;
+            let mut out = BufWriter::with_capacity(BUFFER, temporary.as_file());
+            fill(&mut out)?;
+            out.flush()?;
+            drop(out);
+            temporary.as_file().sync_all()?;
+            Ok(Self { path, target, temporary })
+        };
+        write().map_err(|cause| Error::Write { path: path.to_owned(), cause })
+    }
+
+    pub fn commit(self) -> Result<(), Error> {
+        let Self { path, target, temporary } = self;
+        temporary
+            .persist(target)
+            .map(drop)
+            .map_err(|failed| Error::Write { path: path.to_owned(), cause: failed.error })
+    }
 }
 
 pub(crate) fn open(path: &Path) -> Result<BufReader<fs::File>, Error> {

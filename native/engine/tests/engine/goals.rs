@@ -126,3 +126,12 @@ fn a_report_that_cannot_be_written_is_an_error_even_for_a_pass() {
     project.write("target", "a file where the folder should be");
     assert_refused(project.check(&[method("price", 1, "A")]), &["Cannot write", "mutcrap"]);
 }
+
+#[test]
+fn report_json_does_not_appear_unless_every_other_report_is_whole() {
+    let project = Project::new();
+    project.write("target/mutcrap/index.html/file", "a folder where the page should be");
+    assert_refused(project.check(&[method("price", 1, "A")]), &["Cannot write", "index.html"]);
+    let left = fs::read_dir(project.root.join("target/mutcrap")).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(left.collect::<Vec<_>>(), ["index.html"]);
+}
