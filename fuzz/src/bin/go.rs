@@ -2,7 +2,7 @@
 #![no_main]
 
 use mutcrap_formats::go;
-use mutcrap_rules::kill::KillReason;
+use mutcrap_rules::facts::KillReason;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut text, mut reason) = (Vec::<u8>::new(), KillReason::Unknown);

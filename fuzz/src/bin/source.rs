@@ -2,12 +2,11 @@
 #![no_main]
 
 use mutcrap_engine::files;
-use mutcrap_rules::facts::SourceFacts;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = files::decode(data);
     for file in ["A.java", "A.kt"] {
-        let facts = SourceFacts::of(file, &text);
+        let facts = mutcrap_rules::source::facts(file, &text);
         assert!(facts.suppressions.iter().all(|it| (1..=facts.lines).contains(&it.line) && it.target >= it.line));
     }
 });

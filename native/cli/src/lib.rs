@@ -11,7 +11,7 @@
 //! ```
 
 use mutcrap_formats::go;
-use mutcrap_rules::kill::KillReason;
+use mutcrap_rules::facts::KillReason;
 
 /// What to add to a command's output, on a line of its own, after stopping the command at a deadline.
 pub const DEADLINE_MARKER: &str = go::DEADLINE_MARKER;

@@ -15,9 +15,9 @@ use mutcrap_rules::{
     baseline::Baseline,
     evaluate,
     facts::Run,
+    report::ShardFacts,
     report::{ModuleNote, Report, Verdict},
     settings::{self, Counting, RawSettings, Settings},
-    shard::{self, ShardFacts},
 };
 use serde::{Deserialize, Serialize};
 
@@ -90,7 +90,7 @@ pub fn merge(request: &Request, reports: &[PathBuf]) -> Result<Conclusion, Error
         let facts = json::read_shard(files::open(path)?).map_err(|cause| Error::Shard { path: path.clone(), cause })?;
         Ok((path.display().to_string(), facts))
     };
-    let mut facts = shard::merge(reports.iter().map(read).collect::<Result<_, Error>>()?)?;
+    let mut facts = mutcrap_rules::merge(reports.iter().map(read).collect::<Result<_, Error>>()?)?;
     let measured = Settings::parse(&facts.settings)?.counting;
     for (name, value) in &request.settings {
         if facts.settings.insert(name.clone(), value.clone()).as_ref() != Some(value) {
@@ -157,7 +157,7 @@ fn finish(
 
 /// Writes the new baseline, puts it into `config`, and says what it holds.
 fn record(root: &Path, runs: Vec<Run>, config: &mut Config) -> Result<String, Error> {
-    let baseline = Baseline::record(runs, config);
+    let baseline = mutcrap_rules::record(runs, config);
     let path = setup::baseline_path(root, &config.settings);
     files::write_atomically(&path, |out| out.write_all(baseline.to_text().as_bytes()))?;
     let mut message = format!("Methods in the baseline {}: {}", path.display(), baseline.len());

@@ -4,9 +4,9 @@ use std::{io, path::PathBuf};
 
 use mutcrap_formats::json::ReadError;
 use mutcrap_rules::{
+    MergeError,
     baseline::BaselineError,
     settings::{Counting, SettingError},
-    shard::MergeError,
 };
 
 #[derive(Debug, thiserror::Error)]

@@ -6,10 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use mutcrap_rules::{
-    Text,
-    facts::{Run, SourceFacts},
-};
+use mutcrap_rules::{Text, facts::Run};
 
 use tempfile::NamedTempFile;
 
@@ -86,7 +83,7 @@ pub fn add_sources(run: &mut Run, root: &Path, files: impl IntoIterator<Item = T
         if !run.sources.contains_key(&file)
             && let Some(text) = source(root, &file)
         {
-            let facts = SourceFacts::of(&file, &text);
+            let facts = mutcrap_rules::source::facts(&file, &text);
             run.sources.insert(file, facts);
         }
     }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use mutcrap_rules::kill::KillReason;
+use mutcrap_rules::facts::KillReason;
 use serde::Deserialize;
 
 use crate::limits::{Limit, MAX_VALUE};

@@ -3,8 +3,8 @@
 use std::io::{self, Read, Write};
 
 use mutcrap_rules::{
+    report::ShardFacts,
     report::{Report, SCHEMA_VERSION},
-    shard::ShardFacts,
 };
 use serde::Deserialize;
 

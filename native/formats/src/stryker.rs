@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use mutcrap_rules::{
+    facts::KillReason,
     facts::short_mutator_name,
-    kill::KillReason,
     report::{Counts, Method, Mutant, Report, State},
 };
 use serde::Serialize;

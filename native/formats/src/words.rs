@@ -4,7 +4,7 @@ pub mod mutants;
 pub mod totals;
 
 use mutcrap_rules::{
-    kill::KillReason,
+    facts::KillReason,
     report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Problem, Report, State, Verdict},
     score::{show, show_limit},
 };

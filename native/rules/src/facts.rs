@@ -5,9 +5,10 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Text, kill::KillReason, shard::Shard, suppression::Suppression};
+use crate::{Text, shard::Shard};
 
 /// A JVM method. With its module, this is what complexity and mutants are joined on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -153,6 +154,37 @@ pub enum Unrun {
     Shard,
 }
 
+/// Among several reasons, the first of these wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum KillReason {
+    Assertion,
+    Deadline,
+    Memory,
+    Exception,
+    Unknown,
+    BuildFailed,
+}
+
+impl KillReason {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Assertion => "assertion",
+            Self::Deadline => "deadline",
+            Self::Memory => "memory",
+            Self::Exception => "exception",
+            Self::Unknown => "unknown",
+            Self::BuildFailed => "build-failed",
+        }
+    }
+}
+
+impl std::fmt::Display for KillReason {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.word())
+    }
+}
+
 /// What became of a mutant in one run.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -191,12 +223,17 @@ pub struct SourceFacts {
     pub suppressions: Vec<Suppression>,
 }
 
-impl SourceFacts {
-    /// Reads the Java or Kotlin source `text` of the file called `file`.
-    pub fn of(file: &str, text: &str) -> Self {
-        let lines = crate::source::lines(text).count() as u32;
-        Self { lines, suppressions: crate::suppression::find(file, text) }
-    }
+/// A `mutcrap:ignore` comment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Suppression {
+    /// The line of the comment.
+    pub line: u32,
+    /// The line whose mutants it leaves out.
+    pub target: u32,
+    /// Empty for all.
+    pub mutators: Vec<String>,
+    /// Without one, the suppression has no effect.
+    pub reason: Option<Text>,
 }
 
 /// One module's PIT run, or one `<mutations>` element.

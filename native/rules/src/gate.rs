@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    kill::KillReason,
+    facts::KillReason,
     policy::{Doubt, Treatment},
     report::{Advice, Gate, Recorded, State},
     score::{Score, detections_needed},

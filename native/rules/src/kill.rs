@@ -1,40 +1,8 @@
 //! Why a mutant died, from the types of the throwables that failed its tests.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::facts::Outcome;
-
-/// Among several reasons, the first of these wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum KillReason {
-    Assertion,
-    Deadline,
-    Memory,
-    Exception,
-    Unknown,
-    BuildFailed,
-}
-
-impl KillReason {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Assertion => "assertion",
-            Self::Deadline => "deadline",
-            Self::Memory => "memory",
-            Self::Exception => "exception",
-            Self::Unknown => "unknown",
-            Self::BuildFailed => "build-failed",
-        }
-    }
-}
-
-impl std::fmt::Display for KillReason {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(self.word())
-    }
-}
+use crate::facts::{KillReason, Outcome};
 
 /// One throwable.
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -1,35 +1,46 @@
 //! Every rule of mutcrap, free of JNI, files and processes.
 //!
 //! Data flows one way: [`facts`] are collected by [`aggregate`] into one [`facts::Run`] per module, and [`evaluate()`]
-//! turns runs into a [`report::Report`]. [`plan`] and [`since`] use the same steps to say which mutants need to run.
+//! turns runs into a [`report::Report`]. [`plan`] uses the same steps to say which mutants need to run.
+//!
+//! Each group of modules below uses only itself and the groups above it.
 
-pub mod aggregate;
-pub mod baseline;
+// Values
+mod glob;
+pub mod score;
+pub mod shard;
+mod text;
+
+// What goes in and what comes out
 pub mod facts;
-pub mod kill;
-pub mod plan;
+mod names;
 pub mod policy;
 pub mod report;
-pub mod score;
 pub mod settings;
-pub mod shard;
-pub mod since;
-pub mod suppression;
+pub mod source;
 
-mod evaluate;
-mod exclusion;
+// The steps of scoring
+pub mod baseline;
+mod config;
 mod gate;
-mod glob;
-mod join;
-mod kotlin;
-mod lambdas;
-mod names;
-mod source;
+mod shape;
 mod subject;
-mod text;
-mod totals;
 
-pub use evaluate::{Config, evaluate};
+// While PIT runs
+pub mod aggregate;
+pub mod kill;
+pub mod plan;
+pub mod since;
+
+// When it has run
+mod evaluate;
+mod merge;
+mod record;
+
+pub use config::Config;
+pub use evaluate::evaluate;
+pub use merge::{MergeError, merge};
+pub use record::record;
 pub use text::Text;
 
 /// The version of mutcrap.

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Config,
     aggregate::Aggregator,
-    evaluate,
     facts::{MethodId, Mutant, Mutation, Outcome, Trait, Unrun},
     gate::Tally,
     kill::Evidence,
     policy::{Policy, Treatment},
     score::detections_needed,
+    shape::shape,
     subject::{Judged, Subject, roots_of},
 };
 
@@ -50,7 +50,7 @@ pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config) -
     }
     let mut quotas = Vec::new();
     if run.run.fast {
-        evaluate::shape(&mut subjects, &run.run.sources, config, &mut Vec::new());
+        shape(&mut subjects, &run.run.sources, config, &mut Vec::new());
         for (tickets, enough) in needs(&subjects, run, config) {
             let wanted = |&ticket: &u32| candidates[ticket as usize].covered && !skipped[ticket as usize];
             let tickets: Vec<_> = tickets.into_iter().filter(wanted).collect();

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
     Text,
-    kill::KillReason,
+    facts::{KillReason, Run},
     policy::Policy,
     score,
-    settings::{Kotlin, Lambdas},
-    shard::{Shard, ShardFacts},
+    settings::{Kotlin, Lambdas, RawSettings},
+    shard::Shard,
 };
 
 pub const SCHEMA_VERSION: u32 = 1;
@@ -53,6 +53,19 @@ impl Report {
         methods.sort_by(|a, b| b.at_least().total_cmp(&a.at_least()));
         methods
     }
+}
+
+/// What a shard's report carries for `merge`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ShardFacts {
+    /// The settings that decide the report.
+    pub settings: RawSettings,
+    pub modules: BTreeMap<Text, RawSettings>,
+    pub skipped: Vec<ModuleNote>,
+    /// The text of the baseline that it used.
+    pub baseline: Option<String>,
+    /// Sorted by module. Each lists all mutants, also those of other shards.
+    pub runs: Vec<Run>,
 }
 
 /// Writes 10 rather than 10.0.

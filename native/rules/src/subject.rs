@@ -9,6 +9,9 @@ use crate::{
     report::Adjustment,
 };
 
+/// Why a method is excluded when this analysis says nothing about it.
+pub(crate) const OUT_OF_SCOPE: &str = "out-of-scope";
+
 /// Why a rule took a mutant out of its method's fraction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Dropped {

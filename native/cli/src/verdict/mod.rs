@@ -6,7 +6,7 @@ mod family;
 use std::io::{self, Read, Write};
 
 use mutcrap_formats::go::{self, DEADLINE_MARKER, Line};
-use mutcrap_rules::kill::KillReason;
+use mutcrap_rules::facts::KillReason;
 
 use crate::{Error, Exit, arguments::Verdict, error};
 

@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use mutcrap_engine::{Conclusion, Goal, conclude};
 use mutcrap_rules::{
-    facts::{Run, SourceFacts, Trait},
+    facts::{Run, Trait},
     report::ModuleNote,
 };
 
@@ -38,7 +38,7 @@ fn a_pass_says_what_was_measured_and_suppressed() {
     let mut run = run(&[method("price", 5, "S").and("Math", 11, 'A', None)]);
     let source =
         format!("{}{}", "\n".repeat(9), "a(); // mutcrap:ignore -- equivalent\n\n// mutcrap:ignore -- stale\n\n");
-    run.sources.insert(FILE.into(), SourceFacts::of(FILE, &source));
+    run.sources.insert(FILE.into(), mutcrap_rules::source::facts(FILE, &source));
     assert_snapshot!(checked("", vec![run]));
 }
 

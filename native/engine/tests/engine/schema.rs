@@ -2,7 +2,7 @@ use std::{env, fs, path::Path};
 
 use mutcrap_engine::Goal;
 use mutcrap_formats::json;
-use mutcrap_rules::facts::{SourceFacts, Trait};
+use mutcrap_rules::facts::Trait;
 use serde_json::{Value, json};
 
 use crate::{project::*, support::*};
@@ -37,7 +37,7 @@ fn rich_report(settings: &str) -> Value {
         method("equals", 9, "S").filtered(),
     ]);
     let source = format!("{}a(); // mutcrap:ignore -- equivalent", "\n".repeat(10));
-    run.sources.insert(FILE.into(), SourceFacts::of(FILE, &source));
+    run.sources.insert(FILE.into(), mutcrap_rules::source::facts(FILE, &source));
     project.conclude(Goal::Check, &format!("lambdas=fold {settings}"), vec![run, broken("web")]).unwrap();
     serde_json::from_str(&project.read(REPORT)).unwrap()
 }

@@ -1,8 +1,8 @@
 //! What became of a mutant, and why.
 
 use mutcrap_rules::{
+    facts::KillReason,
     facts::short_mutator_name,
-    kill::KillReason,
     report::{Counts, Method, Mutant},
 };
 

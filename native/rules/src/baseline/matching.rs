@@ -4,12 +4,11 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Baseline, Entry, Key, worst_case};
 use crate::{
-    exclusion::OUT_OF_SCOPE,
     facts::{Run, Trait},
     glob::Glob,
     report::{BaselineSummary, DebtStatus, Method, Recorded},
     score::Score,
-    subject::Subject,
+    subject::{OUT_OF_SCOPE, Subject},
 };
 
 pub(crate) struct Matched {

@@ -7,10 +7,9 @@ pub use file::BaselineError;
 pub(crate) use matching::Matched;
 
 use crate::{
-    Config, Text, evaluate,
+    Text,
     facts::{MethodFacts, Run},
     gate::Tally,
-    join,
     names::unnumbered,
     report::{Debt, DebtStatus, Moved, Recorded},
     score::Score,
@@ -60,20 +59,20 @@ impl Baseline {
         self.entries.is_empty()
     }
 
-    /// The record after a full, unbroken analysis. Only a first record, or `acceptDebt`, adds or raises entries.
-    pub fn record(mut runs: Vec<Run>, config: &Config) -> Self {
-        let counting = config.settings.counting;
-        let (mut subjects, sources) = join::join(&mut runs, counting.policy);
-        evaluate::shape(&mut subjects, &sources, config, &mut Vec::new());
-        let accept = config.settings.accept_debt || config.baseline.is_none();
-        let old = config.baseline.clone().unwrap_or_default();
-        let matched = old.match_subjects(&subjects, &runs);
-
+    /// This record after a full, unbroken analysis. Entries are added or raised only with `accept`.
+    pub(crate) fn renewed(
+        &self,
+        subjects: &[Subject],
+        runs: &[Run],
+        limit_of: impl Fn(&Text) -> Score,
+        accept: bool,
+    ) -> Self {
+        let matched = self.match_subjects(subjects, runs);
         let mut entries = matched.out_of_scope;
         for (subject, recorded) in subjects.iter().zip(matched.recorded) {
             let Some(now) = worst_case(subject) else { continue };
             let kept = match recorded {
-                _ if now.score() <= config.of(&subject.facts.module).limit => None,
+                _ if now.score() <= limit_of(&subject.facts.module) => None,
                 Some(recorded) if !accept && recorded.score() <= now.score() => Some(recorded),
                 Some(_) => Some(now),
                 None => accept.then_some(now),
@@ -81,7 +80,7 @@ impl Baseline {
             entries.extend(kept.map(|recorded| Entry { key: Key::of(&subject.facts), recorded }));
         }
         entries.sort();
-        Self { counting, entries }
+        Self { counting: self.counting, entries }
     }
 }
 

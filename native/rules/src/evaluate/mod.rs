@@ -1,63 +1,20 @@
-//! The pipeline: join → Kotlin → suppress → exclude → fold → baseline → gate → report.
+//! From runs to their report: shape → baseline → gate.
 
 mod method;
 mod summary;
-
-use std::collections::BTreeMap;
+mod totals;
 
 use crate::{
-    Text,
-    baseline::Baseline,
-    exclusion,
-    facts::{Run, SourceFacts, Trait},
-    join, kotlin, lambdas, names,
-    report::{ModuleNote, Report, ReportSettings, SCHEMA_VERSION, SuppressionUse},
-    settings::{Kotlin, Lambdas, Settings},
-    subject::Subject,
-    suppression, totals,
+    Config,
+    facts::Run,
+    report::{Report, ReportSettings, SCHEMA_VERSION},
+    shape::{join, shape},
 };
-
-/// Everything but the facts that decides a report.
-#[derive(Clone, Debug, Default)]
-pub struct Config {
-    pub settings: Settings,
-    /// The settings of modules that have their own; only `limit` and `exclude` are read.
-    pub modules: BTreeMap<Text, Settings>,
-    pub skipped: Vec<ModuleNote>,
-    pub baseline: Option<Baseline>,
-}
-
-impl Config {
-    pub(crate) fn of(&self, module: &Text) -> &Settings {
-        self.modules.get(module).unwrap_or(&self.settings)
-    }
-}
-
-/// Turns joined methods into the units that are scored.
-pub(crate) fn shape(
-    subjects: &mut Vec<Subject>,
-    sources: &BTreeMap<Text, SourceFacts>,
-    config: &Config,
-    warnings: &mut Vec<String>,
-) -> Vec<SuppressionUse> {
-    let counting = config.settings.counting;
-    if counting.kotlin == Kotlin::Source {
-        kotlin::to_source(subjects);
-    }
-    subjects.retain(|subject| !subject.facts.is(Trait::Test));
-    let suppressions = suppression::apply(subjects, sources, warnings);
-    names::label(subjects);
-    exclusion::apply(subjects, config);
-    if counting.lambdas == Lambdas::Fold {
-        lambdas::fold(subjects);
-    }
-    suppressions
-}
 
 /// Scores and gates finished runs. Their order does not matter.
 pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
     let counting = config.settings.counting;
-    let (mut subjects, sources) = join::join(&mut runs, counting.policy);
+    let (mut subjects, sources) = join(&mut runs, counting.policy);
     let mut totals = totals::of_mutants(&subjects);
     let any_mutant = subjects.iter().any(|subject| !subject.mutants.is_empty());
     let mut warnings = summary::run_warnings(&runs, &subjects);

@@ -9,7 +9,7 @@ use super::{
     Change,
     members::{Kind, Member, members, words},
 };
-use crate::{facts::MethodFacts, source, suppression};
+use crate::{facts::MethodFacts, source};
 
 /// One version of the file.
 struct Version<'a> {
@@ -24,7 +24,7 @@ impl<'a> Version<'a> {
     fn of(path: &str, text: &'a str) -> Option<Self> {
         let kotlin = source::is_kotlin(path);
         let mut suppressions: HashMap<_, Vec<_>> = HashMap::new();
-        for found in suppression::find(path, text) {
+        for found in source::suppressions(path, text) {
             suppressions.entry(found.target as usize - 1).or_default().push(found.line as usize - 1);
         }
         let members = members(&source::lex(path, text), kotlin)?;

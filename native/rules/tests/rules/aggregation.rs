@@ -3,8 +3,8 @@ use std::collections::BTreeMap;
 use mutcrap_rules::{
     aggregate::Aggregator,
     evaluate,
+    facts::KillReason,
     facts::Mutant,
-    kill::KillReason,
     report::{Gate, Report},
 };
 use proptest::{collection::vec, prelude::*, sample::select};

@@ -3,13 +3,14 @@ use mutcrap_rules::{
     baseline::{Baseline, BaselineError},
     evaluate,
     facts::{Run, Trait},
+    record,
     report::{Advice, BaselineSummary, DebtStatus, Gate, Moved, Report, Verdict},
 };
 
 use crate::{projects::*, support::*};
 
 fn recorded(methods: &[Draft]) -> Baseline {
-    Baseline::record(vec![run(methods)], &config(""))
+    record(vec![run(methods)], &config(""))
 }
 
 fn with(baseline: &Baseline, settings: &str) -> Config {
@@ -54,9 +55,9 @@ fn the_file_has_one_sorted_line_for_each_offender_at_its_worst() {
 fn any_project_passes_against_its_own_baseline_which_then_stays_as_it_is() {
     for_all(64, (project(), settings()), |(methods, settings)| {
         let runs = execute(&methods, &config(&settings));
-        let baseline = Baseline::parse(&Baseline::record(runs.clone(), &config(&settings)).to_text()).unwrap();
+        let baseline = Baseline::parse(&record(runs.clone(), &config(&settings)).to_text()).unwrap();
         assert_eq!(evaluate(runs.clone(), &with(&baseline, &settings)).verdict, Verdict::Passed);
-        assert_eq!(Baseline::record(runs, &with(&baseline, &settings)), baseline);
+        assert_eq!(record(runs, &with(&baseline, &settings)), baseline);
     });
 }
 
@@ -96,7 +97,7 @@ fn a_record_below_the_limit_does_not_lower_it() {
 
 #[test]
 fn recording_again_only_tightens_unless_debt_is_accepted() {
-    let again = |settings| Baseline::record(vec![run(&now())], &with(&recorded(&before()), settings));
+    let again = |settings| record(vec![run(&now())], &with(&recorded(&before()), settings));
     let tightened = [method("better", 10, "AASS"), method("same", 10, "ASSS"), method("worse", 10, "ASSS")];
     assert_eq!(again(""), recorded(&tightened));
     assert_eq!(again("acceptDebt=true"), recorded(&now()));
@@ -108,7 +109,7 @@ fn entries_outside_the_scope_are_kept_and_not_called_gone() {
     let kept = [untargeted.clone(), method("b", 4, "S").class("web.Deleted"), method("c", 4, "S").module("other")];
     let baseline = recorded(&[&kept[..], &[method("deleted", 4, "S")]].concat());
     let narrow = Run { targets: vec!["shop.*".into()], ..run(&[untargeted.is(&[Trait::Untargeted])]) };
-    assert_eq!(Baseline::record(vec![narrow.clone()], &with(&baseline, "acceptDebt=true")), recorded(&kept));
+    assert_eq!(record(vec![narrow.clone()], &with(&baseline, "acceptDebt=true")), recorded(&kept));
     assert_eq!(evaluate(vec![narrow, broken("other")], &with(&baseline, "")).baseline.unwrap().gone, 1);
 }
 

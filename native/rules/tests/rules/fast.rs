@@ -1,9 +1,8 @@
 use mutcrap_rules::{
-    Config,
-    baseline::Baseline,
-    evaluate,
+    Config, evaluate,
     facts::Trait,
     plan::{Plan, Quota, plan},
+    record,
     report::{Advice, Counts, Gate, Method, Verdict},
 };
 use proptest::option;
@@ -59,7 +58,7 @@ fn fast_leaves_alone_what_other_runs_have_a_say_in() {
 #[test]
 fn a_recorded_method_needs_only_the_detections_of_its_record() {
     let methods = [method("price", 10, "AASSSS")];
-    let baseline = Some(Baseline::record(vec![run(&methods)], &config("")));
+    let baseline = Some(record(vec![run(&methods)], &config("")));
     assert_eq!(planned(&methods, &config("fast=true")).quotas[0].enough, 4);
     assert_eq!(planned(&methods, &Config { baseline, ..config("fast=true") }).quotas[0].enough, 2);
 }
@@ -82,7 +81,7 @@ fn undetected(method: &Method) -> Vec<(u32, Vec<u32>)> {
 fn fast_fails_exactly_the_methods_of_a_full_run_and_lists_their_undetected_mutants() {
     let (skipped, failed) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
     for_all(300, (project(), option::of(project()), settings()), |(methods, earlier, settings)| {
-        let baseline = earlier.map(|it| Baseline::record(execute(&it, &config(&settings)), &config(&settings)));
+        let baseline = earlier.map(|it| record(execute(&it, &config(&settings)), &config(&settings)));
         let [full, fast] = [false, true].map(|fast| {
             let config = Config { baseline: baseline.clone(), ..config(&format!("{settings} fast={fast}")) };
             evaluate(execute(&methods, &config), &config)

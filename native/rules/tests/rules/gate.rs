@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     evaluate,
-    facts::{Run, SourceFacts},
+    facts::Run,
     report::{Advice, Gate, ModuleNote, State, Verdict},
 };
 
@@ -148,7 +148,7 @@ fn every_line_in_a_report_exists_in_its_file() {
         let beyond =
             method("price", 4, "").and("Math", 900, 'S', None).and("Math", 12, 'S', None).and("Math", 0, 'S', None);
         let mut run = run(&[beyond.edit(|facts| facts.line = Some(13))]);
-        run.sources.insert(FILE.into(), SourceFacts::of(FILE, &format!("x{ending}").repeat(12)));
+        run.sources.insert(FILE.into(), mutcrap_rules::source::facts(FILE, &format!("x{ending}").repeat(12)));
         let it = evaluate(vec![run], &config("")).methods.remove(0);
         assert_eq!((it.line, it.last_line), (Some(10), Some(12)));
         assert_eq!(it.mutants.iter().map(|mutant| mutant.line).collect::<Vec<_>>(), [10, 10, 12]);

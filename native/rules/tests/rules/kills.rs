@@ -1,6 +1,7 @@
 use mutcrap_rules::{
+    facts::{KillReason, KillReason::*},
     facts::{Mutant, Outcome},
-    kill::{Evidence, Failure, KillReason, KillReason::*, Thrown},
+    kill::{Evidence, Failure, Thrown},
     plan::{Next, next},
     policy::Policy,
     report::{Counts, Gate},

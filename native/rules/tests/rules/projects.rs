@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mutcrap_rules::{
     Config,
-    facts::{Origin, Run, Site, SourceFacts, Trait},
+    facts::{Origin, Run, Site, Trait},
     plan::plan,
     policy::Treatment,
 };
@@ -114,7 +114,7 @@ fn execute_module(module: &str, methods: &[Draft], config: &Config) -> Run {
     let (settings, mut run) = (&config.settings, opened(module, methods));
     (run.run.fast, run.run.shard) = (settings.fast, settings.shard);
     let source = format!("a(); // mutcrap:ignore -- equivalent{}", "\n".repeat(600));
-    run.run.sources.insert(FILE.into(), SourceFacts::of(FILE, &source));
+    run.run.sources.insert(FILE.into(), mutcrap_rules::source::facts(FILE, &source));
     let mut plan = plan(&mut run, candidates(methods), config);
     let mutants = methods.iter().flat_map(|Draft(method)| method.mutants.iter().map(|it| (&method.facts.id, it)));
     for (ticket, (id, mutant)) in (0..).zip(mutants) {

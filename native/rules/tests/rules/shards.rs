@@ -1,8 +1,9 @@
 use mutcrap_rules::{
     evaluate,
     facts::Run,
+    merge,
+    report::ShardFacts,
     report::{State, Verdict},
-    shard::{ShardFacts, merge},
 };
 use proptest::{collection::vec, prelude::*};
 

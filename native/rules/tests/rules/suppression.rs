@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     evaluate,
-    facts::{SourceFacts, Trait},
+    facts::Trait,
     report::{Gate, Report},
 };
 
@@ -8,7 +8,8 @@ use crate::support::*;
 
 /// The lines at which the suppressions of a source file aim. `@@` stands for a whole suppression.
 fn targets(file: &str, source: &str) -> Vec<u32> {
-    let found = SourceFacts::of(file, &source.replace("@@", "// mutcrap:ignore -- equivalent")).suppressions;
+    let found =
+        mutcrap_rules::source::facts(file, &source.replace("@@", "// mutcrap:ignore -- equivalent")).suppressions;
     found.iter().map(|suppression| suppression.target).collect()
 }
 
@@ -70,7 +71,7 @@ fn price() -> Draft {
 fn with_comment(methods: &[Draft], line: usize, comment: &str) -> Report {
     let mut run = run(methods);
     let source = format!("{}a(); {comment}{}", "\n".repeat(line - 1), "\n".repeat(40));
-    run.sources.insert(FILE.into(), SourceFacts::of(FILE, &source));
+    run.sources.insert(FILE.into(), mutcrap_rules::source::facts(FILE, &source));
     evaluate(vec![run], &config(""))
 }
 

@@ -1,54 +1,13 @@
-//! `// mutcrap:ignore Math, Increments -- reason`
+//! Leaves out the mutants that a comment suppresses.
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     Text,
-    facts::{SourceFacts, Trait, short_mutator_name},
+    facts::{SourceFacts, Suppression, Trait, short_mutator_name},
     report::SuppressionUse,
-    source,
     subject::{Dropped, Subject},
 };
-
-const MARKER: &str = "mutcrap:ignore";
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Suppression {
-    /// The line of the comment.
-    pub line: u32,
-    /// The line whose mutants it leaves out.
-    pub target: u32,
-    /// Empty for all.
-    pub mutators: Vec<String>,
-    /// Without one, the suppression has no effect.
-    pub reason: Option<Text>,
-}
-
-pub(crate) fn find(file: &str, text: &str) -> Vec<Suppression> {
-    if !text.contains(MARKER) {
-        return Vec::new();
-    }
-    let lines = source::lex(file, text);
-    let parse = |(position, line): (usize, &source::Line)| {
-        let rest = line.comment.as_deref()?.trim_start().strip_prefix(MARKER)?;
-        if rest.starts_with(char::is_alphanumeric) {
-            return None;
-        }
-        let (names, reason) = rest.split_once("--").unwrap_or((rest, ""));
-        // Comments that stand alone can be stacked above one line.
-        let comment_only = |line: &&source::Line| line.code.is_empty() && line.comment.is_some();
-        let below = lines[position..].iter().take_while(comment_only).count();
-        Some(Suppression {
-            line: position as u32 + 1,
-            target: (position + below) as u32 + 1,
-            mutators: names.split([',', ' ', '\t']).filter(|name| !name.is_empty()).map(str::to_owned).collect(),
-            reason: Some(reason.trim()).filter(|reason| !reason.is_empty()).map(Text::from),
-        })
-    };
-    lines.iter().enumerate().filter_map(parse).collect()
-}
 
 impl Suppression {
     fn names(&self, mutator: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::{facts::MethodId, subject::Subject};
 
+pub(super) const RULE: &str = "inline-template";
 pub(super) const SUFFIX: &str = "$$forInline";
 
 fn written(id: &MethodId) -> Option<MethodId> {
@@ -15,7 +16,7 @@ pub(super) fn remove(subjects: &mut Vec<Subject>) {
         let module = subjects[template].facts.module.clone();
         let is_function = |subject: &Subject| subject.facts.module == module && subject.facts.id == id;
         let Some(function) = subjects.iter().position(is_function) else { continue };
-        subjects[function].adjust(super::artefacts::TEMPLATE).dropped += subjects[template].mutants.len() as u32;
+        subjects[function].adjust(RULE).dropped += subjects[template].mutants.len() as u32;
         let removed = subjects.remove(template).facts.id;
         for lambda in subjects.iter_mut().filter(|it| it.facts.module == module) {
             if lambda.facts.owner.as_ref() == Some(&removed) {

@@ -1,5 +1,6 @@
 //! One named rule for each kind of mutant that sits in code nobody wrote.
 
+use super::templates;
 use crate::{
     facts::{MethodFacts, Mutation, Site, Trait},
     subject::{Dropped, Subject},
@@ -21,8 +22,6 @@ impl Candidate<'_> {
     }
 }
 
-pub(super) const TEMPLATE: &str = "inline-template";
-
 type Rule = (&'static str, fn(&Candidate) -> bool);
 
 /// The first rule that matches names the reason.
@@ -41,7 +40,7 @@ const RULES: [Rule; 8] = [
     ("inline-marker", |it| it.removes_call_to("kotlin.jvm.internal.InlineMarker")),
     // A suspend function returns `Object` whatever was written, so PIT can only return null from it.
     ("suspend-return", |it| it.method.is(Trait::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
-    (TEMPLATE, |it| it.method.id.name.ends_with(super::templates::SUFFIX)),
+    (templates::RULE, |it| it.method.id.name.ends_with(templates::SUFFIX)),
     ("compiler-generated", |it| it.site.ignored_by.is_some()),
 ];
 

@@ -1,11 +1,13 @@
 //! The settings, parsed from the text that a plugin or the command line hands over.
 
+mod exclude;
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use crate::exclusion::Exclude;
+pub use self::exclude::Exclude;
 use crate::{policy::Policy, score::Score, shard::Shard};
 
 /// Settings by name, as the user wrote them. Lists are comma-separated.

@@ -1,0 +1,21 @@
+//! What the user has decided.
+
+use std::collections::BTreeMap;
+
+use crate::{Text, baseline::Baseline, report::ModuleNote, settings::Settings};
+
+/// Everything but the facts that decides a report.
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    pub settings: Settings,
+    /// The settings of modules that have their own; only `limit` and `exclude` are read.
+    pub modules: BTreeMap<Text, Settings>,
+    pub skipped: Vec<ModuleNote>,
+    pub baseline: Option<Baseline>,
+}
+
+impl Config {
+    pub(crate) fn of(&self, module: &Text) -> &Settings {
+        self.modules.get(module).unwrap_or(&self.settings)
+    }
+}

@@ -1,0 +1,14 @@
+//! Reads Java and Kotlin sources.
+
+mod lexer;
+mod suppressions;
+
+pub(crate) use lexer::{Line, is_kotlin, lex, lines};
+pub(crate) use suppressions::suppressions;
+
+use crate::facts::SourceFacts;
+
+/// What the rules need of the source `text` of the file called `file`.
+pub fn facts(file: &str, text: &str) -> SourceFacts {
+    SourceFacts { lines: lines(text).count() as u32, suppressions: suppressions(file, text) }
+}
