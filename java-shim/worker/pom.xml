@@ -149,6 +149,24 @@
   </build>
 
   <profiles>
+    <!-- It is large, so a build without tests does not download it. -->
+    <profile>
+      <id>kotlin-compiler</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-compiler-embeddable</artifactId>
+          <version>2.4.21</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- Takes the libraries that scripts/release has built, in place of the host's. -->
     <profile>
       <id>release</id>
