@@ -14,6 +14,7 @@
   <description>The Gradle plugin dev.mutcrap.</description>
 
   <properties>
+    <argLine>--add-opens=java.base/java.lang=ALL-UNNAMED</argLine>
     <worker.folder>${project.build.outputDirectory}/dev/mutcrap/gradle/internal/worker</worker.folder>
   </properties>
 
@@ -57,6 +58,25 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <!-- What Gradle needs to run a project within a test. -->
+    <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>2.0.20</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.groovy</groupId>
+      <artifactId>groovy-json</artifactId>
+      <version>3.0.22</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.groovy</groupId>
+      <artifactId>groovy-ant</artifactId>
+      <version>3.0.22</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -1,0 +1,76 @@
+package dev.mutcrap.gradle.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutcrap.launch.Job;
+import java.io.File;
+import java.util.List;
+import java.util.Map;
+import org.gradle.api.tasks.SourceSet;
+import org.junit.jupiter.api.Test;
+
+class ProjectModelTest extends BuildTestBase {
+    @Test
+    void aJobNamesTheProjectsFoldersAndItsSiblings() {
+        Layouts.main(core).getJava().srcDir("build/generated/parser");
+        block(core).getPit().getHistoryInputFile().set(core.file("history"));
+
+        Job job = new ProjectModel(core).job();
+
+        assertThat(job.code).singleElement().satisfies(code -> {
+            assertThat(code.module).isEqualTo("core");
+            assertThat(code.classes).containsExactly(path("core/build/classes/java/main"));
+            assertThat(code.sources).containsExactly(path("core/src/main/java"));
+            assertThat(code.generatedSources).contains(path("core/build/generated/parser"));
+        });
+        assertThat(job.tests.classes).containsExactly(path("core/build/classes/java/test"));
+        assertThat(job.tests.sources).containsExactly(path("core/src/test/java"));
+        assertThat(job.resources).containsExactly(path("core/src/main/resources"), path("core/src/test/resources"));
+        assertThat(job.otherModules).containsExactly("web");
+        assertThat(job.pit).isEqualTo(Map.of("historyInputFile", List.of(path("core/history"))));
+        assertThat(job.crossModule).isFalse();
+    }
+
+    @Test
+    void underSinceEveryProjectLearnsThatAnothersTestsMayCoverIt() {
+        block(web).getPit().getCrossModule().set(true);
+        assertThat(new ProjectModel(core).job().crossModule).isFalse();
+
+        block(root).getSince().set("main");
+        assertThat(new ProjectModel(core).job().crossModule).isTrue();
+    }
+
+    @Test
+    void aProjectRunsThoseOfTheNamedTestTasksThatItHas() {
+        SourceSet slow = Layouts.sourceSets(core).create("slow");
+        core.getTasks().register("slowTest", org.gradle.api.tasks.testing.Test.class, task -> {
+            task.setTestClassesDirs(slow.getOutput().getClassesDirs());
+            task.setClasspath(slow.getRuntimeClasspath());
+        });
+        block(root).getTestTasks().set(List.of("slowTest", "test"));
+
+        assertThat(new ProjectModel(core).job().tests.sources)
+                .containsExactly(path("core/src/slow/java"), path("core/src/test/java"));
+        assertThat(new ProjectModel(core).leadingTest().getName()).isEqualTo("slowTest");
+        assertThat(new ProjectModel(web).suites()).map(it -> it.task.getName()).containsExactly("test");
+    }
+
+    @Test
+    void aGroupASkippedProjectAndAMisconfiguredOneAreNotAnalysed() {
+        assertThat(new ProjectModel(core).isAnalysed()).isTrue();
+        block(core).getSkip().set(true);
+        block(web).getTestTasks().set(List.of("tset"));
+
+        assertThat(List.of(root, core, web)).noneMatch(it -> new ProjectModel(it).isAnalysed());
+        assertThat(new ProjectModel(core).entry().skipped).isEqualTo("skip is set");
+        assertThat(new ProjectModel(web).refusal()).contains("\"tset\"", "Give some of: test.");
+    }
+
+    @Test
+    void theBaselineIsAnInputOnlyWhereItDecidesWhatRuns() {
+        block(core).getFast().set(true);
+
+        assertThat(new ProjectModel(core).decidingBaseline()).containsExactly(new File(path("mutcrap-baseline.json")));
+        assertThat(new ProjectModel(web).decidingBaseline()).isEmpty();
+    }
+}

@@ -1,0 +1,39 @@
+package dev.mutcrap.gradle.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class SettingsTest extends BuildTestBase {
+    @Test
+    void aProjectInheritsWhatItsOwnBlockDoesNotGive() {
+        block(root).getLimit().set(10);
+        block(root).getExclude().set(List.of("a.*", "*#b"));
+        block(root).getTestTasks().set(List.of("test"));
+        block(root).getPit().getVerbose().set(true);
+        block(core).getLimit().set(12.5);
+
+        assertThat(new Settings(core).forLibrary()).containsOnly(entry("limit", "12.5"), entry("exclude", "a.*,*#b"));
+        assertThat(new Settings(web).forLibrary()).containsEntry("limit", "10");
+    }
+
+    @Test
+    void pitsOptionsAreKeptApartFromThoseThatMutcrapAppliesItself() throws Exception {
+        block(root).getLimit().set(10);
+        block(root).getPit().getVersion().set("1.25.9");
+        block(root).getPit().getThreads().set(3);
+        block(root).getPit().getMutators().set(List.of("MATH", "INCREMENTS"));
+        block(root).getPit().getFeatures().set(List.of());
+        block(root).getPit().getJvmArgs().set(List.of("-Da=b,c"));
+        block(root).getPit().getPluginConfiguration().set(Map.of("key", "value"));
+        Settings settings = new Settings(core);
+
+        assertThat(settings.pitOptions())
+                .containsOnly(entry("threads", List.of("3")), entry("mutators", List.of("MATH", "INCREMENTS")));
+        assertThat(settings.list(Settings.JVM_ARGS)).containsExactly("-Da=b,c");
+        assertThat(settings.pluginConfiguration()).containsOnly(entry("key", "value"));
+    }
+}
