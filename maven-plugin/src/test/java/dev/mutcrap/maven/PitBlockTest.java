@@ -32,7 +32,9 @@ class PitBlockTest extends PomTestBase {
         assertThat(job("<build><pluginManagement><plugins>" + block + "</plugins></pluginManagement></build>")
                         .pitVersion)
                 .isEqualTo(Toolkit.DEFAULT_PIT);
+        assertThat(warnings).singleElement().asString().contains("1.9.0 is too old");
         assertThat(job(build(block)).pitVersion).isEqualTo("1.9.0");
+        assertThat(warnings).hasSize(1);
     }
 
     @Test
@@ -96,5 +98,29 @@ class PitBlockTest extends PomTestBase {
 
         assertThat(warnings).singleElement().asString().contains("<maxMutationsPerClass>");
         assertThat(job.pluginConfiguration).containsOnly(entry("key", "value"));
+    }
+
+    @Test
+    void pitsOwnSwitchesSkipTheModule() {
+        assertThat(new PitBlock(pom("")).skipOption()).isEmpty();
+        assertThat(new PitBlock(pom("", "skipPitest=true")).skipOption()).contains("skipPitest");
+        assertThat(new PitBlock(pom(build(configured(PIT, "<skipTests>true</skipTests>")))).skipOption())
+                .contains("skipTests");
+    }
+
+    @Test
+    void thePomsPropertiesGiveTheEncodingsAndListsWithoutTheirBlanks() {
+        Job job = job(
+                "<properties><project.build.sourceEncoding>Cp1252</project.build.sourceEncoding>"
+                        + "<project.reporting.outputEncoding>UTF-16</project.reporting.outputEncoding>"
+                        + "<mutators>MATH, ,INCREMENTS</mutators></properties>",
+                "timeoutFactor= ");
+
+        assertThat(job.pit)
+                .contains(
+                        entry("inputEncoding", List.of("Cp1252")),
+                        entry("outputEncoding", List.of("UTF-16")),
+                        entry("mutators", List.of("MATH", "INCREMENTS")))
+                .doesNotContainKey("timeoutFactor");
     }
 }

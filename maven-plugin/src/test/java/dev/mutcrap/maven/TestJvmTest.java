@@ -104,4 +104,22 @@ class TestJvmTest extends PomTestBase {
                 + "</execution></executions>";
         assertThat(options(build(plugin(SUREFIRE, executions)))).containsExactly("-Xmx1g");
     }
+
+    @Test
+    void aJvmThatIsNamedIsFoundBesideThePomOrLeftToThePath() throws Exception {
+        write("jdk/java", "");
+
+        assertThat(tests("", "jvm=jdk/java").java).isEqualTo(path("jdk/java"));
+        assertThat(tests("", "jvm=java17").java).isEqualTo("java17");
+    }
+
+    @Test
+    void aMissingWorkingDirectoryIsMadeAndAMissingPropertiesFileIsPassedOver() throws Exception {
+        String surefire = configured(
+                SUREFIRE,
+                "<workingDirectory>run/here</workingDirectory><systemPropertiesFile>absent</systemPropertiesFile>");
+
+        assertThat(tests(build(surefire)).workingDirectory).isEqualTo(path("run/here"));
+        assertThat(folder.resolve("run/here")).isDirectory();
+    }
 }

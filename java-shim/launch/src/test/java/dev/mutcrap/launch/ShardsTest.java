@@ -41,6 +41,8 @@ class ShardsTest {
         write("in/1/report.json", SHARD);
         write("in/1/stryker.json", "{\"schemaVersion\": \"2\"}");
         write("in/1/gitlab.json", "[]");
+        write("in/1/notes.txt", SHARD);
+        write("in/1/other.json", "{\"facts\": {}}");
         write("in/2.json", SHARD);
         write("in/3/report.json", "{\"schemaVer");
 

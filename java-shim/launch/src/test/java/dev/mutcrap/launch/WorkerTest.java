@@ -47,12 +47,14 @@ class WorkerTest {
     @Test
     void aWorkerThatDiesLosesTheRunAndLeavesNoOldOne() throws Exception {
         Files.writeString(work.resolve("run.json"), "old");
+        Files.writeString(work.resolve("journal"), "old");
 
         Worker.Analysis analysis = worker(console).analyse(job("die"));
 
         assertThat(analysis.isBroken()).isTrue();
         assertThat(analysis.lost().orElseThrow()).contains("ended without a result", "pit.log", "complaint");
         assertThat(work.resolve("run.json")).doesNotExist();
+        assertThat(work.resolve("journal")).doesNotExist();
     }
 
     @Test

@@ -2,34 +2,95 @@ package dev.mutcrap.minion.tuned;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.minion.boot.Agent;
 import java.io.IOException;
+import java.lang.instrument.ClassDefinition;
+import java.lang.instrument.Instrumentation;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ClassesTest {
-    @Test
-    void anotherClassOfTheSameNameIsLeftAsItIs(@TempDir Path folder) throws IOException {
-        byte[] compiled = {1};
-        byte[] instrumented = {1, 2};
-        Path archive = folder.resolve("instrumented.zip");
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
-            ZipEntry entry = new ZipEntry("a/Cart");
-            entry.setComment(Classes.checksum(compiled));
-            zip.putNextEntry(entry);
-            zip.write(instrumented);
-        }
+    private static final byte[] COMPILED = {1};
+    private static final byte[] INSTRUMENTED = {1, 2};
+    private static final byte[] MUTATED = {1, 2, 3};
+    private static final String CART = Cart.class.getName().replace('.', '/');
+    private static final String TILL = Till.class.getName().replace('.', '/');
 
-        try (ZipFile zip = new ZipFile(archive.toFile())) {
-            Classes classes = new Classes(zip);
-            assertThat(classes.transform(null, "a/Cart", null, null, compiled)).isEqualTo(instrumented);
-            assertThat(classes.transform(null, "a/Cart", null, null, new byte[] {3}))
-                    .isNull();
-            assertThat(classes.transform(null, "a/Other", null, null, compiled)).isNull();
+    interface Cart {}
+
+    interface Till {}
+
+    /** What the JVM was asked to redefine, as each class's simple name and the length of its bytes. */
+    private final List<String> redefined = new ArrayList<>();
+
+    private ZipFile archive;
+    private Classes classes;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("instrumented.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            ZipEntry entry = new ZipEntry(CART);
+            entry.setComment(Classes.checksum(COMPILED));
+            zip.putNextEntry(entry);
+            zip.write(INSTRUMENTED);
         }
+        archive = new ZipFile(file.toFile());
+        classes = new Classes(archive);
+        InvocationHandler jvm = (proxy, method, arguments) -> {
+            if (method.getName().equals("getAllLoadedClasses")) {
+                return new Class<?>[] {String.class, Cart.class, Till.class};
+            }
+            for (ClassDefinition it : (ClassDefinition[]) arguments[0]) {
+                redefined.add(it.getDefinitionClass().getSimpleName() + " " + it.getDefinitionClassFile().length);
+            }
+            return null;
+        };
+        Agent.instrumentation = (Instrumentation)
+                Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Instrumentation.class}, jvm);
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        Agent.instrumentation = null;
+        archive.close();
+    }
+
+    private byte[] load(String name, byte[] bytes) {
+        return classes.transform(null, name, null, null, bytes);
+    }
+
+    @Test
+    void anotherClassOfTheSameNameIsLeftAsItIs() {
+        assertThat(load(CART, COMPILED)).isEqualTo(INSTRUMENTED);
+        assertThat(load(CART, new byte[] {3})).isNull();
+        assertThat(load(TILL, COMPILED)).isNull();
+    }
+
+    @Test
+    void oneClassAtATimeHoldsMutantsInEveryClassLoader() {
+        assertThat(classes.define(CART, MUTATED)).isTrue();
+        assertThat(load(CART, COMPILED)).isEqualTo(MUTATED);
+
+        assertThat(classes.define(TILL, MUTATED)).isTrue();
+        assertThat(load(CART, COMPILED)).isEqualTo(INSTRUMENTED);
+        assertThat(redefined).containsExactly("Cart 3", "Cart 2", "Till 3");
+    }
+
+    @Test
+    void aClassThatCannotBeLoadedIsRefused() {
+        assertThat(classes.define("no/Such", MUTATED)).isFalse();
+        assertThat(load("no/Such", COMPILED)).isNull();
     }
 }

@@ -39,7 +39,7 @@ final class LibraryFile {
     }
 
     /** Linux maps a truncated library unchecked, and the JVM dies of SIGBUS. The table of sections comes last. */
-    private static boolean isCutShort(File file) throws IOException {
+    static boolean isCutShort(File file) throws IOException {
         byte[] start;
         try (InputStream in = new FileInputStream(file)) {
             start = in.readNBytes(ELF_HEADER);

@@ -40,7 +40,12 @@ class KotlinFactsTest {
     private Set<String> testsWithCopies;
 
     private static String library() throws Exception {
-        return Path.of(kotlin.Unit.class.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+        return Path.of(kotlin.Unit.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toString();
     }
 
     /** The compiler takes seconds to start, so its work is kept for as long as it and the samples stay the same. */
@@ -54,9 +59,15 @@ class KotlinFactsTest {
             for (String set : List.of("main", "test")) {
                 ByteArrayOutputStream log = new ByteArrayOutputStream();
                 String classpath = library() + File.pathSeparator + folder.resolve("main");
-                ExitCode exit = new K2JVMCompiler().exec(
-                        new PrintStream(log, true, UTF_8),
-                        "-no-stdlib", "-cp", classpath, "-d", folder.resolve(set).toString(), ROOT.resolve(set).toString());
+                ExitCode exit = new K2JVMCompiler()
+                        .exec(
+                                new PrintStream(log, true, UTF_8),
+                                "-no-stdlib",
+                                "-cp",
+                                classpath,
+                                "-d",
+                                folder.resolve(set).toString(),
+                                ROOT.resolve(set).toString());
                 assertThat(exit).as(log.toString(UTF_8)).isEqualTo(ExitCode.OK);
             }
             Files.createFile(folder.resolve("whole"));
@@ -86,7 +97,10 @@ class KotlinFactsTest {
     }
 
     private List<String> with(Trait trait) {
-        return methods.stream().filter(it -> it.traits.contains(trait)).map(KotlinFactsTest::name).collect(Collectors.toList());
+        return methods.stream()
+                .filter(it -> it.traits.contains(trait))
+                .map(KotlinFactsTest::name)
+                .collect(Collectors.toList());
     }
 
     private MethodFacts method(String name) {
@@ -96,20 +110,23 @@ class KotlinFactsTest {
     /** PIT's mutants of one kind in the first method of that name. */
     private List<Mutation> mutants(String method, String mutator) throws Exception {
         MethodFacts facts = method(method);
-        ClassPath classpath = new ClassPath(List.of(compiled().resolve("main").toFile(), compiled().resolve("test").toFile()));
+        ClassPath classpath = new ClassPath(List.of(
+                compiled().resolve("main").toFile(), compiled().resolve("test").toFile()));
         return new GregorMutater(
                         new ClassPathByteArraySource(classpath),
-                        it -> it.getName().equals(facts.id.name) && it.getMethodDescriptor().equals(facts.id.descriptor),
+                        it -> it.getName().equals(facts.id.name)
+                                && it.getMethodDescriptor().equals(facts.id.descriptor),
                         Mutator.byName(mutator))
                 .findMutations(ClassName.fromString(facts.id.className)).stream()
-                .map(new Mutations(project)::describe)
-                .collect(Collectors.toList());
+                        .map(new Mutations(project)::describe)
+                        .collect(Collectors.toList());
     }
 
     /** Each as its line in its own file, where it was copied from, and its ordinal there. */
     private List<String> places(String method, String mutator) throws Exception {
         return mutants(method, mutator).stream()
-                .map(it -> it.line + (it.site.origin == null ? "" : " from " + it.site.origin.line) + " #" + it.site.ordinal)
+                .map(it -> it.line + (it.site.origin == null ? "" : " from " + it.site.origin.line) + " #"
+                        + it.site.ordinal)
                 .collect(Collectors.toList());
     }
 
@@ -118,8 +135,14 @@ class KotlinFactsTest {
         assertThat(with(Trait.KOTLIN)).hasSameSizeAs(methods);
         assertThat(with(Trait.INLINE))
                 .containsExactlyInAnyOrder(
-                        "PricesKt.capped", "PricesKt.capped", "PricesKt.twice", "PricesKt.later", "PricesKt.padded",
-                        "PricesKt.padded$$forInline", "PricesKt$later$1.<init>", "PricesKt$later$1.run");
+                        "PricesKt.capped",
+                        "PricesKt.capped",
+                        "PricesKt.twice",
+                        "PricesKt.later",
+                        "PricesKt.padded",
+                        "PricesKt.padded$$forInline",
+                        "PricesKt$later$1.<init>",
+                        "PricesKt$later$1.run");
     }
 
     @Test
@@ -176,7 +199,12 @@ class KotlinFactsTest {
     void aCopyStaysOneAcrossASuspensionPoint() throws Exception {
         assertThat(places("Cart.waited", "MATH").stream().filter(it -> it.contains("from")))
                 .containsExactly(
-                        "25 from 23 #0", "25 from 23 #0", "25 from 23 #1", "25 from 23 #0", "25 from 23 #0", "25 from 23 #1");
+                        "25 from 23 #0",
+                        "25 from 23 #0",
+                        "25 from 23 #1",
+                        "25 from 23 #0",
+                        "25 from 23 #0",
+                        "25 from 23 #1");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.mutcrap.shim.facts;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -127,6 +128,30 @@ class ProjectTest {
         assertThat(facts.get("Parser.<init>()V").traits).contains(Trait.UNTARGETED);
         assertThat(facts.get("shop.Cart.<init>()V").traits).containsOnly(Trait.PIT_EXCLUDED);
         assertThat(facts.get("shop.Cart.skipped()V").traits).isEmpty();
+    }
+
+    @Test
+    void aModuleDescriptorAndTheVersionsOfAMultiReleaseJarAreNoClassesOfTheirOwn() throws IOException {
+        write("classes/module-info.class");
+        write("classes/META-INF/versions/17/Parser.class");
+        write("classes/notes.txt");
+
+        assertThat(new Project(job).code.names())
+                .containsExactly("Parser", "shop.Cart", "shop.Cart$DoNotMutate", "shop.Cart$Generated");
+    }
+
+    @Test
+    void aSourceIsFoundByThePackageThatItDeclaresOrElseByItsFolder() throws IOException {
+        write("all/a/Cart.java", "package other;");
+        write("all/b/Cart.java", "package shop;");
+        write("all/a/Till.java", "package other;");
+        Files.createDirectories(root.resolve("all/shop"));
+        Files.writeString(root.resolve("all/shop/Till.java"), "package shop;", UTF_16);
+        Sources sources = new Sources(List.of(root.resolve("all").toString()));
+
+        assertThat(sources.find("shop.Cart$Line", null)).contains(root.resolve("all/b/Cart.java"));
+        assertThat(sources.find("shop.Till", "Till.java")).contains(root.resolve("all/shop/Till.java"));
+        assertThat(sources.find("absent.Cart", "Cart.java")).isEmpty();
     }
 
     @Test

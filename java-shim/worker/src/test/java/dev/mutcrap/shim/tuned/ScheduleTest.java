@@ -168,7 +168,9 @@ class ScheduleTest {
         assertThat(run(5, test("a", under(Map.of(1, ASSERT, 2, ASSERT, 5, ASSERT)))))
                 .containsExactly("KILLED", "KILLED", "SURVIVED", "SURVIVED", "KILLED");
         assertThat(minions.mutantsRun()).containsExactly(0, 1, 0, 2, 0, 3, 4, 5, 0, 5);
-        assertThat(minions.started).hasSize(1);
+        assertThat(minions.started)
+                .singleElement()
+                .satisfies(jvm -> assertThat(jvm.classes).containsExactly(Sum.class.getName()));
     }
 
     @Test
@@ -239,6 +241,29 @@ class ScheduleTest {
 
         assertThat(run(3, test("a", (mutant, statics) -> statics.add("ran") && mutant != 2 ? PASS : ASSERT)))
                 .containsExactly("SURVIVED", "KILLED", "SURVIVED");
+    }
+
+    @Test
+    void aTestThatPassesOnlyOnceSharesItsJvmWithNoOtherRun() {
+        TestInfo once = minions.junit4("BTest", "b", (mutant, statics) -> statics.add("ran") ? PASS : ASSERT);
+        TestInfo other = minions.junit4("CTest", "c", (mutant, statics) -> statics.contains("ran") ? THROW : PASS);
+
+        assertThat(run(3, other, once)).containsOnly("SURVIVED");
+        assertThat(minions.started.subList(minions.started.size() - 4, minions.started.size()))
+                .extracting(jvm -> jvm.mutants)
+                .containsExactly(List.of(0, 2), List.of(2), List.of(0, 3), List.of(3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void aTestThatFailsUnmutatedInACrowdTakesBackTheKillsOfItsClass(int failures) {
+        threads = 2;
+        AtomicInteger runs = new AtomicInteger();
+        AtomicBoolean once = new AtomicBoolean(true);
+        TestInfo unlucky = test("a", (mutant, statics) -> mutant == 1 && once.getAndSet(false) ? THROW : PASS);
+        TestInfo crowded = test("b", (mutant, statics) -> runs.incrementAndGet() <= failures ? THROW : PASS);
+
+        assertThat(run(2, unlucky, crowded)).containsOnly("SURVIVED");
     }
 
     @Test

@@ -99,9 +99,14 @@ final class ScriptedMinions implements Connection.Opener {
         private boolean defined;
         private boolean dead;
         volatile boolean ended;
+        final List<String> classes = new CopyOnWriteArrayList<>();
+
+        /** The mutant of each run in this JVM. */
+        final List<Integer> mutants = new CopyOnWriteArrayList<>();
 
         @Override
         public boolean define(String className, byte[] bytes, long millis) {
+            classes.add(className);
             defined = !refusesClasses;
             return defined;
         }
@@ -118,6 +123,7 @@ final class ScriptedMinions implements Connection.Opener {
                 throw new IllegalStateException("This minion cannot run tests");
             }
             requests.add(new Request(trial, millis));
+            mutants.add(trial.mutant);
             Map<String, Outcome> bad = new HashMap<>();
             Outcome worst = Outcome.PASS;
             for (String test : trial.tests) {
