@@ -32,6 +32,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>11</maven.compiler.release>
     <pit.version>1.30.2</pit.version>
+    <pit.junit5.version>1.2.3</pit.junit5.version>
+    <pit.testng.version>1.0.0</pit.testng.version>
     <jacoco.version>0.8.16</jacoco.version>
     <junit.version>5.14.5</junit.version>
   </properties>
@@ -174,7 +176,6 @@
     <profile>
       <id>release</id>
       <properties>
-        <maven.test.skip>true</maven.test.skip>
         <maven.install.skip>true</maven.install.skip>
       </properties>
       <build>

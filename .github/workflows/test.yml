@@ -50,7 +50,13 @@ jobs:
         if: runner.os == 'Linux'
         run: scripts/test
       - name: Run the Rust and Java tests
-        if: runner.os != 'Linux'
+        if: runner.os == 'macOS'
         run: |
           cargo test --workspace --locked
           mvn --batch-mode --no-transfer-progress install
+      # The other integration tests install Gradle and JDKs with scripts that need Unix.
+      - name: Run the Rust and Java tests, with whole Maven builds only
+        if: runner.os == 'Windows'
+        run: |
+          cargo test --workspace --locked
+          mvn --batch-mode --no-transfer-progress install '-Dit.test=Maven*IT,KotlinMavenIT,TunedRunnerIT'

@@ -15,6 +15,7 @@
   <description>Runs PIT on one module and hands the facts to the Rust library. Internal: no stable API.</description>
 
   <properties>
+    <!-- -Dcargo.skip packs the library that was built last, for work on the Java side alone. -->
     <cargo.skip>false</cargo.skip>
     <cargo.output>${project.basedir}/../../target/release</cargo.output>
   </properties>
@@ -149,7 +150,7 @@
   </build>
 
   <profiles>
-    <!-- It is large, so a build without tests does not download it. -->
+    <!-- It is large, so a build with -Dmaven.test.skip does not download it. -->
     <profile>
       <id>kotlin-compiler</id>
       <activation>

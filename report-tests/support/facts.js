@@ -16,7 +16,7 @@
 /** @type {(status: string, kill?: string) => unknown} */
 const reported = (status, kill) => ({ reported: { status, kill } });
 
-export const OUTCOMES = {
+const OUTCOMES = {
   killed: reported("KILLED", "assertion"),
   crashed: reported("KILLED", "exception"),
   timedOut: reported("TIMED_OUT", "deadline"),

@@ -118,19 +118,19 @@ const single = (members, facts, rest) => ({
 });
 
 export const passed = () => single([member("fine", 3, 2, 2)]);
-export const indebted = () =>
+const indebted = () =>
   single([member("known", 6, 0, 2), member("fixed", 4, 2, 2)], {}, { files: { "mutcrap-baseline.json": RECORDED } });
-export const shard = () => single([member("risky", 9, 0, 2)], {}, { settings: { shard: "1/2" } });
-export const broken = () => single([], { broken: "The tests fail without a mutant." });
-export const empty = () => single([]);
-export const unchanged = () => single([member("old", 9, 0, 0)], { since: "main" });
+const shard = () => single([member("risky", 9, 0, 2)], {}, { settings: { shard: "1/2" } });
+const broken = () => single([], { broken: "The tests fail without a mutant." });
+const empty = () => single([]);
+const unchanged = () => single([member("old", 9, 0, 0)], { since: "main" });
 
 /** Text that means something in HTML, JSON, XML, Markdown or SARIF. */
 export const NASTY =
   "</script><!--<script><img src=x onerror=alert(1)>]]>&amp;\"'`|\\|*a*{0}@me #1 www.a.test \u0000\uffff😀";
 
 /** @returns {Project} */
-export function nasty() {
+function nasty() {
   /** @type {Member} */
   const method = {
     name: NASTY,

@@ -15,8 +15,7 @@ use mutcrap_rules::{
     baseline::Baseline,
     evaluate,
     facts::Run,
-    report::ShardFacts,
-    report::{ModuleNote, Report, Verdict},
+    report::{ModuleNote, Report, ShardFacts, Verdict},
     settings::{self, Counting, RawSettings, Settings},
 };
 use serde::{Deserialize, Serialize};

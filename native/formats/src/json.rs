@@ -2,10 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use mutcrap_rules::{
-    report::ShardFacts,
-    report::{Report, SCHEMA_VERSION},
-};
+use mutcrap_rules::report::{Report, SCHEMA_VERSION, ShardFacts};
 use serde::Deserialize;
 
 pub const FILE_NAME: &str = "report.json";

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use mutcrap_rules::{
-    facts::KillReason,
-    facts::short_mutator_name,
+    facts::{KillReason, short_mutator_name},
     report::{Counts, Method, Mutant, Report, State},
 };
 use serde::Serialize;

@@ -1,8 +1,7 @@
 //! What became of a mutant, and why.
 
 use mutcrap_rules::{
-    facts::KillReason,
-    facts::short_mutator_name,
+    facts::{KillReason, short_mutator_name},
     report::{Counts, Method, Mutant},
 };
 

@@ -3,8 +3,7 @@ use std::collections::BTreeMap;
 use mutcrap_rules::{
     aggregate::Aggregator,
     evaluate,
-    facts::KillReason,
-    facts::Mutant,
+    facts::{KillReason, Mutant},
     report::{Gate, Report},
 };
 use proptest::{collection::vec, prelude::*, sample::select};

@@ -1,6 +1,5 @@
 use mutcrap_rules::{
-    facts::{KillReason, KillReason::*},
-    facts::{Mutant, Outcome},
+    facts::{KillReason, KillReason::*, Mutant, Outcome},
     kill::{Evidence, Failure, Thrown},
     plan::{Next, next},
     policy::Policy,

@@ -2,8 +2,7 @@ use mutcrap_rules::{
     evaluate,
     facts::Run,
     merge,
-    report::ShardFacts,
-    report::{State, Verdict},
+    report::{ShardFacts, State, Verdict},
 };
 use proptest::{collection::vec, prelude::*};
 

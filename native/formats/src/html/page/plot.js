@@ -153,6 +153,7 @@ export function plotSection() {
   const widest = 1.15 * Math.max(highest, Math.min(Math.max(...limits), 4 * highest + 20));
   const hasStrip = plotted.some((method) => method.counted + method.unsure === 0);
   const chart = html("div", { class: "chart" });
+  chart.style.height = `${PLOT_HEIGHT}px`;
   onWidth(chart, (width) => {
     const [across, down] = [width - MARGIN.left - MARGIN.right, PLOT_HEIGHT - MARGIN.top - MARGIN.bottom];
     // A few very complex methods would squeeze all others into a corner of a linear axis.

@@ -89,10 +89,18 @@ public final class Bench {
         Element plugins = child(child(pom.getDocumentElement(), "build"), "plugins");
         Element plugin = artifact(plugins, "plugin", "pitest-maven", text(versions, "pit.version"));
         if (dependencies.contains("org.junit.platform:")) {
-            artifact(child(plugin, "dependencies"), "dependency", "pitest-junit5-plugin", "1.2.3");
+            artifact(
+                    child(plugin, "dependencies"),
+                    "dependency",
+                    "pitest-junit5-plugin",
+                    text(versions, "pit.junit5.version"));
         }
         if (dependencies.contains("org.testng:testng:")) {
-            artifact(child(plugin, "dependencies"), "dependency", "pitest-testng-plugin", "1.0.0");
+            artifact(
+                    child(plugin, "dependencies"),
+                    "dependency",
+                    "pitest-testng-plugin",
+                    text(versions, "pit.testng.version"));
         }
         TransformerFactory.newInstance()
                 .newTransformer()
@@ -172,6 +180,9 @@ public final class Bench {
             if (field.group(1).equals("gate") && field.group(2).equals("FAIL")) {
                 failing.add(method.get("class") + "." + method.get("name") + method.get("descriptor"));
             }
+        }
+        if (!method.containsKey("gate")) {
+            throw new IOException("Found no method in " + report + ", so its offenders cannot be compared.");
         }
         return failing;
     }

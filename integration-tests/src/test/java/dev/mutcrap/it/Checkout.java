@@ -39,7 +39,16 @@ final class Checkout {
         String manifest = ROOT.resolve("Cargo.toml").toString();
         List<String> command = new ArrayList<>(
                 given.isEmpty()
-                        ? List.of("cargo", "run", "--quiet", "--manifest-path", manifest, "--bin", "mutcrap", "--")
+                        ? List.of(
+                                "cargo",
+                                "run",
+                                "--locked",
+                                "--quiet",
+                                "--manifest-path",
+                                manifest,
+                                "--bin",
+                                "mutcrap",
+                                "--")
                         : List.of(given));
         command.addAll(List.of(arguments));
         return command;

@@ -98,6 +98,7 @@ class FaultsIT {
         List<String> cargo = List.of(
                 "cargo",
                 "build",
+                "--locked",
                 "--manifest-path",
                 manifest,
                 "--target-dir",
@@ -117,17 +118,6 @@ class FaultsIT {
         build.assertFailed();
         build.assertNoReport();
         assertThat(build.output()).contains("native library panicked: injected fault");
-    }
-
-    @Test
-    void aLibraryThatCannotBeLoadedFailsTheBuildWithoutAFallback() {
-        project.write("damaged.so", "not a library");
-
-        Build build = project.mutcrap("report", "-Dmutcrap.library=" + project.path("damaged.so"));
-
-        build.assertFailed();
-        build.assertNoReport();
-        assertThat(build.output()).contains("damaged.so", "mutcrap.library");
     }
 
     @Test

@@ -44,7 +44,10 @@ class MavenFailuresIT {
     @Test
     void aLibraryThatDoesNotLoadFailsTheBuildWithoutAFallback() {
         project.write("no library", "text");
-        assertRefused(project.mutcrap("check", "-Dmutcrap.library=" + project.path("no library")), "no library");
+        assertRefused(
+                project.mutcrap("check", "-Dmutcrap.library=" + project.path("no library")),
+                "no library",
+                "mutcrap.library");
     }
 
     @Test

@@ -43,10 +43,10 @@ public final class Toolkit {
                 WORKER, "org.pitest:pitest-entry:" + pitVersion, "org.pitest:pitest-html-report:" + pitVersion));
         // This adapter crashes a project that lacks the JUnit Platform.
         if (hasPlatform()) {
-            artifacts.add("org.pitest:pitest-junit5-plugin:1.2.3");
+            artifacts.add("org.pitest:pitest-junit5-plugin:" + version("junit5"));
         }
         if (has("org.testng:testng")) {
-            artifacts.add("org.pitest:pitest-testng-plugin:1.0.0");
+            artifacts.add("org.pitest:pitest-testng-plugin:" + version("testng"));
         }
         return artifacts;
     }

@@ -51,6 +51,6 @@ class ProbeTest {
         assertThat(Probe.wasStopped()).isFalse();
 
         Probe.begin(7, 0, 1_000_000);
-        assertThatThrownBy(() -> take(Long.MAX_VALUE)).isInstanceOf(Probe.Runaway.class);
+        assertThatThrownBy(() -> take(Integer.MAX_VALUE)).isInstanceOf(Probe.Runaway.class);
     }
 }

@@ -71,7 +71,7 @@ final class BundledLibrary {
                 : "its jar was built from source for " + String.join(" or ", host) + " alone, not for "
                         + String.join(" or ", platforms);
         return new RefusedException("mutcrap has no native library for " + machine() + ": " + why
-                + ". Build mutcrap on this machine with `mvn -DskipTests install`,"
+                + ". Build mutcrap on this machine with `mvn -Dmaven.test.skip install`,"
                 + " or name a library that loads here with -Dmutcrap.library=FILE.");
     }
 
