@@ -3,12 +3,10 @@
 use std::{
     fs,
     io::{self, BufReader, BufWriter, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
-use mutcrap_rules::{Text, facts::Run};
-
-use tempfile::NamedTempFile;
+use mutcrap_rules::{Text, facts::Run, source};
 
 use crate::Error;
 
@@ -19,46 +17,22 @@ pub fn write_atomically(
     path: &Path,
     fill: impl FnOnce(&mut BufWriter<&fs::File>) -> io::Result<()>,
 ) -> Result<(), Error> {
-    Staged::write(path, fill)?.commit()
-}
-
-/// A whole file under a temporary name. It is deleted unless it is committed.
-pub(crate) struct Staged<'a> {
-    path: &'a Path,
-    target: PathBuf,
-    temporary: NamedTempFile,
-}
-
-impl<'a> Staged<'a> {
-    pub fn write(
-        path: &'a Path,
-        fill: impl FnOnce(&mut BufWriter<&fs::File>) -> io::Result<()>,
-    ) -> Result<Self, Error> {
-        let write = || {
-            // Writing through a symbolic link keeps the link.
-            let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-            let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-            fs::create_dir_all(folder)?;
-            // An ordinary file, with the permissions that the umask gives.
-            let create = |path: &Path| fs::File::create_new(path);
-            let temporary = tempfile::Builder::new().prefix(".mutcrap-").suffix(".tmp").make_in(folder, create)?;
-            let mut out = BufWriter::with_capacity(BUFFER, temporary.as_file());
-            fill(&mut out)?;
-            out.flush()?;
-            drop(out);
-            temporary.as_file().sync_all()?;
-            Ok(Self { path, target, temporary })
-        };
-        write().map_err(|cause| Error::Write { path: path.to_owned(), cause })
-    }
-
-    pub fn commit(self) -> Result<(), Error> {
-        let Self { path, target, temporary } = self;
-        temporary
-            .persist(target)
-            .map(drop)
-            .map_err(|failed| Error::Write { path: path.to_owned(), cause: failed.error })
-    }
+    let write = || {
+        // Writing through a symbolic link keeps the link.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // An ordinary file, with the permissions that the umask gives.
+        let create = |path: &Path| fs::File::create_new(path);
+        let temporary = tempfile::Builder::new().prefix(".mutcrap-").suffix(".tmp").make_in(folder, create)?;
+        let mut out = BufWriter::with_capacity(BUFFER, temporary.as_file());
+        fill(&mut out)?;
+        out.flush()?;
+        drop(out);
+        temporary.as_file().sync_all()?;
+        temporary.persist(path).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(|cause| Error::Write { path: path.to_owned(), cause })
 }
 
 pub(crate) fn open(path: &Path) -> Result<BufReader<fs::File>, Error> {
@@ -83,7 +57,7 @@ pub fn add_sources(run: &mut Run, root: &Path, files: impl IntoIterator<Item = T
         if !run.sources.contains_key(&file)
             && let Some(text) = source(root, &file)
         {
-            let facts = mutcrap_rules::source::facts(&file, &text);
+            let facts = source::facts(&file, &text);
             run.sources.insert(file, facts);
         }
     }

@@ -3,9 +3,7 @@
 use std::{
     env, fs,
     io::{self, Write},
-    panic::resume_unwind,
     path::Path,
-    thread,
 };
 
 use mutcrap_formats::{
@@ -15,32 +13,17 @@ use mutcrap_formats::{
 };
 use mutcrap_rules::{report::Report, settings::Format};
 
-use crate::{
-    Error,
-    files::{self, Staged},
-    git,
-};
+use crate::{Error, files, git};
 
 /// GitHub shows nothing of a step's summary that is larger.
 const MAX_JOB_SUMMARY: u64 = 1 << 20;
 
-/// Returns what the console says of the files. `report.json` appears last, so that its presence means that all are whole.
+/// Returns what the console says of the files. `report.json` comes last, so that its presence means that all are whole.
 pub(crate) fn publish(report: &Report, formats: &[Format], root: &Path, out: &Path) -> Result<Vec<Line>, Error> {
-    let path = out.join(json::FILE_NAME);
-    // It is by far the largest, so it is written meanwhile.
-    thread::scope(|scope| {
-        let json = scope.spawn(|| Staged::write(&path, |out| json::write(report, out)));
-        let mut lines = write_formats(report, formats, root, out)?;
-        json.join().unwrap_or_else(|panic| resume_unwind(panic))?.commit()?;
-        lines.push(written(&path));
-        Ok(lines)
-    })
-}
-
-fn write_formats(report: &Report, formats: &[Format], root: &Path, out: &Path) -> Result<Vec<Line>, Error> {
     let needs_prefix = formats.iter().copied().any(writers::needs_prefix);
     let prefix = if needs_prefix { git::prefix_or_none(root) } else { String::new() };
     let project = Project { read: &|file| files::source(root, file), prefix: &prefix };
+    let written = |path: &Path| Line::new(Level::Info, &format!("Report: {}", path.display()));
     let mut lines = Vec::new();
     for &format in formats {
         let path = out.join(writers::file_name(format));
@@ -50,11 +33,10 @@ fn write_formats(report: &Report, formats: &[Format], root: &Path, out: &Path) -
             lines.extend(add_to_job_summary(&path));
         }
     }
+    let path = out.join(json::FILE_NAME);
+    files::write_atomically(&path, |out| json::write(report, out))?;
+    lines.push(written(&path));
     Ok(lines)
-}
-
-fn written(path: &Path) -> Line {
-    Line::new(Level::Info, &format!("Report: {}", path.display()))
 }
 
 /// On GitHub Actions. A failure is only a warning: the summary is a copy, and the verdict must still come.
