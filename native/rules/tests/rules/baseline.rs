@@ -210,6 +210,7 @@ fn a_damaged_baseline_is_an_error_with_its_line() {
         (text.replace("\"complexity\":8", "\"complexity\":0"), 8, "complexity 0"),
         (text.replace("\"counted\":2", "\"countd\":2"), 8, "countd"),
         (text.replace("\"entries\"", "\"entry\""), 10, "entries"),
+        (text.replace("[\n", "[\n3,\n"), 7, "expected an entry"),
     ];
     for (damaged, line, cause) in rows {
         let message = Baseline::parse(&damaged).unwrap_err().to_string();

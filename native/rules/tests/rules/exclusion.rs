@@ -1,5 +1,6 @@
 use mutcrap_rules::{
-    facts::Trait::*,
+    evaluate,
+    facts::{Run, Trait::*},
     report::{Excluded, Gate, State},
 };
 
@@ -25,6 +26,13 @@ fn the_first_reason_that_applies_excludes_a_method() {
 }
 
 #[test]
+fn a_lambda_in_a_method_that_is_marked_as_generated_is_generated_too() {
+    let owner = method("equals", 4, "").is(&[MarkedGenerated]);
+    let report = report(&[method("lambda$equals$0", 30, "").within(&owner), owner], "");
+    assert_eq!(named(&report, "lambda$equals$0").reasons, ["generated"]);
+}
+
+#[test]
 fn the_report_says_how_much_was_excluded() {
     let methods = [method("equals", 9, "SSS").filtered(), method("hashCode", 5, "SS").filtered(), method("a", 1, "A")];
     let report = report(&methods, "");
@@ -36,6 +44,11 @@ fn the_report_says_how_much_was_excluded() {
 fn excluding_everything_is_warned_of() {
     assert!(report(&[method("price", 4, "S")], "exclude=*").warnings[0].starts_with("Every method is excluded"));
     assert!(report(&[method("price", 4, "")], "exclude=*").warnings.is_empty());
+    // A change or a shard may rightly hold nothing to gate.
+    let whole = run(&[method("price", 4, "S")]);
+    for part in [Run { since: Some("main".into()), ..whole.clone() }, Run { shard: "1/2".parse().ok(), ..whole }] {
+        assert!(evaluate(vec![part], &config("exclude=*")).warnings.is_empty());
+    }
 }
 
 #[test]

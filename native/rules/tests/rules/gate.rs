@@ -93,6 +93,17 @@ fn the_verdict_is_the_worst_of_gates_and_runs() {
 }
 
 #[test]
+fn a_run_is_full_without_since_shard_and_fast() {
+    let runs = [
+        Run::default(),
+        Run { since: Some("main".into()), ..Run::default() },
+        Run { shard: "1/2".parse().ok(), ..Run::default() },
+        Run { fast: true, ..Run::default() },
+    ];
+    assert_eq!(runs.map(|run| run.is_full()), [true, false, false, false]);
+}
+
+#[test]
 fn a_broken_module_is_the_only_problem_named() {
     let problems = evaluate(vec![broken("web")], &config("")).problems;
     assert_eq!(problems.iter().map(|it| it.module.as_deref()).collect::<Vec<_>>(), [Some("web")]);

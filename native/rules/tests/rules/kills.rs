@@ -146,8 +146,9 @@ fn a_taken_port_is_a_kill_only_if_no_other_minion_ran() {
 #[test]
 fn a_method_that_passes_only_by_weak_kills_is_named() {
     // Complexity 6 needs two of four detections at limit 15.
-    let rows: [(_, &[_]); 9] = [
+    let rows: [(_, &[_]); 10] = [
         ("AATE", &[]),
+        ("ATES", &[Deadline, Exception]),
         ("ATSS", &[Deadline]),
         ("AMSS", &[Deadline]),
         ("AESS", &[Exception]),

@@ -104,6 +104,13 @@ fn an_inline_function_is_scored_from_its_copies_and_callers_keep_their_own_code(
 }
 
 #[test]
+fn a_copy_goes_to_the_inline_function_rather_than_to_a_lambda_on_the_same_line() {
+    let lambda = method("check", 1, "").class(HOME).at(50).is(&[Trait::Kotlin]).within(&inline());
+    let report = report(&[lambda, inline(), caller("a", "AA")], "");
+    assert_eq!([named(&report, "clamp"), named(&report, "check")].map(fraction), [(2, 2), (0, 0)]);
+}
+
+#[test]
 fn on_bytecode_the_callers_carry_the_copies() {
     let report = report(&[inline(), caller("a", "AA")], "kotlin=bytecode");
     assert_eq!([named(&report, "clamp"), named(&report, "a")].map(fraction), [(0, 3), (2, 3)]);

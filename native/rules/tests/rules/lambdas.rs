@@ -40,6 +40,13 @@ fn fold_keeps_what_other_rules_did_to_a_lambda() {
 }
 
 #[test]
+fn fold_adds_up_what_was_moved_into_and_out_of_lambdas() {
+    let mut sum = Adjustment { moved_in: 2, moved_out: 3, dropped: 4 };
+    sum += Adjustment { moved_in: 5, moved_out: 6, dropped: 7 };
+    assert_eq!(sum, Adjustment { moved_in: 7, moved_out: 9, dropped: 11 });
+}
+
+#[test]
 fn fold_never_hides_a_lambda_in_a_method_that_is_not_scored() {
     let owner = method("price", 1, "").filtered();
     let report = report(&[method("lambda$price$0", 4, "S").within(&owner), owner], "lambdas=fold");
@@ -79,6 +86,24 @@ fn names_are_shown_as_written() {
 }
 
 #[test]
+fn only_a_kotlin_local_function_keeps_its_own_name_beside_its_owners() {
+    let rows = [
+        (true, "shop.Cart", "total$net", "Cart.total.net"),
+        (true, "shop.Cart", "total$net$0", "Cart.total.net"),
+        (true, "shop.Cart", "total$net$lambda$0", "Cart.total (lambda)"),
+        (true, "shop.Cart", "total$lambda-1", "Cart.total (lambda)"),
+        (true, "shop.Cart$total$1", "invoke$net", "Cart.total (lambda)"),
+        (false, "shop.Cart", "lambda$total$0", "Cart.total (lambda)"),
+    ];
+    for (kotlin, class, name, label) in rows {
+        let traits: &[_] = if kotlin { &[Trait::Kotlin] } else { &[] };
+        let owner = method("total", 1, "").is(traits);
+        let report = report(&[method(name, 1, "").class(class).is(traits).within(&owner), owner], "");
+        assert_eq!(named(&report, name).label, label);
+    }
+}
+
+#[test]
 fn fingerprints_are_unique_and_outlast_moved_lines_and_new_numbers() {
     let fingerprints = |lambdas: [(&str, u32); 3]| {
         let report = report(&lambdas.map(|(name, line)| method(name, 1, "").at(line)), "");
@@ -90,6 +115,8 @@ fn fingerprints_are_unique_and_outlast_moved_lines_and_new_numbers() {
     let taking = |descriptor| judge(method("add", 1, "").descriptor(descriptor), "").fingerprint;
     assert_eq!(taking("(Lshop/Cart$1Line;)V"), taking("(Lshop/Cart$2Line;)V"));
     assert_ne!(taking("(Lshop/Cart$1Line;)V"), taking("(Lshop/Cart$Line;)V"));
+    let [two, three] = ["2 for one", "3 for one"].map(|name| judge(method(name, 1, ""), "").fingerprint);
+    assert_ne!(two, three, "a number that the author wrote");
     // Consumers keep fingerprints between releases. This is FNV-1a of the four parts, each ended by 0xff.
     assert_eq!(judge(method("price", 1, ""), "").fingerprint, "d2b7a20a513c0666");
 }

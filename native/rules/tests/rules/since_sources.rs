@@ -194,6 +194,29 @@ fn a_java_edit_touches_the_methods_that_it_can_affect() {
 }
 
 #[test]
+fn a_method_that_merely_names_a_changed_type_or_method_is_not_touched() {
+    let java = "class Cart {
+        interface Sized {
+            int size();
+        }
+        int weigh(Sized it) { return it.size(); } //: weigh
+        // mutcrap:ignore Math -- equivalent
+        int price() { return 1 + 0; } //: price
+    }";
+    let rows = [
+        ("interface Sized", "sealed interface Sized", ""),
+        ("int size();", "short size();", ""),
+        ("ignore Math", "ignore Increments", "price"),
+        ("class Cart", "package shop;\nclass Cart", "all"),
+    ];
+    for (from, to, expected) in rows {
+        assert_eq!(after(FILE, java, from, to), expected, "{from} → {to}");
+    }
+    let kotlin = "fun net() = 1 //: net\nfun gross() = net() + 1 //: gross\n";
+    assert_eq!(after(KOTLIN_FILE, kotlin, "= 1", "= 2"), "net");
+}
+
+#[test]
 fn a_kotlin_edit_touches_the_functions_that_it_can_affect() {
     let rows = [
         ("total > FREE", "total >= FREE", "free"),
