@@ -9,8 +9,8 @@ inline fun twice(price: Int, change: (Int) -> Int): Int {
     return change(price) + change(price + 1)
 }
 
-inline fun later(crossinline price: () -> Int): Runnable = object : Runnable {
-    override fun run() = println(price() + 1)
+inline fun later(crossinline price: () -> Int): Comparable<Int> = object : Comparable<Int> {
+    override fun compareTo(other: Int) = price() - other
 }
 
 inline fun capped(price: Long): Long = price + 1

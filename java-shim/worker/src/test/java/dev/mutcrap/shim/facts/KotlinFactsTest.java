@@ -142,7 +142,8 @@ class KotlinFactsTest {
                         "PricesKt.padded",
                         "PricesKt.padded$$forInline",
                         "PricesKt$later$1.<init>",
-                        "PricesKt$later$1.run");
+                        "PricesKt$later$1.compareTo",
+                        "PricesKt$later$1.compareTo");
     }
 
     @Test
@@ -158,7 +159,7 @@ class KotlinFactsTest {
         assertThat(method("Cart.both").inlines).containsExactly("Prices.kt");
         assertThat(method("Cart.isDear").lines).containsExactly(13);
         assertThat(method("Cart.isDear").inlines).isEmpty();
-        assertThat(method("Cart$print$$inlined$later$1.run").file).isEqualTo("main/Cart.kt");
+        assertThat(method("Cart$print$$inlined$later$1.compareTo").file).isEqualTo("main/Cart.kt");
     }
 
     @Test
@@ -169,7 +170,7 @@ class KotlinFactsTest {
                         "Cart.total$net in total",
                         "Cart.total$lambda$0 in total",
                         "Cart$job$1.invokeSuspend in job",
-                        "Cart$print$$inlined$later$1.run in print",
+                        "Cart$print$$inlined$later$1.compareTo in print",
                         "CartKt$onStart$1.invokeSuspend in <clinit>")
                 .noneMatch(it -> it.startsWith("PricesKt$later$1"));
     }
@@ -219,6 +220,13 @@ class KotlinFactsTest {
     void aMethodsReturnIsItsOwnEvenUnderACopysLine() throws Exception {
         assertThat(places("PricesTest.caps", "PRIMITIVE_RETURNS")).containsExactly("4 #0");
         assertThat(places("Cart.isDear", "TRUE_RETURNS")).containsExactly("13 #0");
+    }
+
+    @Test
+    void theReturnOfACopiedObjectsMethodIsACopyToo() throws Exception {
+        assertThat(mutants("Cart$print$$inlined$later$1.compareTo", "PRIMITIVE_RETURNS"))
+                .map(it -> it.site.origin.className + ":" + it.site.origin.line)
+                .containsExactly("shop.PricesKt$later$1:13");
     }
 
     @Test
