@@ -2,6 +2,7 @@ package dev.mutcrap.maven;
 
 import dev.mutcrap.launch.Job;
 import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.launch.SettingProperties;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -89,7 +90,7 @@ final class TestJvm {
         add(pom.session.getUserProperties(), all);
         all.put("basedir", Reactor.folder(pom.project).toString());
         all.put("localRepository", pom.session.getLocalRepository().getBasedir());
-        all.keySet().removeIf(name -> name.startsWith("mutcrap.") || START_UP_PROPERTIES.contains(name));
+        all.keySet().removeIf(name -> name.startsWith(SettingProperties.PREFIX) || START_UP_PROPERTIES.contains(name));
         return all;
     }
 

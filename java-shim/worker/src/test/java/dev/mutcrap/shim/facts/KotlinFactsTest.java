@@ -36,6 +36,7 @@ class KotlinFactsTest {
     private static final Path BUILT = Path.of("target/kotlin-samples").toAbsolutePath();
 
     private final List<MethodFacts> methods = new ArrayList<>();
+    private Path classes;
     private Project project;
     private Set<String> testsWithCopies;
 
@@ -77,7 +78,7 @@ class KotlinFactsTest {
 
     @BeforeEach
     void scan() throws Exception {
-        Path classes = compiled();
+        classes = compiled();
         Job.Code code = new Job.Code();
         code.classes.add(classes.resolve("main").toString());
         code.sources.add(ROOT.resolve("main").toString());
@@ -108,10 +109,10 @@ class KotlinFactsTest {
     }
 
     /** PIT's mutants of one kind in the first method of that name. */
-    private List<Mutation> mutants(String method, String mutator) throws Exception {
+    private List<Mutation> mutants(String method, String mutator) {
         MethodFacts facts = method(method);
         ClassPath classpath = new ClassPath(List.of(
-                compiled().resolve("main").toFile(), compiled().resolve("test").toFile()));
+                classes.resolve("main").toFile(), classes.resolve("test").toFile()));
         return new GregorMutater(
                         new ClassPathByteArraySource(classpath),
                         it -> it.getName().equals(facts.id.name)
@@ -123,7 +124,7 @@ class KotlinFactsTest {
     }
 
     /** Each as its line in its own file, where it was copied from, and its ordinal there. */
-    private List<String> places(String method, String mutator) throws Exception {
+    private List<String> places(String method, String mutator) {
         return mutants(method, mutator).stream()
                 .map(it -> it.line + (it.site.origin == null ? "" : " from " + it.site.origin.line) + " #"
                         + it.site.ordinal)
@@ -176,14 +177,14 @@ class KotlinFactsTest {
     }
 
     @Test
-    void onlyATestClassWithCopiesOfTheProjectsCodeIsMutated() throws Exception {
+    void onlyATestClassWithCopiesOfTheProjectsCodeIsMutated() {
         assertThat(testsWithCopies).containsExactly("shop.PricesTest");
         assertThat(with(Trait.TEST)).containsExactlyInAnyOrder("PricesTest.<init>", "PricesTest.caps");
         assertThat(places("PricesTest.caps", "MATH")).containsExactly("4 from 5 #0", "4 from 5 #1");
     }
 
     @Test
-    void eachCopyNumbersItsInstructionsAsTheOriginalDoes() throws Exception {
+    void eachCopyNumbersItsInstructionsAsTheOriginalDoes() {
         assertThat(places("PricesKt.capped", "MATH")).containsExactly("5 #0", "5 #1");
         assertThat(places("Cart.both", "MATH"))
                 .containsExactly("7 from 5 #0", "7 from 5 #1", "7 from 5 #0", "7 from 5 #1", "7 #0", "8 #0");
@@ -191,13 +192,13 @@ class KotlinFactsTest {
     }
 
     @Test
-    void aLambdaThatIsInlinedTwiceStaysItsAuthorsCode() throws Exception {
+    void aLambdaThatIsInlinedTwiceStaysItsAuthorsCode() {
         assertThat(places("Cart.passed", "MATH"))
                 .containsExactly("11 #0", "11 #1", "11 from 9 #0", "11 #2", "11 #3", "11 from 9 #1");
     }
 
     @Test
-    void aCopyStaysOneAcrossASuspensionPoint() throws Exception {
+    void aCopyStaysOneAcrossASuspensionPoint() {
         assertThat(places("Cart.waited", "MATH").stream().filter(it -> it.contains("from")))
                 .containsExactly(
                         "25 from 23 #0",
@@ -209,7 +210,7 @@ class KotlinFactsTest {
     }
 
     @Test
-    void aJumpAndItsOppositeAreOfOneKind() throws Exception {
+    void aJumpAndItsOppositeAreOfOneKind() {
         List<Mutation> jumps = new ArrayList<>(mutants("PricesKt.capped", "NEGATE_CONDITIONALS"));
         jumps.addAll(mutants("Cart.label", "NEGATE_CONDITIONALS"));
 
@@ -217,20 +218,20 @@ class KotlinFactsTest {
     }
 
     @Test
-    void aMethodsReturnIsItsOwnEvenUnderACopysLine() throws Exception {
+    void aMethodsReturnIsItsOwnEvenUnderACopysLine() {
         assertThat(places("PricesTest.caps", "PRIMITIVE_RETURNS")).containsExactly("4 #0");
         assertThat(places("Cart.isDear", "TRUE_RETURNS")).containsExactly("13 #0");
     }
 
     @Test
-    void theReturnOfACopiedObjectsMethodIsACopyToo() throws Exception {
+    void theReturnOfACopiedObjectsMethodIsACopyToo() {
         assertThat(mutants("Cart$print$$inlined$later$1.compareTo", "PRIMITIVE_RETURNS"))
                 .map(it -> it.site.origin.className + ":" + it.site.origin.line)
                 .containsExactly("shop.PricesKt$later$1:13");
     }
 
     @Test
-    void aLibrarysCopyAndTheCompilersChecksAreToldApart() throws Exception {
+    void aLibrarysCopyAndTheCompilersChecksAreToldApart() {
         assertThat(mutants("Cart.isDear", "NEGATE_CONDITIONALS").stream().filter(it -> it.site.origin != null))
                 .isNotEmpty()
                 .allMatch(it -> !it.site.origin.project && it.site.ignoredBy == null);
