@@ -54,7 +54,7 @@ jobs:
         run: |
           cargo test --workspace --locked
           mvn --batch-mode --no-transfer-progress install
-      # The other integration tests install Gradle and JDKs with scripts that need Unix.
+      # The other integration tests install Gradle and JDKs with Unix scripts, or signal processes.
       - name: Run the Rust and Java tests, with whole Maven builds only
         if: runner.os == 'Windows'
         run: |
