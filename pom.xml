@@ -18,9 +18,10 @@
   </licenses>
 
   <modules>
-    <module>java-shim/launch</module>
-    <module>java-shim/minion</module>
-    <module>java-shim/worker</module>
+    <module>java-shim</module>
+    <module>plugin-core</module>
+    <module>runner/minion</module>
+    <module>runner/worker</module>
     <module>maven-plugin</module>
     <module>gradle-plugin</module>
     <module>gradle-plugin/marker</module>
@@ -37,6 +38,22 @@
     <jacoco.version>0.8.16</jacoco.version>
     <junit.version>5.14.5</junit.version>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.google.errorprone</groupId>
+            <artifactId>error_prone_annotations</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <dependency>

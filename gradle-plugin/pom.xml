@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.mutcrap</groupId>
-      <artifactId>mutcrap-launch</artifactId>
+      <artifactId>mutcrap-plugin-core</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- Optional keeps it off the build's class path: it travels inside this jar. -->

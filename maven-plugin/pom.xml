@@ -26,7 +26,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.mutcrap</groupId>
-      <artifactId>mutcrap-launch</artifactId>
+      <artifactId>mutcrap-plugin-core</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- Surefire's own reading of its test patterns. -->

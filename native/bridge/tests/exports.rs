@@ -10,7 +10,7 @@ use std::{
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
 
 fn java_header(folder: &Path) -> String {
-    let source = Path::new(CRATE).join("../../java-shim/worker/src/main/java/dev/mutcrap/shim/bridge/Native.java");
+    let source = Path::new(CRATE).join("../../java-shim/src/main/java/dev/mutcrap/shim/bridge/Native.java");
     let status = Command::new(jdk().join("bin/javac")).arg("-h").arg(folder).arg("-d").arg(folder).arg(source).status();
     assert!(status.expect("javac runs").success());
     fs::read_to_string(folder.join("dev_mutcrap_shim_bridge_Native.h")).unwrap()

@@ -128,9 +128,10 @@ final class Project {
     }
 
     Build maven(String... arguments) {
-        Checkout.assertInstalled("java-shim/launch", "mutcrap-launch");
-        Checkout.assertInstalled("java-shim/minion", "mutcrap-minion");
-        Checkout.assertInstalled("java-shim/worker", "mutcrap-worker");
+        Checkout.assertInstalled("java-shim", "mutcrap-shim");
+        Checkout.assertInstalled("plugin-core", "mutcrap-plugin-core");
+        Checkout.assertInstalled("runner/minion", "mutcrap-minion");
+        Checkout.assertInstalled("runner/worker", "mutcrap-worker");
         Checkout.assertInstalled("maven-plugin", "mutcrap-maven-plugin");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(Checkout.property("it.maven"), "bin", File.separatorChar == '/' ? "mvn" : "mvn.cmd")

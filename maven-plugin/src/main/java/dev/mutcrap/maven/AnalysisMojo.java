@@ -1,10 +1,10 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Folders;
-import dev.mutcrap.launch.Gate;
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.Worker;
+import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.VerdictRequest;
+import dev.mutcrap.plugin.Worker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,9 +23,9 @@ abstract class AnalysisMojo extends MutcrapMojo {
     @Inject
     ToolchainManager toolchains;
 
-    private final Gate.Goal goal;
+    private final VerdictRequest.Goal goal;
 
-    AnalysisMojo(Gate.Goal goal) {
+    AnalysisMojo(VerdictRequest.Goal goal) {
         this.goal = goal;
     }
 
@@ -44,7 +44,7 @@ abstract class AnalysisMojo extends MutcrapMojo {
             throw refused;
         }
         if (round.isComplete() && round.close() && !round.wasSkipped()) {
-            Gate gate = gate(reactor, round);
+            VerdictRequest gate = gate(reactor, round);
             SessionEnd.add(session, () -> concludeAgainIfCleaned(gate));
             conclude(gate);
         }
@@ -106,8 +106,8 @@ abstract class AnalysisMojo extends MutcrapMojo {
         return new Pom(session, execution, of, forked ? of.getExecutionProject() : of);
     }
 
-    private Gate gate(Reactor reactor, Round round) {
-        Gate gate = gate(reactor);
+    private VerdictRequest gate(Reactor reactor, Round round) {
+        VerdictRequest gate = gate(reactor);
         gate.goal = goal;
         round.addModules(gate, reactor);
         return gate;
@@ -121,7 +121,7 @@ abstract class AnalysisMojo extends MutcrapMojo {
     }
 
     /** A top project that is not its modules' parent is built last, so its clean comes after the verdict. */
-    private void concludeAgainIfCleaned(Gate gate) {
+    private void concludeAgainIfCleaned(VerdictRequest gate) {
         boolean runsRemain =
                 !gate.runs.isEmpty() && gate.runs.stream().map(Path::of).allMatch(Files::exists);
         if (runsRemain
@@ -132,7 +132,7 @@ abstract class AnalysisMojo extends MutcrapMojo {
         }
     }
 
-    private void concludeAtSessionEnd(Gate gate) {
+    private void concludeAtSessionEnd(VerdictRequest gate) {
         try {
             conclude(gate);
         } catch (MutcrapException e) {

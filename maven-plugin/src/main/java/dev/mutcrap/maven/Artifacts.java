@@ -1,7 +1,7 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.Toolkit;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Toolkit;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

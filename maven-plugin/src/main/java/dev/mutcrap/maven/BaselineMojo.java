@@ -1,6 +1,6 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.VerdictRequest;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -14,6 +14,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Execute(phase = LifecyclePhase.PROCESS_TEST_CLASSES, lifecycle = "mutcrap")
 public final class BaselineMojo extends AnalysisMojo {
     public BaselineMojo() {
-        super(Gate.Goal.BASELINE);
+        super(VerdictRequest.Goal.BASELINE);
     }
 }

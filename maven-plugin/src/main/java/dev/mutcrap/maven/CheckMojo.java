@@ -1,6 +1,6 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.VerdictRequest;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -18,6 +18,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Execute(phase = LifecyclePhase.PROCESS_TEST_CLASSES, lifecycle = "mutcrap")
 public final class CheckMojo extends AnalysisMojo {
     public CheckMojo() {
-        super(Gate.Goal.CHECK);
+        super(VerdictRequest.Goal.CHECK);
     }
 }

@@ -1,6 +1,6 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.VerdictRequest;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
@@ -15,6 +15,6 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
         threadSafe = true)
 public final class CheckNoForkMojo extends AnalysisMojo {
     public CheckNoForkMojo() {
-        super(Gate.Goal.CHECK);
+        super(VerdictRequest.Goal.CHECK);
     }
 }

@@ -1,7 +1,7 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Folders;
-import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.MutcrapException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;

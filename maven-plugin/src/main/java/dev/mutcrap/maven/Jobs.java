@@ -1,9 +1,9 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Console;
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.PitOption;
+import dev.mutcrap.plugin.Console;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.PitOption;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Console;
+import dev.mutcrap.plugin.Console;
 import org.apache.maven.plugin.logging.Log;
 
 /** Maven's log, and on a terminal one line that is redrawn. */

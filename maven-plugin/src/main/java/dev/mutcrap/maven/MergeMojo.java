@@ -1,8 +1,8 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Gate;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.Shards;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Shards;
+import dev.mutcrap.plugin.VerdictRequest;
 import java.util.List;
 import java.util.Optional;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -25,7 +25,7 @@ public final class MergeMojo extends MutcrapMojo {
             getLog().info("mutcrap is skipped: " + skipped.get() + ".");
             return;
         }
-        Gate gate = gate(reactor);
+        VerdictRequest gate = gate(reactor);
         gate.shards = shards.files("-D");
         conclude(gate);
     }

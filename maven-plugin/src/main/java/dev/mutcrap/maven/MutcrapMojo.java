@@ -1,9 +1,9 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Event;
-import dev.mutcrap.launch.Gate;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.Worker;
+import dev.mutcrap.plugin.Event;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.VerdictRequest;
+import dev.mutcrap.plugin.Worker;
 import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
@@ -129,9 +129,9 @@ abstract class MutcrapMojo extends AbstractMojo {
     }
 
     /** A gate with all that the top project decides. */
-    final Gate gate(Reactor reactor) {
+    final VerdictRequest gate(Reactor reactor) {
         Settings top = settings(reactor.top());
-        Gate gate = new Gate();
+        VerdictRequest gate = new VerdictRequest();
         gate.root = reactor.root().toString();
         gate.out = reactor.reports().toString();
         gate.settings.putAll(top.given());
@@ -140,7 +140,7 @@ abstract class MutcrapMojo extends AbstractMojo {
     }
 
     /** Writes the reports, prints the summary, and fails unless the gate's goal succeeded. */
-    final void conclude(Gate gate) throws MutcrapException {
+    final void conclude(VerdictRequest gate) throws MutcrapException {
         Event.Conclusion conclusion =
                 Worker.onThisJava(artifacts().workerAlone(), console()).conclude(gate);
         if (!conclusion.success) {

@@ -1,6 +1,6 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.VerdictRequest;
 import java.util.Map;
 
 /** What became of one module. */
@@ -43,14 +43,14 @@ final class Outcome {
         return new Outcome(Kind.EMPTY, reason, null);
     }
 
-    void addTo(Gate gate, String module) {
+    void addTo(VerdictRequest gate, String module) {
         if (kind == Kind.ANALYSED) {
             gate.runs.add(detail);
             gate.modules.put(module, settings);
         } else if (kind == Kind.BROKEN) {
-            gate.broken.add(new Gate.Note(module, detail));
+            gate.broken.add(new VerdictRequest.Note(module, detail));
         } else if (detail != null) {
-            gate.skipped.add(new Gate.Note(module, detail));
+            gate.skipped.add(new VerdictRequest.Note(module, detail));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Folders;
+import dev.mutcrap.plugin.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.execution.MavenSession;

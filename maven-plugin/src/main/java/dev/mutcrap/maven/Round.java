@@ -1,7 +1,7 @@
 package dev.mutcrap.maven;
 
 import com.google.gson.Gson;
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.VerdictRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,7 +51,7 @@ final class Round {
             MavenSession session,
             MojoExecution execution,
             MavenProject project,
-            Gate.Goal goal,
+            VerdictRequest.Goal goal,
             LifecycleExecutor lifecycles) {
         String kind = goal + "/" + execution.getSource();
         int occurrence = counter(session, kind + "/" + project.getId()).incrementAndGet();
@@ -112,7 +112,7 @@ final class Round {
         return outcomes.values().stream().map(it -> read(it).kind).collect(Collectors.toList());
     }
 
-    void addModules(Gate gate, Reactor reactor) {
+    void addModules(VerdictRequest gate, Reactor reactor) {
         for (MavenProject project : session.getProjects()) {
             outcome(project).addTo(gate, reactor.name(project));
         }

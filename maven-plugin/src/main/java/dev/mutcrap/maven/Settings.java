@@ -1,9 +1,9 @@
 package dev.mutcrap.maven;
 
-import static dev.mutcrap.launch.SettingProperties.PREFIX;
+import static dev.mutcrap.plugin.SettingProperties.PREFIX;
 
-import dev.mutcrap.launch.SettingProperties;
-import dev.mutcrap.launch.Toolkit;
+import dev.mutcrap.plugin.SettingProperties;
+import dev.mutcrap.plugin.Toolkit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Folders;
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.MutcrapException;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

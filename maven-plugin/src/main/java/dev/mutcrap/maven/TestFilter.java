@@ -2,9 +2,9 @@ package dev.mutcrap.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.mutcrap.launch.Console;
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.plugin.Console;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.MutcrapException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

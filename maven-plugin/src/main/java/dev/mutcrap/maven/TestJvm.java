@@ -1,8 +1,8 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.SettingProperties;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.SettingProperties;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package dev.mutcrap.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.Toolkit;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.Toolkit;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -2,7 +2,7 @@ package dev.mutcrap.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.VerdictRequest;
 import java.util.List;
 import java.util.Map;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
@@ -49,7 +49,7 @@ class RoundTest extends PomTestBase {
 
     private Round join(MavenProject project) {
         MojoExecution execution = new MojoExecution(new MojoDescriptor(), "default-cli", MojoExecution.Source.CLI);
-        return Round.join(session, execution, project, Gate.Goal.CHECK, null);
+        return Round.join(session, execution, project, VerdictRequest.Goal.CHECK, null);
     }
 
     private Round finish(Outcome ofCore, Outcome ofWeb) {
@@ -60,8 +60,8 @@ class RoundTest extends PomTestBase {
         return round;
     }
 
-    private Gate gate(Round round) {
-        Gate gate = new Gate();
+    private VerdictRequest gate(Round round) {
+        VerdictRequest gate = new VerdictRequest();
         round.addModules(gate, new Reactor(session));
         return gate;
     }
@@ -71,7 +71,7 @@ class RoundTest extends PomTestBase {
         Round round = join(core);
         round.record(core, Outcome.analysed("run.json", Map.of("limit", "9")));
 
-        Gate gate = gate(round);
+        VerdictRequest gate = gate(round);
 
         assertThat(List.of(round.isComplete(), round.isAlone(), round.hasRuns()))
                 .containsExactly(false, false, true);

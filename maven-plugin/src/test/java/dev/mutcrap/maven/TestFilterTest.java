@@ -3,7 +3,7 @@ package dev.mutcrap.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutcrap.launch.Job;
+import dev.mutcrap.plugin.Job;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.MutcrapException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.maven.execution.MavenSession;

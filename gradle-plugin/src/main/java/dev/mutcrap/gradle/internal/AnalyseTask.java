@@ -1,11 +1,11 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Folders;
-import dev.mutcrap.launch.Gate;
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.PitOption;
-import dev.mutcrap.launch.Worker;
+import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.PitOption;
+import dev.mutcrap.plugin.VerdictRequest;
+import dev.mutcrap.plugin.Worker;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,7 +53,7 @@ public abstract class AnalyseTask extends DefaultTask {
     public abstract Property<Job> getJob();
 
     @Internal
-    public abstract Property<Gate.Goal> getGoal();
+    public abstract Property<VerdictRequest.Goal> getGoal();
 
     @Internal
     public abstract DirectoryProperty getBuildFolder();

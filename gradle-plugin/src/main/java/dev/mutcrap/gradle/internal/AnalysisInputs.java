@@ -1,6 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Worker;
+import dev.mutcrap.plugin.Worker;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;

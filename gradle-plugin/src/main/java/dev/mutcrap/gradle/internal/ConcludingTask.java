@@ -1,9 +1,9 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Event;
-import dev.mutcrap.launch.Gate;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.Worker;
+import dev.mutcrap.plugin.Event;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.VerdictRequest;
+import dev.mutcrap.plugin.Worker;
 import java.io.IOException;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;
@@ -32,8 +32,8 @@ public abstract class ConcludingTask extends DefaultTask {
     @Internal
     public abstract Property<Boolean> getSkip();
 
-    Gate gate() {
-        Gate gate = new Gate();
+    VerdictRequest gate() {
+        VerdictRequest gate = new VerdictRequest();
         gate.root = getRoot().get().getAsFile().getPath();
         gate.out = getReports().get().getAsFile().getPath();
         gate.settings.putAll(getSettings().get());
@@ -41,7 +41,7 @@ public abstract class ConcludingTask extends DefaultTask {
         return gate;
     }
 
-    void conclude(Gate gate) throws IOException {
+    void conclude(VerdictRequest gate) throws IOException {
         try {
             Event.Conclusion conclusion = Worker.onThisJava(WorkerJars.unpack(getTemporaryDir()), new Log(getLogger()))
                     .conclude(gate);

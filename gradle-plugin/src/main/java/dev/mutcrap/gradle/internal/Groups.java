@@ -1,6 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Job;
+import dev.mutcrap.plugin.Job;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;

@@ -4,8 +4,8 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
-import dev.mutcrap.launch.Job;
-import dev.mutcrap.launch.Worker;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.Worker;
 import java.io.File;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Job;
+import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;

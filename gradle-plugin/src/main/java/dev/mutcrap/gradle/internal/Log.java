@@ -1,6 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Console;
+import dev.mutcrap.plugin.Console;
 import org.gradle.api.logging.Logger;
 
 /** Gradle's log as the worker's console. */

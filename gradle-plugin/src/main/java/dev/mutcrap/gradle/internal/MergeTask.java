@@ -1,8 +1,8 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Gate;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.Shards;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Shards;
+import dev.mutcrap.plugin.VerdictRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +22,7 @@ public abstract class MergeTask extends ConcludingTask {
 
     @TaskAction
     public void merge() throws IOException {
-        Gate gate = gate();
+        VerdictRequest gate = gate();
         List<Path> places =
                 getShards().get().stream().map(Path.of(gate.root)::resolve).collect(Collectors.toList());
         try {

@@ -1,6 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.PitOption;
+import dev.mutcrap.plugin.PitOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

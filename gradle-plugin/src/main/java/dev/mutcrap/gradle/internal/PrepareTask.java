@@ -1,7 +1,7 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Folders;
-import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.MutcrapException;
 import java.io.IOException;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;

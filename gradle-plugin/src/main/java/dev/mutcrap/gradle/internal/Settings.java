@@ -1,13 +1,13 @@
 package dev.mutcrap.gradle.internal;
 
-import static dev.mutcrap.launch.SettingProperties.PREFIX;
+import static dev.mutcrap.plugin.SettingProperties.PREFIX;
 
 import dev.mutcrap.gradle.MutcrapExtension;
 import dev.mutcrap.gradle.PitSettings;
-import dev.mutcrap.launch.MutcrapException;
-import dev.mutcrap.launch.PitOption;
-import dev.mutcrap.launch.SettingProperties;
-import dev.mutcrap.launch.Worker;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.PitOption;
+import dev.mutcrap.plugin.SettingProperties;
+import dev.mutcrap.plugin.Worker;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.MutcrapException;
+import dev.mutcrap.plugin.MutcrapException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

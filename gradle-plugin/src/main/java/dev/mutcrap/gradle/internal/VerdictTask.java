@@ -1,6 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.VerdictRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,14 +20,14 @@ public abstract class VerdictTask extends ConcludingTask {
     public abstract ListProperty<String> getModules();
 
     @Internal
-    public abstract ListProperty<Gate.Goal> getGoals();
+    public abstract ListProperty<VerdictRequest.Goal> getGoals();
 
     @Internal
     public abstract DirectoryProperty getCollected();
 
     @TaskAction
     public void judge() throws IOException {
-        Gate gate = gate();
+        VerdictRequest gate = gate();
         Path collected = getCollected().get().getAsFile().toPath();
         boolean skip = getSkip().get();
         for (String module : getModules().get()) {
@@ -36,12 +36,12 @@ public abstract class VerdictTask extends ConcludingTask {
                 add(entry.get(), gate);
                 skip |= entry.get().skippedOnPurpose;
             } else {
-                gate.broken.add(new Gate.Note(
+                gate.broken.add(new VerdictRequest.Note(
                         module, "A task that its analysis needs has failed. Fix the failure that Gradle reports."));
             }
         }
         if (!gate.runs.isEmpty() || !gate.broken.isEmpty()) {
-            for (Gate.Goal goal : getGoals().get()) {
+            for (VerdictRequest.Goal goal : getGoals().get()) {
                 gate.goal = goal;
                 conclude(gate);
             }
@@ -52,20 +52,20 @@ public abstract class VerdictTask extends ConcludingTask {
         }
     }
 
-    private static void add(Entry entry, Gate gate) {
+    private static void add(Entry entry, VerdictRequest gate) {
         if (entry.skipped != null) {
-            gate.skipped.add(new Gate.Note(entry.module, entry.skipped));
+            gate.skipped.add(new VerdictRequest.Note(entry.module, entry.skipped));
             return;
         }
         gate.modules.put(entry.module, entry.settings);
         if (entry.run != null) {
             gate.runs.add(entry.run);
         } else {
-            gate.broken.add(new Gate.Note(entry.module, entry.broken));
+            gate.broken.add(new VerdictRequest.Note(entry.module, entry.broken));
         }
     }
 
-    private static String nothingToAnalyse(Gate gate) {
+    private static String nothingToAnalyse(VerdictRequest gate) {
         if (gate.skipped.isEmpty()) {
             return "There is nothing to analyse: " + ProjectModel.SUPPORTED
                     + ", and no project here applies the java or kotlin(\"jvm\") plugin.";

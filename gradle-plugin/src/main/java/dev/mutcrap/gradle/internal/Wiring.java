@@ -1,8 +1,8 @@
 package dev.mutcrap.gradle.internal;
 
 import dev.mutcrap.gradle.MutcrapExtension;
-import dev.mutcrap.launch.Folders;
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.VerdictRequest;
 import java.io.File;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -142,12 +142,15 @@ public final class Wiring {
     }
 
     /** What the user asked for, in the order in which it is done. A check includes a report. */
-    private static List<Gate.Goal> goals(Project root) {
+    private static List<VerdictRequest.Goal> goals(Project root) {
         boolean check = !requested(root, CHECK).isEmpty();
         if (!requested(root, BASELINE).isEmpty()) {
-            return check ? List.of(Gate.Goal.BASELINE, Gate.Goal.CHECK) : List.of(Gate.Goal.BASELINE);
+            return check
+                    ? List.of(VerdictRequest.Goal.BASELINE, VerdictRequest.Goal.CHECK)
+                    : List.of(VerdictRequest.Goal.BASELINE);
         }
-        return List.of(!check && !requested(root, REPORT).isEmpty() ? Gate.Goal.REPORT : Gate.Goal.CHECK);
+        return List.of(
+                !check && !requested(root, REPORT).isEmpty() ? VerdictRequest.Goal.REPORT : VerdictRequest.Goal.CHECK);
     }
 
     /** The modules whose task of this name is part of the build. */

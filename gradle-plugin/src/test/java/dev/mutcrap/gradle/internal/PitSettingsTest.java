@@ -3,7 +3,7 @@ package dev.mutcrap.gradle.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.gradle.PitSettings;
-import dev.mutcrap.launch.PitOption;
+import dev.mutcrap.plugin.PitOption;
 import org.gradle.api.provider.ListProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;

@@ -2,7 +2,7 @@ package dev.mutcrap.gradle.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutcrap.launch.Job;
+import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package dev.mutcrap.gradle.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutcrap.launch.Gate;
+import dev.mutcrap.plugin.VerdictRequest;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Test;
 /** From what each analysis left on disk to the gate that the worker is asked about. */
 class VerdictTaskTest extends BuildTestBase {
     public abstract static class Recording extends VerdictTask {
-        final List<Gate.Goal> goals = new ArrayList<>();
-        Gate gate;
+        final List<VerdictRequest.Goal> goals = new ArrayList<>();
+        VerdictRequest gate;
 
         @Override
-        void conclude(Gate given) {
+        void conclude(VerdictRequest given) {
             gate = given;
             goals.add(given.goal);
         }
@@ -31,7 +31,7 @@ class VerdictTaskTest extends BuildTestBase {
         verdict = root.getTasks().register("recording", Recording.class).get();
         verdict.getCollected().set(folder.resolve("build/mutcrap/collected").toFile());
         verdict.getModules().set(List.of("core", "web"));
-        verdict.getGoals().set(List.of(Gate.Goal.BASELINE, Gate.Goal.CHECK));
+        verdict.getGoals().set(List.of(VerdictRequest.Goal.BASELINE, VerdictRequest.Goal.CHECK));
     }
 
     private static void collect(Project project, boolean analysed) throws IOException {
@@ -49,7 +49,7 @@ class VerdictTaskTest extends BuildTestBase {
 
         verdict.judge();
 
-        assertThat(verdict.goals).containsExactly(Gate.Goal.BASELINE, Gate.Goal.CHECK);
+        assertThat(verdict.goals).containsExactly(VerdictRequest.Goal.BASELINE, VerdictRequest.Goal.CHECK);
         assertThat(verdict.gate.runs).containsExactly(path("core/build/mutcrap/result/run.json"));
         assertThat(verdict.gate.broken)
                 .map(it -> it.module + ": " + it.reason)

@@ -1,0 +1,108 @@
+package dev.mutcrap.plugin;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** One module's analysis. Paths are absolute, and those that do not exist are ignored. */
+public final class Job {
+    /** The top project's folder. */
+    public String root = "";
+
+    /** The module's own code first, then that of the modules which {@code crossModule} adds. */
+    public final List<Code> code = new ArrayList<>();
+
+    /** Whether tests count for the code of the modules that they depend on. */
+    public boolean crossModule;
+
+    public final Tests tests = new Tests();
+
+    /** The resource folders of main and test code, before processing. */
+    public final List<String> resources = new ArrayList<>();
+
+    /** The names, as in {@link Code#module}, of the build's other modules that hold code. */
+    public final List<String> otherModules = new ArrayList<>();
+
+    /** The class folders or jars of those modules, as far as this one depends on them. */
+    public final List<String> otherClasses = new ArrayList<>();
+
+    /** The settings that the user gave, by name and unchecked. Lists are comma-separated. */
+    public final Map<String, String> settings = new TreeMap<>();
+
+    /** If known, a baseline that this goal would refuse is refused before PIT runs. */
+    public VerdictRequest.Goal goal;
+
+    /** The command that records the baseline afresh, for messages. */
+    public String renewBaseline = "";
+
+    public String pitVersion = Toolkit.DEFAULT_PIT;
+
+    /** PIT's options that the user gave, under their names in pitest-maven. See {@link PitOption}. */
+    public final Map<String, List<String>> pit = new TreeMap<>();
+
+    public final Map<String, String> pluginConfiguration = new TreeMap<>();
+
+    /** Where PIT's own reports go unless {@code reportsDirectory} is given. */
+    public String pitReports = "";
+
+    /** A folder for PIT's log and scratch files, which is emptied first. */
+    public String work = "";
+
+    /** The file for the module's facts. It holds no absolute path unless the run broke, so it can be cached. */
+    public String run = "";
+
+    /** A module's production code. */
+    public static final class Code {
+        /** Its folder relative to the top project; see {@link Folders#name}. */
+        public String module = ".";
+
+        public final List<String> classes = new ArrayList<>();
+        public final List<String> sources = new ArrayList<>();
+
+        /** Source folders that the build tool itself calls generated. The rules find the others among {@link #sources}. */
+        public final List<String> generatedSources = new ArrayList<>();
+
+        /** Where the build puts its output, such as {@code target}. */
+        public String buildFolder = "";
+
+        /** The charset that the build declares for its Java sources; null if it declares none. */
+        public String encoding;
+    }
+
+    /** The module's tests, and how the build tool would run them. */
+    public static final class Tests {
+        public final List<String> classes = new ArrayList<>();
+        public final List<String> sources = new ArrayList<>();
+
+        /** The whole run-time class path of the tests, with {@link Toolkit#testRuntime}. */
+        public final List<String> classpath = new ArrayList<>();
+
+        /** Whether a test framework is on it; see {@link Toolkit#hasFramework}. */
+        public boolean framework;
+
+        /**
+         * Regular expressions for the dotted names of top-level test classes; none means all. PIT's {@code targetTests}
+         * replaces them.
+         */
+        public final List<String> includes = new ArrayList<>();
+
+        public final List<String> excludes = new ArrayList<>();
+
+        /** Tag expressions, categories or groups. PIT's own options replace them. */
+        public final List<String> includedGroups = new ArrayList<>();
+
+        public final List<String> excludedGroups = new ArrayList<>();
+
+        /** One argument an item, unquoted, system properties included. A JaCoCo agent is dropped. */
+        public final List<String> jvmArgs = new ArrayList<>();
+
+        /** Added to the worker's own environment. */
+        public final Map<String, String> environment = new TreeMap<>();
+
+        public String workingDirectory = "";
+
+        /** The {@code java} program; null for the worker's own. */
+        public String java;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.mutcrap.plugin;
+
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * The options of PIT that {@link Job#pit} can hold, named as in pitest-maven. Those about the class path, the JVM and
+ * the environment are not here: a plugin puts them into {@link Job#tests}.
+ */
+public enum PitOption {
+    targetClasses(true),
+    targetTests(true),
+    excludedClasses(true),
+    excludedMethods(true),
+    excludedTestClasses(true),
+    excludedRunners(true),
+    includedTestMethods(true),
+    includedGroups(true),
+    excludedGroups(true),
+    avoidCallsTo(true),
+    mutators(true),
+    features(true),
+    outputFormats(true),
+    mutationEngine(false),
+    mutationUnitSize(false),
+    detectInlinedCode(false),
+    fullMutationMatrix(false),
+    skipFailingTests(false),
+    dryRun(false),
+    threads(false),
+    timeoutConstant(false),
+    timeoutFactor(false),
+    verbose(false),
+    verbosity(false),
+    reportsDirectory(false),
+    configDirectory(false),
+    timestampedReports(false),
+    exportLineCoverage(false),
+    historyInputFile(false),
+    historyOutputFile(false),
+    inputEncoding(false),
+    outputEncoding(false),
+    mutationThreshold(false),
+    coverageThreshold(false),
+    testStrengthThreshold(false),
+    maxSurviving(false),
+    thresholdPrecision(false);
+
+    private final boolean list;
+
+    PitOption(boolean list) {
+        this.list = list;
+    }
+
+    /** Whether it takes several values. */
+    public boolean isList() {
+        return list;
+    }
+
+    public static Optional<PitOption> named(String name) {
+        return Arrays.stream(values()).filter(it -> it.name().equals(name)).findFirst();
+    }
+}

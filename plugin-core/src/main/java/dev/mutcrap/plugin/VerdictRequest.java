@@ -1,0 +1,59 @@
+package dev.mutcrap.plugin;
+
+import com.google.gson.annotations.SerializedName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The end of a build's analysis: one report and one verdict for all its modules. Paths are absolute. */
+public final class VerdictRequest {
+    public enum Goal {
+        @SerializedName("check")
+        CHECK,
+        @SerializedName("report")
+        REPORT,
+        @SerializedName("baseline")
+        BASELINE
+    }
+
+    /** The top project's folder. */
+    public String root = "";
+
+    /** The folder for reports. */
+    public String out = "";
+
+    public Goal goal = Goal.CHECK;
+
+    /** The top project's settings, as in {@link Job#settings}. */
+    public final Map<String, String> settings = new TreeMap<>();
+
+    /** All settings of each analysed module, by {@link Job.Code#module}. */
+    public final Map<String, Map<String, String>> modules = new TreeMap<>();
+
+    /** The {@link Job#run} files. */
+    public final List<String> runs = new ArrayList<>();
+
+    /** Modules that should have a run and have none. */
+    public final List<Note> broken = new ArrayList<>();
+
+    /** Modules that were rightly not analysed. */
+    public final List<Note> skipped = new ArrayList<>();
+
+    /** Shard reports to merge in place of runs; null otherwise. */
+    public List<String> shards;
+
+    /** The command that records the baseline afresh, for messages. */
+    public String renewBaseline = "";
+
+    /** A module and the reason why it has no run. */
+    public static final class Note {
+        public final String module;
+        public final String reason;
+
+        public Note(String module, String reason) {
+            this.module = module;
+            this.reason = reason;
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package dev.mutcrap.plugin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Forks the JVM in which PIT and the native library run. Neither enters the build tool's own JVM, so they cannot crash
+ * it, leak in it or print into it. The worker ends with its minions as soon as its standard input closes.
+ */
+public final class Worker {
+    /** The setting that names a native library to use in place of the bundled one. */
+    public static final String LIBRARY = "library";
+
+    private static final String MAIN = "dev.mutcrap.worker.Main";
+    private static final int LOG_TAIL = 30;
+
+    private final Path java;
+    private final int javaVersion;
+    private final List<File> classpath;
+    private final Console console;
+
+    /** Takes a {@code java} program of feature version 11 or later, and the resolved {@link Toolkit} artifacts. */
+    public Worker(Path java, int javaVersion, List<File> classpath, Console console) {
+        this.java = java;
+        this.javaVersion = javaVersion;
+        this.classpath = List.copyOf(classpath);
+        this.console = console;
+    }
+
+    /** A worker on the JDK that runs the build. */
+    public static Worker onThisJava(List<File> classpath, Console console) {
+        return new Worker(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                Runtime.version().feature(),
+                classpath,
+                console);
+    }
+
+    /** How an analysis ended. */
+    public static final class Analysis {
+        private final boolean broken;
+        private final String lost;
+
+        private Analysis(boolean broken, String lost) {
+            this.broken = broken;
+            this.lost = lost;
+        }
+
+        /** Whether it gave no usable result, for example for a red suite. Such a run must not be cached. */
+        public boolean isBroken() {
+            return broken;
+        }
+
+        /** Why there is no {@link Job#run} file, for {@link VerdictRequest#broken}. */
+        public Optional<String> lost() {
+            return Optional.ofNullable(lost);
+        }
+    }
+
+    /**
+     * Runs PIT on one module.
+     *
+     * @throws MutcrapException if a setting, the baseline or the revision is wrong, or the library cannot be loaded
+     */
+    public Analysis analyse(Job job) throws MutcrapException {
+        Path log = Path.of(job.work, "pit.log");
+        try {
+            Files.deleteIfExists(Path.of(job.run));
+            Folders.delete(Path.of(job.work));
+            Files.createDirectories(Path.of(job.work));
+        } catch (IOException e) {
+            throw new MutcrapException("Cannot prepare " + job.work + ": " + e + ". Make that folder writable.", e);
+        }
+        Event last = fork("analyse", job, log);
+        return last.stored == null ? new Analysis(true, death(log)) : new Analysis(last.stored, null);
+    }
+
+    /** Writes the reports and prints the summary. The caller fails the build unless the conclusion is a success. */
+    public Event.Conclusion conclude(VerdictRequest gate) throws MutcrapException {
+        Path log = null;
+        try {
+            log = Files.createTempFile("mutcrap-", ".log");
+            Event.Conclusion conclusion = fork("conclude", gate, log).conclusion;
+            if (conclusion == null) {
+                throw new MutcrapException(death(log));
+            }
+            conclusion.lines.forEach(this::print);
+            return conclusion;
+        } catch (IOException e) {
+            throw new MutcrapException("Cannot create a temporary file: " + e + ". Check java.io.tmpdir.", e);
+        } finally {
+            if (log != null && !log.toFile().delete()) {
+                log.toFile().deleteOnExit();
+            }
+        }
+    }
+
+    private void print(Event.Line line) {
+        if (line.level.equals("error")) {
+            console.error(line.text);
+        } else if (line.level.equals("warning")) {
+            console.warn(line.text);
+        } else {
+            console.info(line.text);
+        }
+    }
+
+    /** Returns the worker's final event, or an empty one if it died first. */
+    private Event fork(String operation, Object request, Path log) throws MutcrapException {
+        // No -D here: PIT would pass it on to the tests. The worker's own work is short, so it needs no C2.
+        List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+        if (javaVersion >= 22) {
+            command.add("--enable-native-access=ALL-UNNAMED");
+        }
+        String path = classpath.stream().map(File::getPath).collect(Collectors.joining(File.pathSeparator));
+        command.addAll(List.of("-cp", path, MAIN, operation));
+        Progress progress = new Progress(console, System::nanoTime);
+        try (WorkerProcess process = new WorkerProcess(command, log)) {
+            process.send(request);
+            return await(process, progress);
+        } catch (IOException e) {
+            throw new MutcrapException("Cannot start " + java + ": " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new MutcrapException("The analysis was interrupted, so there is no verdict.", e);
+        } finally {
+            progress.clear();
+        }
+    }
+
+    private Event await(WorkerProcess process, Progress progress) throws InterruptedException, MutcrapException {
+        while (true) {
+            Event event = process.poll();
+            if (event == null) {
+                progress.tick();
+            } else if (event.phase != null) {
+                progress.clear();
+                console.info(event.phase);
+            } else if (event.progress != null) {
+                progress.update(event.progress[0], event.progress[1]);
+            } else if (event.refused != null) {
+                throw new MutcrapException(event.refused);
+            } else {
+                return event;
+            }
+        }
+    }
+
+    private static String death(Path log) {
+        return "mutcrap's worker JVM ended without a result. It may have been killed, or run out of memory.\n"
+                + tail(log);
+    }
+
+    /** The end of a log, under a line that names it. */
+    public static String tail(Path log) {
+        try {
+            List<String> lines = Arrays.asList(new String(Files.readAllBytes(log), UTF_8).split("\\R", 0));
+            return "The end of " + log + ":\n"
+                    + String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_TAIL), lines.size()));
+        } catch (IOException e) {
+            return "Its log " + log + " cannot be read: " + e;
+        }
+    }
+}

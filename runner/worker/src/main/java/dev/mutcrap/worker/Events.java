@@ -1,0 +1,42 @@
+package dev.mutcrap.worker;
+
+import com.google.gson.Gson;
+import dev.mutcrap.plugin.Event;
+import java.io.PrintStream;
+
+/** Tells the launcher what the worker is doing. */
+public final class Events {
+    private final Gson gson = new Gson();
+    private final PrintStream out;
+    private int done;
+    private int total;
+
+    public Events(PrintStream out) {
+        this.out = out;
+    }
+
+    public void phase(String text) {
+        Event event = new Event();
+        event.phase = text;
+        send(event);
+    }
+
+    public synchronized void expect(int mutants) {
+        total = mutants;
+        advance(0);
+    }
+
+    /** A negative number takes back results that must be run again. */
+    public synchronized void advance(int mutants) {
+        done += mutants;
+        if (total > 0) {
+            Event event = new Event();
+            event.progress = new int[] {done, total};
+            send(event);
+        }
+    }
+
+    synchronized void send(Event event) {
+        out.println(Event.PREFIX + gson.toJson(event));
+    }
+}

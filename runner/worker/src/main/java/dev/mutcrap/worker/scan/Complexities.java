@@ -1,0 +1,31 @@
+package dev.mutcrap.worker.scan;
+
+import dev.mutcrap.shim.bridge.Messages.MethodId;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jacoco.core.JaCoCo;
+import org.jacoco.core.analysis.Analyzer;
+import org.jacoco.core.analysis.ICoverageVisitor;
+import org.jacoco.core.analysis.IMethodCoverage;
+import org.jacoco.core.data.ExecutionDataStore;
+
+/** JaCoCo's analysis of a class. Its {@code CoverageBuilder} is avoided: it resets an inline function's complexity to 1. */
+public final class Complexities {
+    private Complexities() {}
+
+    /** As in 0.8.16, without the build's timestamp. */
+    public static String jacocoVersion() {
+        return JaCoCo.VERSION.replaceFirst("^(\\d+\\.\\d+\\.\\d+).*", "$1");
+    }
+
+    /** The methods that JaCoCo does not filter. */
+    static Map<MethodId, IMethodCoverage> of(byte[] classFile, String location) throws IOException {
+        Map<MethodId, IMethodCoverage> methods = new HashMap<>();
+        ICoverageVisitor visitor = coverage -> coverage.getMethods()
+                .forEach(method ->
+                        methods.put(new MethodId(coverage.getName(), method.getName(), method.getDesc()), method));
+        new Analyzer(new ExecutionDataStore(), visitor).analyzeClass(classFile, location);
+        return methods;
+    }
+}

@@ -1,0 +1,154 @@
+package dev.mutcrap.worker.scan;
+
+import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.shim.bridge.Messages.MethodFacts;
+import dev.mutcrap.shim.bridge.Messages.MethodId;
+import dev.mutcrap.shim.bridge.Messages.Origin;
+import dev.mutcrap.shim.bridge.Messages.Trait;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jacoco.core.analysis.IMethodCoverage;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Reads the facts of the methods in one module's classes. */
+final class MethodScanner {
+    private final Path root;
+    private final Job.Code code;
+    private final ClassFiles classes;
+    private final Sources sources;
+    private final Set<String> projectClasses;
+    private final Exclusions exclusions;
+
+    MethodScanner(Path root, Job.Code code, ClassFiles classes, Set<String> projectClasses, Exclusions exclusions) {
+        this.root = root;
+        this.code = code;
+        this.classes = classes;
+        this.sources = new Sources(Stream.concat(code.sources.stream(), code.generatedSources.stream())
+                .collect(Collectors.toList()));
+        this.projectClasses = projectClasses;
+        this.exclusions = exclusions;
+    }
+
+    /** Every method of the class that has code. */
+    List<MethodFacts> scan(String className) throws IOException {
+        byte[] bytes = classes.bytes(className);
+        Map<MethodId, IMethodCoverage> measured = Complexities.of(bytes, className);
+        ClassNode type = ClassFiles.parse(bytes);
+        Optional<KotlinClass> kotlin = KotlinClass.of(type, projectClasses);
+        Map<MethodId, MethodId> owners = Lambdas.owners(type);
+        Optional<Path> source = sourceOf(className, type);
+        Set<Trait> shared = traitsOfClass(className, source);
+        kotlin.ifPresent(unused -> addKotlinTraits(shared, type));
+
+        List<MethodFacts> methods = new ArrayList<>();
+        for (MethodNode method : type.methods) {
+            if (method.instructions.size() > 0) {
+                MethodFacts facts = new MethodFacts();
+                facts.module = code.module;
+                facts.id = new MethodId(className, method.name, method.desc);
+                facts.file = source.map(file -> Folders.name(root, file)).orElse(null);
+                facts.owner = owners.get(facts.id);
+                facts.traits.addAll(shared);
+                addLines(facts, method, kotlin);
+                addComplexity(facts, measured.get(facts.id));
+                addTraits(facts.traits, type, method, kotlin);
+                methods.add(facts);
+            }
+        }
+        return methods;
+    }
+
+    private Set<Trait> traitsOfClass(String className, Optional<Path> source) {
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        mark(
+                traits,
+                Trait.GENERATED,
+                source.filter(file -> code.generatedSources.stream().anyMatch(file::startsWith))
+                        .isPresent());
+        mark(traits, Trait.UNTARGETED, !exclusions.isTargeted(className));
+        mark(traits, Trait.PIT_EXCLUDED, exclusions.excludes(className));
+        return traits;
+    }
+
+    private void addKotlinTraits(Set<Trait> traits, ClassNode type) {
+        traits.add(Trait.KOTLIN);
+        mark(traits, Trait.INLINE, !KotlinClass.isSynthetic(type) && isWithinInlineFunction(type));
+    }
+
+    private void addTraits(Set<Trait> traits, ClassNode type, MethodNode method, Optional<KotlinClass> kotlin) {
+        mark(traits, Trait.BRIDGE, (method.access & Opcodes.ACC_BRIDGE) != 0);
+        mark(traits, Trait.SYNTHETIC, ((method.access | type.access) & Opcodes.ACC_SYNTHETIC) != 0);
+        mark(traits, Trait.PIT_EXCLUDED, exclusions.excludes(type, method));
+        mark(traits, Trait.MARKED_GENERATED, exclusions.isMarkedGenerated(type, method));
+        if (kotlin.isPresent()) {
+            mark(traits, Trait.INLINE, kotlin.get().isInline(method));
+            mark(traits, Trait.SUSPEND, KotlinClass.isSuspend(method));
+        }
+    }
+
+    /** {@code coverage} is null if JaCoCo filters the method. */
+    private static void addComplexity(MethodFacts facts, IMethodCoverage coverage) {
+        if (coverage == null) {
+            facts.traits.add(Trait.FILTERED);
+        } else {
+            facts.complexity = coverage.getComplexityCounter().getTotalCount();
+            facts.line = facts.lines.contains(coverage.getFirstLine()) ? coverage.getFirstLine() : null;
+        }
+    }
+
+    /** Callers copy an object that an inline function declares, so its methods are inline functions too. */
+    private boolean isWithinInlineFunction(ClassNode type) {
+        String name = type.outerClass == null ? "" : type.outerClass.replace('/', '.');
+        if (Lambdas.isCopiedClass(type) || !classes.names().contains(name)) {
+            return false;
+        }
+        ClassNode outer = ClassFiles.parse(classes.bytes(name));
+        Optional<KotlinClass> kotlin = KotlinClass.of(outer, projectClasses);
+        return isWithinInlineFunction(outer)
+                || outer.methods.stream()
+                        .filter(it -> it.name.equals(type.outerMethod) && it.desc.equals(type.outerMethodDesc))
+                        .anyMatch(it -> kotlin.isPresent() && kotlin.get().isInline(it));
+    }
+
+    /** A class that was copied out of an inline function names that function's file, but belongs to its caller's. */
+    private Optional<Path> sourceOf(String className, ClassNode type) {
+        String outer = type.outerClass == null ? "" : type.outerClass.replace('/', '.');
+        if (Lambdas.isCopiedClass(type) && classes.names().contains(outer)) {
+            return sourceOf(outer, ClassFiles.parse(classes.bytes(outer)));
+        }
+        return sources.find(className, type.sourceFile);
+    }
+
+    private static void addLines(MethodFacts facts, MethodNode method, Optional<KotlinClass> kotlin) {
+        for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof LineNumberNode) {
+                int line = ((LineNumberNode) instruction).line;
+                Origin origin = kotlin.map(it -> it.origin(line)).orElse(null);
+                if (origin == null && line > 0) {
+                    facts.lines.add(line);
+                } else if (origin != null && origin.project) {
+                    facts.inlines.add(kotlin.get().fileName(origin));
+                }
+            }
+        }
+    }
+
+    private static void mark(Set<Trait> traits, Trait trait, boolean applies) {
+        if (applies) {
+            traits.add(trait);
+        }
+    }
+}
