@@ -73,7 +73,7 @@ pub(crate) fn distinct(mut seen: Vec<Mutant>, policy: Policy) -> Vec<Mutant> {
     let standing = |mutant: &Mutant| match &mutant.outcome {
         Outcome::Contradicted => 0,
         Outcome::Reported { status, .. } => policy.progress(status).map_or(1, |progress| 3 - progress),
-        Outcome::Unrun(_) => 4,
+        Outcome::NotRun(_) => 4,
     };
     seen.sort_by(|a, b| {
         let by_standing = || standing(a).cmp(&standing(b));

@@ -8,6 +8,7 @@ use std::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use crate::status::Status;
 use crate::{Text, shard::Shard};
 
 /// A JVM method. With its module, this is what complexity and mutants are joined on.
@@ -22,7 +23,7 @@ pub struct MethodId {
 /// Something that is true of a method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Trait {
+pub enum MethodFlag {
     Bridge,
     Synthetic,
     /// JaCoCo reports no complexity for it.
@@ -59,7 +60,8 @@ pub struct MethodFacts {
     pub lines: Vec<u32>,
     /// JaCoCo's cyclomatic complexity; absent if filtered or unknown.
     pub complexity: Option<u32>,
-    pub traits: BTreeSet<Trait>,
+    #[serde(rename = "traits")]
+    pub flags: BTreeSet<MethodFlag>,
     /// For a lambda, the method that it is written in.
     pub owner: Option<MethodId>,
     /// The names of the source files whose inline functions were copied into it.
@@ -68,8 +70,8 @@ pub struct MethodFacts {
 }
 
 impl MethodFacts {
-    pub fn is(&self, wanted: Trait) -> bool {
-        self.traits.contains(&wanted)
+    pub fn is(&self, wanted: MethodFlag) -> bool {
+        self.flags.contains(&wanted)
     }
 
     /// Its source file as other methods' `inlines` name it.
@@ -146,7 +148,7 @@ pub fn short_mutator_name(id: &str) -> &str {
 /// Why PIT has no result for a mutant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Unrun {
+pub enum WhyNotRun {
     /// It was meant to run.
     Lost,
     Fast,
@@ -190,7 +192,7 @@ impl std::fmt::Display for KillReason {
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Reported {
-        status: Text,
+        status: Status,
         /// Tests failed in its minion without the mutant's doing.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         disturbed: bool,
@@ -199,7 +201,8 @@ pub enum Outcome {
     },
     /// PIT reported different final statuses.
     Contradicted,
-    Unrun(Unrun),
+    #[serde(rename = "unrun")]
+    NotRun(WhyNotRun),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

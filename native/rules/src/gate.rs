@@ -7,7 +7,7 @@ use crate::{
     policy::{Doubt, Treatment},
     report::{Advice, Gate, Recorded, State},
     score::{Score, detections_needed},
-    subject::Subject,
+    scoring_unit::ScoringUnit,
 };
 
 /// A method's mutants, counted.
@@ -22,9 +22,9 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub fn of(subject: &Subject) -> Self {
+    pub fn of(unit: &ScoringUnit) -> Self {
         let mut tally = Self::default();
-        for judged in subject.live() {
+        for judged in unit.live() {
             match judged.treatment {
                 Treatment::Detected(reason) => {
                     tally.detected += 1;
@@ -70,7 +70,7 @@ pub(crate) struct Ruling {
     pub passes_only_by: Vec<KillReason>,
 }
 
-pub(crate) fn rule(subject: &Subject, tally: &Tally, limit: Score) -> Ruling {
+pub(crate) fn rule(unit: &ScoringUnit, tally: &Tally, limit: Score) -> Ruling {
     let bare = |state, reason: &str, gate| Ruling {
         state,
         reasons: vec![reason.to_owned()],
@@ -78,10 +78,10 @@ pub(crate) fn rule(subject: &Subject, tally: &Tally, limit: Score) -> Ruling {
         advice: None,
         passes_only_by: Vec::new(),
     };
-    if let Some(reason) = subject.excluded {
+    if let Some(reason) = unit.excluded {
         return bare(State::Excluded, reason, Gate::None);
     }
-    let Some(complexity) = subject.facts.complexity else {
+    let Some(complexity) = unit.facts.complexity else {
         return bare(State::Inconclusive { range: None }, "no-complexity", Gate::Undecided);
     };
     let (best, worst) = (tally.best(complexity).score(), tally.worst(complexity).score());

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::facts::{KillReason, Outcome};
+use crate::facts::{KillReason, Outcome, Status};
 
 /// One throwable.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -82,7 +82,7 @@ fn reason_of(failure: &Failure) -> KillReason {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Evidence {
-    pub status: crate::Text,
+    pub status: Status,
     pub failures: Vec<Failure>,
     /// A test failed on unmutated code in its minion.
     pub failed_unmutated: bool,
@@ -92,7 +92,7 @@ pub struct Evidence {
 
 impl Evidence {
     /// A bare status, as a report file gives it.
-    pub fn of_status(status: crate::Text) -> Self {
+    pub fn of_status(status: Status) -> Self {
         Self { status, ..Self::default() }
     }
 
@@ -103,11 +103,11 @@ impl Evidence {
 
     pub fn outcome(&self) -> Outcome {
         let best_of = |own: KillReason| self.failures.iter().map(reason_of).fold(own, KillReason::min);
-        let kill = match &*self.status {
-            "KILLED" => Some(best_of(KillReason::Unknown)),
-            "TIMED_OUT" => Some(best_of(KillReason::Deadline)),
-            "MEMORY_ERROR" => Some(best_of(KillReason::Memory)),
-            "NON_VIABLE" => Some(KillReason::BuildFailed),
+        let kill = match self.status {
+            Status::Killed => Some(best_of(KillReason::Unknown)),
+            Status::TimedOut => Some(best_of(KillReason::Deadline)),
+            Status::MemoryError => Some(best_of(KillReason::Memory)),
+            Status::NonViable => Some(KillReason::BuildFailed),
             _ => None,
         };
         Outcome::Reported { status: self.status.clone(), disturbed: self.failed_unmutated || self.collided(), kill }

@@ -9,6 +9,7 @@
 mod glob;
 pub mod score;
 pub mod shard;
+mod status;
 mod text;
 
 // What goes in and what comes out
@@ -20,11 +21,11 @@ pub mod settings;
 pub mod source;
 
 // The steps of scoring
+mod attribute;
 pub mod baseline;
 mod config;
 mod gate;
-mod shape;
-mod subject;
+mod scoring_unit;
 
 // While PIT runs
 pub mod aggregate;

@@ -1,11 +1,11 @@
 //! Names as their authors wrote them, and names that survive the compiler's renumbering.
 
-use crate::facts::{MethodFacts, MethodId, Trait};
+use crate::facts::{MethodFacts, MethodFlag, MethodId};
 
 /// A method's name as its author wrote it.
 pub(crate) fn written(facts: &MethodFacts) -> &str {
     let name = &*facts.id.name;
-    if !facts.is(Trait::Kotlin) {
+    if !facts.is(MethodFlag::Kotlin) {
         return name;
     }
     // `$` begins what the compiler adds: `$default`, `$suspendImpl`, the module of an internal function.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::facts::{KillReason, Outcome, Unrun};
+use crate::facts::{KillReason, Outcome, Status, WhyNotRun};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Policy {
@@ -62,10 +62,10 @@ impl Policy {
     }
 
     /// How far along a preliminary status is; `None` for a final one.
-    pub fn progress(self, status: &str) -> Option<u8> {
+    pub fn progress(self, status: &Status) -> Option<u8> {
         match status {
-            "NOT_STARTED" => Some(0),
-            "STARTED" => Some(1),
+            Status::NotStarted => Some(0),
+            Status::Started => Some(1),
             _ => None,
         }
     }
@@ -73,17 +73,19 @@ impl Policy {
     pub fn treat(self, outcome: &Outcome) -> Treatment {
         match outcome {
             Outcome::Contradicted => Treatment::Open(Doubt::Contradicted),
-            Outcome::Unrun(Unrun::Lost) => Treatment::Open(Doubt::Incomplete),
-            Outcome::Unrun(Unrun::Fast) => Treatment::Skipped,
-            Outcome::Unrun(Unrun::Since | Unrun::Shard) => Treatment::Elsewhere,
+            Outcome::NotRun(WhyNotRun::Lost) => Treatment::Open(Doubt::Incomplete),
+            Outcome::NotRun(WhyNotRun::Fast) => Treatment::Skipped,
+            Outcome::NotRun(WhyNotRun::Since | WhyNotRun::Shard) => Treatment::Elsewhere,
             Outcome::Reported { disturbed: true, .. } => Treatment::Open(Doubt::RunError),
-            Outcome::Reported { status, kill, .. } => match &**status {
-                "KILLED" | "TIMED_OUT" | "MEMORY_ERROR" => self.treat_kill(kill.unwrap_or(KillReason::Unknown)),
-                "SURVIVED" => Treatment::Survived,
-                "NO_COVERAGE" => Treatment::Uncovered,
-                "NON_VIABLE" | "EQUIVALENT" => Treatment::Void,
-                other if self.progress(other).is_some() => Treatment::Open(Doubt::Incomplete),
-                _ => Treatment::Open(Doubt::RunError),
+            Outcome::Reported { status, kill, .. } => match status {
+                Status::Killed | Status::TimedOut | Status::MemoryError => {
+                    self.treat_kill(kill.unwrap_or(KillReason::Unknown))
+                }
+                Status::Survived => Treatment::Survived,
+                Status::NoCoverage => Treatment::Uncovered,
+                Status::NonViable | Status::Equivalent => Treatment::Void,
+                Status::NotStarted | Status::Started => Treatment::Open(Doubt::Incomplete),
+                Status::RunError | Status::Other(_) => Treatment::Open(Doubt::RunError),
             },
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use mutcrap_engine::files;
 use mutcrap_rules::{
     Text,
-    facts::{MethodFacts, MethodId, MethodRun, Run, Trait},
+    facts::{MethodFacts, MethodFlag, MethodId, MethodRun, Run},
     report::ModuleNote,
 };
 
@@ -77,10 +77,10 @@ impl Joiner<'_> {
             if ambiguous {
                 self.doubts.ambiguous.insert(format!("{name}.{}", id.name));
             }
-            let traits = [
-                (Trait::Kotlin, kotlin),
-                (Trait::Generated, placed.source.is_some_and(|source| source.generated)),
-                (Trait::Filtered, trusted && listed.is_none()),
+            let flags = [
+                (MethodFlag::Kotlin, kotlin),
+                (MethodFlag::Generated, placed.source.is_some_and(|source| source.generated)),
+                (MethodFlag::Filtered, trusted && listed.is_none()),
             ];
             MethodFacts {
                 module: module.clone(),
@@ -88,7 +88,7 @@ impl Joiner<'_> {
                 line,
                 lines: Vec::new(),
                 complexity: listed.filter(|_| trusted && !ambiguous).map(|method| method.complexity),
-                traits: traits.into_iter().filter_map(|(it, holds)| holds.then_some(it)).collect(),
+                flags: flags.into_iter().filter_map(|(it, holds)| holds.then_some(it)).collect(),
                 owner: owner.map(|owner| id_of(name, owner)),
                 inlines: BTreeSet::new(),
                 id,

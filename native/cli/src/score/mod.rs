@@ -11,7 +11,7 @@ mod revision;
 use mutcrap_engine::Goal;
 use mutcrap_rules::{
     Config, evaluate,
-    facts::{Run, Trait},
+    facts::{MethodFlag, Run},
     report::State,
     settings::{Kotlin, Settings},
 };
@@ -44,7 +44,7 @@ pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> 
     if goal == Goal::Baseline {
         refuse_misfit(&joined.runs, settings)?;
     }
-    let any_kotlin = joined.runs.iter().flat_map(|run| &run.methods).any(|method| method.facts.is(Trait::Kotlin));
+    let any_kotlin = joined.runs.iter().flat_map(|run| &run.methods).any(|method| method.facts.is(MethodFlag::Kotlin));
     // The plugins record their baseline under `kotlin = source`, which gives the same numbers where there is no Kotlin.
     if !any_kotlin && request.baseline_counting()?.is_some_and(|counting| counting.kotlin == Kotlin::Source) {
         request.settings.remove("kotlin");

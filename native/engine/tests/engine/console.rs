@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use mutcrap_engine::{Conclusion, Goal, conclude};
 use mutcrap_rules::{
-    facts::{Run, Trait},
+    facts::{MethodFlag, Run},
     report::ModuleNote,
 };
 
@@ -76,7 +76,7 @@ fn runs_without_a_measured_verdict_say_why() {
 
 #[test]
 fn users_text_cannot_forge_a_line_or_drive_the_terminal() {
-    let text = checked("", vec![run(&[method("a\nPASSED \u{1b}[2J", 4, "S").is(&[Trait::Kotlin])])]);
+    let text = checked("", vec![run(&[method("a\nPASSED \u{1b}[2J", 4, "S").is(&[MethodFlag::Kotlin])])]);
     assert!(text.contains(r"Cart.a\nPASSED \u{1b}[2J"), "{text}");
 }
 

@@ -2,7 +2,7 @@ use std::{env, fs, path::Path};
 
 use mutcrap_engine::Goal;
 use mutcrap_formats::json;
-use mutcrap_rules::facts::Trait;
+use mutcrap_rules::facts::MethodFlag;
 use serde_json::{Value, json};
 
 use crate::{project::*, support::*};
@@ -27,7 +27,7 @@ fn rich_report(settings: &str) -> Value {
     let mut run = run(&[
         method("lambda$price$0", 2, "S").within(&price),
         price,
-        method("clamp", 2, "").is(&[Trait::Inline]),
+        method("clamp", 2, "").is(&[MethodFlag::Inline]),
         method("caller", 1, "").and("Math", 900, 'A', Some(copy_of("shop.Cart", 10, 0))),
         method("poll", 6, "TT"),
         method("route", 17, ""),

@@ -4,7 +4,7 @@ use std::{fs, path::Path, process::Command};
 
 use mutcrap_engine::{Error, Goal, conclude_stored};
 use mutcrap_rules::{
-    facts::{Run, Trait},
+    facts::{MethodFlag, Run},
     report::Verdict,
     since::{Covered, Layout, Reach, TestClass},
 };
@@ -75,7 +75,7 @@ fn analysed_in(project: &Project, layout: Layout, methods: &[Draft]) -> String {
         project.begin(project.open(&layout.module, "since=main"), methods, layout, test_classes()).unwrap();
     let covered = Covered { tests: ["shop.CartTest".into()].into(), methods: vec![method("total", 1, "").0.facts.id] };
     let run: Run = serde_json::from_slice(&fs::read(project.end(session, methods, covered)).unwrap()).unwrap();
-    let touched = run.methods.iter().filter(|it| it.facts.is(Trait::Touched)).map(|it| &*it.facts.id.name);
+    let touched = run.methods.iter().filter(|it| it.facts.is(MethodFlag::Touched)).map(|it| &*it.facts.id.name);
     run.whole_because.clone().unwrap_or(touched.collect::<Vec<_>>().join(" "))
 }
 

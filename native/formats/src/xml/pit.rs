@@ -4,7 +4,7 @@ use std::io::Read;
 
 use mutcrap_rules::{
     Text,
-    facts::{MethodId, Mutation},
+    facts::{MethodId, Mutation, Status},
 };
 
 use super::{
@@ -20,7 +20,7 @@ pub struct Reported {
     /// The name of the source file, without folders. Empty if not given.
     pub source_file: Text,
     pub mutation: Mutation,
-    pub status: Text,
+    pub status: Status,
 }
 
 #[derive(Debug, PartialEq)]
@@ -97,7 +97,7 @@ impl Fields {
         if mutation.description.is_empty() {
             mutation.description = mutation.mutator_name().into();
         }
-        let status = self.status.take().ok_or_else(|| missing("status"))?;
+        let status = self.status.take().ok_or_else(|| missing("status"))?.into();
         Ok(Reported { method, source_file: self.source_file.take().unwrap_or_default(), mutation, status })
     }
 }

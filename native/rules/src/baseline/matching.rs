@@ -4,17 +4,17 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Baseline, Entry, Key, worst_case};
 use crate::{
-    facts::{Run, Trait},
+    facts::{MethodFlag, Run},
     glob::Glob,
     report::{BaselineSummary, DebtStatus, Method, Recorded},
     score::Score,
-    subject::{OUT_OF_SCOPE, Subject},
+    scoring_unit::{OUT_OF_SCOPE, ScoringUnit},
 };
 
 pub(crate) struct Matched {
-    /// By subject.
+    /// By unit.
     pub recorded: Vec<Option<Recorded>>,
-    /// By subject: whether its entry depends on scores, because like-named lambdas compete for entries.
+    /// By unit: whether its entry depends on scores, because like-named lambdas compete for entries.
     pub contested: Vec<bool>,
     /// Entries that this analysis says nothing about.
     pub(super) out_of_scope: Vec<Entry>,
@@ -22,8 +22,8 @@ pub(crate) struct Matched {
 }
 
 impl Matched {
-    pub fn limit(&self, subject: usize, limit: Score) -> Score {
-        self.recorded[subject].map_or(limit, |recorded| recorded.score().max(limit))
+    pub fn limit(&self, unit: usize, limit: Score) -> Score {
+        self.recorded[unit].map_or(limit, |recorded| recorded.score().max(limit))
     }
 
     pub fn summary(&self, methods: &[Method]) -> BaselineSummary {
@@ -49,21 +49,21 @@ struct Namesakes<'a> {
 }
 
 impl Baseline {
-    pub(crate) fn match_subjects(&self, subjects: &[Subject], runs: &[Run]) -> Matched {
+    pub(crate) fn match_units(&self, units: &[ScoringUnit], runs: &[Run]) -> Matched {
         let name_of = |key: &Key| (key.module.clone(), key.class.clone(), key.name.clone());
         let mut groups: BTreeMap<_, Namesakes> = BTreeMap::new();
         for entry in &self.entries {
             groups.entry(name_of(&entry.key)).or_default().entries.push(entry);
         }
         let mut matched = Matched {
-            recorded: vec![None; subjects.len()],
-            contested: vec![false; subjects.len()],
+            recorded: vec![None; units.len()],
+            contested: vec![false; units.len()],
             out_of_scope: Vec::new(),
             gone: 0,
         };
         // A bridge shares its target's name, and must not keep that from being unique.
-        for (position, subject) in subjects.iter().enumerate().filter(|(_, it)| !it.facts.is(Trait::Bridge)) {
-            let key = Key::of(&subject.facts);
+        for (position, unit) in units.iter().enumerate().filter(|(_, it)| !it.facts.is(MethodFlag::Bridge)) {
+            let key = Key::of(&unit.facts);
             if let Some(group) = groups.get_mut(&name_of(&key)) {
                 matched.contested[position] = key.is_numbered();
                 group.methods.push((position, key.descriptor));
@@ -76,8 +76,8 @@ impl Baseline {
             let targeted = |targets: &[Glob]| targets.is_empty() || targets.iter().any(|it| it.matches(&key.class));
             measured.iter().any(|(module, targets)| **module == key.module && targeted(targets))
         };
-        for (entry, position) in groups.into_values().flat_map(|group| pair(group, subjects)) {
-            match position.map(|position| (position, subjects[position].excluded)) {
+        for (entry, position) in groups.into_values().flat_map(|group| pair(group, units)) {
+            match position.map(|position| (position, units[position].excluded)) {
                 Some((position, None)) => matched.recorded[position] = Some(entry.recorded),
                 Some((_, Some(OUT_OF_SCOPE))) => matched.out_of_scope.push(entry.clone()),
                 None if !in_scope(&entry.key) => matched.out_of_scope.push(entry.clone()),
@@ -89,12 +89,12 @@ impl Baseline {
 }
 
 /// Pairs each entry with at most one method. Among lambdas, the worst entry goes to the worst method.
-fn pair<'a>(group: Namesakes<'a>, subjects: &[Subject]) -> Vec<(&'a Entry, Option<usize>)> {
+fn pair<'a>(group: Namesakes<'a>, units: &[ScoringUnit]) -> Vec<(&'a Entry, Option<usize>)> {
     let Namesakes { mut entries, mut methods } = group;
     let numbered = entries.iter().any(|entry| entry.key.is_numbered());
     let unique = entries.len() == 1 && methods.len() == 1;
     entries.sort_by_key(|entry| Reverse(entry.recorded.score()));
-    methods.sort_by_cached_key(|(position, _)| Reverse(worst_case(&subjects[*position]).map(Recorded::score)));
+    methods.sort_by_cached_key(|(position, _)| Reverse(worst_case(&units[*position]).map(Recorded::score)));
 
     let mut pairs: Vec<_> = entries.into_iter().map(|entry| (entry, None)).collect();
     let mut pass = |fits: &dyn Fn(&Entry, &(usize, String)) -> bool| {
@@ -104,7 +104,7 @@ fn pair<'a>(group: Namesakes<'a>, subjects: &[Subject]) -> Vec<(&'a Entry, Optio
     };
     if numbered {
         // A lambda's descriptor changes with what it captures, so unchanged numbers say more than the descriptor.
-        pass(&|entry, (position, _)| worst_case(&subjects[*position]) == Some(entry.recorded));
+        pass(&|entry, (position, _)| worst_case(&units[*position]) == Some(entry.recorded));
     } else {
         pass(&|entry, (_, descriptor)| entry.key.descriptor == *descriptor);
     }

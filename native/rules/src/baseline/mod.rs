@@ -13,8 +13,8 @@ use crate::{
     names::unnumbered,
     report::{Debt, DebtStatus, Moved, Recorded},
     score::Score,
+    scoring_unit::ScoringUnit,
     settings::Counting,
-    subject::Subject,
 };
 
 /// A method's identity in a baseline: no lines, and `#` for the compiler's numbers.
@@ -62,39 +62,35 @@ impl Baseline {
     /// This record after a full, unbroken analysis. Entries are added or raised only with `accept`.
     pub(crate) fn renewed(
         &self,
-        subjects: &[Subject],
+        units: &[ScoringUnit],
         runs: &[Run],
         limit_of: impl Fn(&Text) -> Score,
         accept: bool,
     ) -> Self {
-        let matched = self.match_subjects(subjects, runs);
+        let matched = self.match_units(units, runs);
         let mut entries = matched.out_of_scope;
-        for (subject, recorded) in subjects.iter().zip(matched.recorded) {
-            let Some(now) = worst_case(subject) else { continue };
+        for (unit, recorded) in units.iter().zip(matched.recorded) {
+            let Some(now) = worst_case(unit) else { continue };
             let kept = match recorded {
-                _ if now.score() <= limit_of(&subject.facts.module) => None,
+                _ if now.score() <= limit_of(&unit.facts.module) => None,
                 Some(recorded) if !accept && recorded.score() <= now.score() => Some(recorded),
                 Some(_) => Some(now),
                 None => accept.then_some(now),
             };
-            entries.extend(kept.map(|recorded| Entry { key: Key::of(&subject.facts), recorded }));
+            entries.extend(kept.map(|recorded| Entry { key: Key::of(&unit.facts), recorded }));
         }
         entries.sort();
         Self { counting: self.counting, entries }
     }
 }
 
-fn worst_case(subject: &Subject) -> Option<Recorded> {
-    subject
-        .facts
-        .complexity
-        .filter(|_| subject.excluded.is_none())
-        .map(|complexity| Tally::of(subject).worst(complexity))
+fn worst_case(unit: &ScoringUnit) -> Option<Recorded> {
+    unit.facts.complexity.filter(|_| unit.excluded.is_none()).map(|complexity| Tally::of(unit).worst(complexity))
 }
 
 /// How a method stands against its record and its module's `limit`.
-pub(crate) fn debt(subject: &Subject, tally: &Tally, recorded: Option<Recorded>, limit: Score) -> Option<Debt> {
-    let complexity = subject.facts.complexity.filter(|_| subject.excluded.is_none())?;
+pub(crate) fn debt(unit: &ScoringUnit, tally: &Tally, recorded: Option<Recorded>, limit: Score) -> Option<Debt> {
+    let complexity = unit.facts.complexity.filter(|_| unit.excluded.is_none())?;
     let (best, worst) = (tally.best(complexity), tally.worst(complexity));
     let Some(recorded) = recorded else {
         return (best.score() > limit).then_some(Debt { status: DebtStatus::New, recorded: None, moved: Vec::new() });

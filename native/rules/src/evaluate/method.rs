@@ -1,35 +1,34 @@
-//! Each subject's entry in the report.
+//! Each unit's entry in the report.
 
 use std::collections::{BTreeMap, HashMap};
 
 use crate::{
     Config, Text,
     baseline::{self, Matched},
-    facts::{Outcome, SourceFacts, Unrun},
+    facts::{Outcome, SourceFacts, Status, WhyNotRun},
     gate::{self, Ruling, Tally},
     names::unnumbered,
     policy::{Doubt, Treatment},
     report::{Counts, Method, Mutant},
-    subject::{Dropped, Judged, Subject},
+    scoring_unit::{Dropped, Judged, ScoringUnit},
     text::stable_hash,
 };
 
 pub(super) fn describe_all(
-    subjects: Vec<Subject>,
+    units: Vec<ScoringUnit>,
     matched: Option<&Matched>,
     sources: &BTreeMap<Text, SourceFacts>,
     config: &Config,
 ) -> Vec<Method> {
-    let fingerprints = fingerprints(&subjects);
-    let describe = |(position, (subject, fingerprint)): (usize, (Subject, String))| {
-        let tally = Tally::of(&subject);
-        let plain_limit = config.of(&subject.facts.module).limit;
+    let fingerprints = fingerprints(&units);
+    let describe = |(position, (unit, fingerprint)): (usize, (ScoringUnit, String))| {
+        let tally = Tally::of(&unit);
+        let plain_limit = config.of(&unit.facts.module).limit;
         let limit = matched.map_or(plain_limit, |matched| matched.limit(position, plain_limit));
-        let Ruling { state, reasons, gate, advice, passes_only_by } = gate::rule(&subject, &tally, limit);
-        let debt =
-            matched.and_then(|matched| baseline::debt(&subject, &tally, matched.recorded[position], plain_limit));
+        let Ruling { state, reasons, gate, advice, passes_only_by } = gate::rule(&unit, &tally, limit);
+        let debt = matched.and_then(|matched| baseline::debt(&unit, &tally, matched.recorded[position], plain_limit));
 
-        let Subject { facts, mutants, label, adjustments, excluded } = subject;
+        let ScoringUnit { facts, mutants, label, adjustments, excluded } = unit;
         let length = facts.file.as_ref().and_then(|file| sources.get(file)).map_or(u32::MAX, |source| source.lines);
         let exists = |line: &u32| (1..=length).contains(line);
         let lines =
@@ -67,17 +66,17 @@ pub(super) fn describe_all(
             mutants,
         }
     };
-    subjects.into_iter().zip(fingerprints).enumerate().map(describe).collect()
+    units.into_iter().zip(fingerprints).enumerate().map(describe).collect()
 }
 
 /// Lambdas that differ only in their numbers are told apart by their order in the source.
-fn fingerprints(subjects: &[Subject]) -> Vec<String> {
-    let mut in_source_order: Vec<_> = (0..subjects.len()).collect();
-    in_source_order.sort_by_key(|&position| subjects[position].facts.line);
+fn fingerprints(units: &[ScoringUnit]) -> Vec<String> {
+    let mut in_source_order: Vec<_> = (0..units.len()).collect();
+    in_source_order.sort_by_key(|&position| units[position].facts.line);
     let mut seen: HashMap<u64, u32> = HashMap::new();
-    let mut fingerprints = vec![String::new(); subjects.len()];
+    let mut fingerprints = vec![String::new(); units.len()];
     for position in in_source_order {
-        let facts = &subjects[position].facts;
+        let facts = &units[position].facts;
         let [class, name, descriptor] = unnumbered(&facts.id);
         let hash = stable_hash([&*facts.module, &class, &name, &descriptor]);
         let earlier = seen.entry(hash).and_modify(|count| *count += 1).or_default();
@@ -88,10 +87,10 @@ fn fingerprints(subjects: &[Subject]) -> Vec<String> {
 
 fn describe_mutant(judged: Judged) -> Mutant {
     let (status, kill) = match judged.mutant.outcome {
-        Outcome::Reported { status, kill, .. } => (status, kill),
+        Outcome::Reported { status, kill, .. } => (status.name().into(), kill),
         Outcome::Contradicted => ("CONTRADICTED".into(), None),
-        Outcome::Unrun(Unrun::Lost) => ("NOT_STARTED".into(), None),
-        Outcome::Unrun(_) => ("SKIPPED".into(), None),
+        Outcome::NotRun(WhyNotRun::Lost) => (Status::NotStarted.name().into(), None),
+        Outcome::NotRun(_) => ("SKIPPED".into(), None),
     };
     let (counts, because) = match (&judged.dropped, judged.treatment) {
         (Some(Dropped::Rule(rule)), _) => (Counts::LeftOut, Some(*rule)),

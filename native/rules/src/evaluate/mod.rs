@@ -1,4 +1,4 @@
-//! From runs to their report: shape → baseline → gate.
+//! From runs to their report: attribute → baseline → gate.
 
 mod method;
 mod summary;
@@ -6,23 +6,23 @@ mod totals;
 
 use crate::{
     Config,
+    attribute::{attribute, join},
     facts::Run,
     report::{Report, ReportSettings, SCHEMA_VERSION},
-    shape::{join, shape},
 };
 
 /// Scores and gates finished runs. Their order does not matter.
 pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
     let counting = config.settings.counting;
-    let (mut subjects, sources) = join(&mut runs, counting.policy);
-    let mut totals = totals::of_mutants(&subjects);
-    let any_mutant = subjects.iter().any(|subject| !subject.mutants.is_empty());
-    let mut warnings = summary::run_warnings(&runs, &subjects);
-    let suppressions = shape(&mut subjects, &sources, config, &mut warnings);
+    let (mut units, sources) = join(&mut runs, counting.policy);
+    let mut totals = totals::of_mutants(&units);
+    let any_mutant = units.iter().any(|unit| !unit.mutants.is_empty());
+    let mut warnings = summary::run_warnings(&runs, &units);
+    let suppressions = attribute(&mut units, &sources, config, &mut warnings);
 
     let scope = summary::scope(&runs, config);
-    let matched = config.baseline.as_ref().map(|baseline| baseline.match_subjects(&subjects, &runs));
-    let methods = method::describe_all(subjects, matched.as_ref(), &sources, config);
+    let matched = config.baseline.as_ref().map(|baseline| baseline.match_units(&units, &runs));
+    let methods = method::describe_all(units, matched.as_ref(), &sources, config);
     totals::add_methods(&mut totals, &methods);
     let problems = summary::problems(&runs, any_mutant);
     warnings.extend(summary::nothing_gated(&methods, &scope, any_mutant));

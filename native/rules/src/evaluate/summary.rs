@@ -6,7 +6,7 @@ use crate::{
     Config, VERSION,
     facts::{Outcome, Run},
     report::{Gate, Method, ModuleNote, Problem, Scope, State, Verdict, Versions},
-    subject::Subject,
+    scoring_unit::ScoringUnit,
 };
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
@@ -46,13 +46,13 @@ pub(super) fn problems(runs: &[Run], any_mutant: bool) -> Vec<Problem> {
     problems
 }
 
-pub(super) fn run_warnings(runs: &[Run], subjects: &[Subject]) -> Vec<String> {
+pub(super) fn run_warnings(runs: &[Run], units: &[ScoringUnit]) -> Vec<String> {
     let untested = runs.iter().filter(|run| run.tests == Some(0) && run.broken.is_none()).map(|run| {
         let place = if run.module == "." { "this project".to_owned() } else { format!("module {}", run.module) };
         format!("No tests were found in {place}, so it covers no mutant. Add JUnit or TestNG tests, or check the test filters and PIT's targetTests.")
     });
     let mut warnings = sorted(runs.iter().flat_map(|run| run.warnings.iter().cloned()).chain(untested));
-    let outcomes = subjects.iter().flat_map(|subject| &subject.mutants).map(|judged| &judged.mutant.outcome);
+    let outcomes = units.iter().flat_map(|unit| &unit.mutants).map(|judged| &judged.mutant.outcome);
     let disturbed = outcomes.filter(|outcome| matches!(outcome, Outcome::Reported { disturbed: true, .. })).count();
     if disturbed > 0 {
         warnings.push(format!(

@@ -1,22 +1,22 @@
 //! The sums that tie a report to PIT's own.
 
 use crate::{
-    facts::{Outcome, Unrun},
+    facts::{Outcome, WhyNotRun},
     report::{Method, State, Totals},
-    subject::Subject,
+    scoring_unit::ScoringUnit,
 };
 
 /// Counts PIT's distinct mutants, before any rule moves or drops one.
-pub(crate) fn of_mutants(subjects: &[Subject]) -> Totals {
+pub(crate) fn of_mutants(units: &[ScoringUnit]) -> Totals {
     let mut totals = Totals::default();
-    for judged in subjects.iter().flat_map(|subject| &subject.mutants) {
+    for judged in units.iter().flat_map(|unit| &unit.mutants) {
         match &judged.mutant.outcome {
             Outcome::Reported { status, kill, .. } => {
-                *totals.statuses.entry(status.to_string()).or_default() += 1;
+                *totals.statuses.entry(status.name().to_owned()).or_default() += 1;
                 kill.iter().for_each(|reason| *totals.kills.entry(*reason).or_default() += 1);
             }
             Outcome::Contradicted => totals.contradicted += 1,
-            Outcome::Unrun(why) => totals.skipped += u32::from(*why == Unrun::Fast),
+            Outcome::NotRun(why) => totals.skipped += u32::from(*why == WhyNotRun::Fast),
         }
     }
     totals

@@ -1,4 +1,4 @@
-//! Which methods a change can affect. Marks them as [`Trait::Touched`], or gives up and takes the whole module.
+//! Which methods a change can affect. Marks them as [`MethodFlag::Touched`], or gives up and takes the whole module.
 
 mod edit;
 mod layout;
@@ -15,8 +15,8 @@ pub use layout::{Layout, Role};
 use crate::{
     Text,
     aggregate::Aggregator,
-    facts::{MethodFacts, MethodId, Trait},
-    subject::roots,
+    facts::{MethodFacts, MethodFlag, MethodId},
+    scoring_unit::roots,
 };
 use test_edit::{TestEdit, called_name};
 
@@ -136,7 +136,7 @@ impl Trace {
         if run.run.takes_all() {
             return Reach::default();
         }
-        let touched = run.facts().filter(|facts| facts.is(Trait::Touched)).map(|facts| facts.id.class.clone());
+        let touched = run.facts().filter(|facts| facts.is(MethodFlag::Touched)).map(|facts| facts.id.class.clone());
         Reach {
             classes: self.test_files.is_empty().then(|| touched.collect()),
             changed_tests: self.test_files.iter().flat_map(|file| file.classes.iter().cloned()).collect(),
@@ -156,7 +156,7 @@ impl Trace {
                 run.facts().filter(|it| called(it) && methods.contains(&it.id)).map(called_name).collect();
             let lost = run
                 .facts()
-                .filter(|it| called(it) && !it.is(Trait::Test))
+                .filter(|it| called(it) && !it.is(MethodFlag::Test))
                 .map(called_name)
                 .filter(|name| !still_covered.contains(name))
                 .min();
@@ -171,7 +171,9 @@ impl Trace {
         // A covered copy stands for the inline function behind it.
         let copied: HashSet<_> =
             run.facts().filter(|it| methods.contains(&it.id)).flat_map(|it| it.inlines.iter().cloned()).collect();
-        touch(run, |facts| facts.is(Trait::Inline) && facts.file_name().is_some_and(|name| copied.contains(&name)));
+        touch(run, |facts| {
+            facts.is(MethodFlag::Inline) && facts.file_name().is_some_and(|name| copied.contains(&name))
+        });
     }
 }
 
@@ -187,7 +189,7 @@ fn touch(run: &mut Aggregator, chosen: impl Fn(&MethodFacts) -> bool) {
             families
                 .iter()
                 .map(|&root| methods[root])
-                .filter(|it| it.is(Trait::Inline))
+                .filter(|it| it.is(MethodFlag::Inline))
                 .filter_map(MethodFacts::file_name),
         );
         if inline_files.len() == known {
@@ -197,6 +199,6 @@ fn touch(run: &mut Aggregator, chosen: impl Fn(&MethodFacts) -> bool) {
         families.extend((0..methods.len()).filter(holds_copy).map(|at| roots[at]));
     }
     for (facts, _) in run.facts_mut().zip(roots).filter(|(_, root)| families.contains(root)) {
-        facts.traits.insert(Trait::Touched);
+        facts.flags.insert(MethodFlag::Touched);
     }
 }

@@ -2,7 +2,7 @@ use mutcrap_rules::{
     Config,
     baseline::{Baseline, BaselineError},
     evaluate,
-    facts::{Run, Trait},
+    facts::{MethodFlag, Run},
     record,
     report::{Advice, BaselineSummary, DebtStatus, Gate, Moved, Report, Verdict},
 };
@@ -32,7 +32,7 @@ fn the_file_has_one_sorted_line_for_each_offender_at_its_worst() {
         method("price", 9, "ASRV"),
         method("lambda$price$3", 4, "S").descriptor("(Lshop/Cart$1;)I"),
         method("atTheLimit", 15, "A"),
-        method("toString", 30, "S").is(&[Trait::Generated]),
+        method("toString", 30, "S").is(&[MethodFlag::Generated]),
     ];
     let expected = r#"{
   "schemaVersion": 1,
@@ -68,7 +68,7 @@ fn before() -> [Draft; 6] {
 fn now() -> Vec<Draft> {
     let methods =
         [("better", "AASS"), ("fixed", "AAAS"), ("fresh", "SS"), ("good", "A"), ("same", "ASSS"), ("worse", "SSSS")];
-    let excluded = method("excluded", 10, "ASSS").is(&[Trait::PitExcluded]);
+    let excluded = method("excluded", 10, "ASSS").is(&[MethodFlag::PitExcluded]);
     methods.map(|(name, letters)| method(name, 10, letters)).into_iter().chain([excluded]).collect()
 }
 
@@ -108,7 +108,7 @@ fn entries_outside_the_scope_are_kept_and_not_called_gone() {
     let untargeted = method("a", 4, "S").class("web.Page");
     let kept = [untargeted.clone(), method("b", 4, "S").class("web.Deleted"), method("c", 4, "S").module("other")];
     let baseline = recorded(&[&kept[..], &[method("deleted", 4, "S")]].concat());
-    let narrow = Run { targets: vec!["shop.*".into()], ..run(&[untargeted.is(&[Trait::Untargeted])]) };
+    let narrow = Run { targets: vec!["shop.*".into()], ..run(&[untargeted.is(&[MethodFlag::Untargeted])]) };
     assert_eq!(record(vec![narrow.clone()], &with(&baseline, "acceptDebt=true")), recorded(&kept));
     assert_eq!(evaluate(vec![narrow, broken("other")], &with(&baseline, "")).baseline.unwrap().gone, 1);
 }
@@ -151,7 +151,7 @@ fn a_score_just_above_its_record_never_looks_equal_to_it() {
 #[test]
 fn an_entry_follows_moved_lines_and_a_changed_descriptor_where_the_name_is_unique() {
     let (old, new) = (method("price", 4, "S"), method("price", 4, "S").descriptor("(J)I").at(70));
-    let bridge = method("price", 1, "").descriptor("(Ljava/lang/Object;)I").is(&[Trait::Bridge]).filtered();
+    let bridge = method("price", 1, "").descriptor("(Ljava/lang/Object;)I").is(&[MethodFlag::Bridge]).filtered();
     let overload = method("price", 4, "S").descriptor("(Z)I");
     assert_eq!(failing(&against(std::slice::from_ref(&old), &[new.clone(), bridge])).len(), 0);
     assert_eq!(failing(&against(std::slice::from_ref(&old), &[new.clone(), overload.clone()])).len(), 2);

@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     evaluate,
-    facts::{Outcome, Run, Trait, Unrun},
+    facts::{MethodFlag, Outcome, Run, WhyNotRun},
     report::{Counts, Report},
 };
 
@@ -32,9 +32,11 @@ fn under_earned_an_assertion_in_any_module_wins() {
 #[test]
 fn the_run_that_measured_a_method_describes_it() {
     let unknown = method("price", 4, "").edit(|facts| facts.complexity = None);
-    for other in
-        [method("price", 4, "").is(&[Trait::Untargeted]), method("price", 4, "").is(&[Trait::PitExcluded]), unknown]
-    {
+    for other in [
+        method("price", 4, "").is(&[MethodFlag::Untargeted]),
+        method("price", 4, "").is(&[MethodFlag::PitExcluded]),
+        unknown,
+    ] {
         assert_eq!(joined(other, method("price", 4, "A"), "").methods[0].state.name(), "SCORED");
     }
 }
@@ -42,7 +44,8 @@ fn the_run_that_measured_a_method_describes_it() {
 #[test]
 fn a_method_that_one_run_takes_under_since_is_in_scope() {
     let since = |module, draft| Run { since: Some("main".into()), ..run_of(module, &[draft]) };
-    let (taken, left) = (since("a", method("price", 4, "A").is(&[Trait::Touched])), since("b", method("price", 4, "")));
+    let (taken, left) =
+        (since("a", method("price", 4, "A").is(&[MethodFlag::Touched])), since("b", method("price", 4, "")));
     for runs in [vec![taken.clone(), left.clone()], vec![left, taken]] {
         assert_eq!(evaluate(runs, &config("")).methods[0].state.name(), "SCORED");
     }
@@ -59,7 +62,7 @@ fn like_named_classes_of_two_modules_stay_apart() {
 #[test]
 fn a_survivor_is_open_if_a_run_that_might_detect_it_left_it_out() {
     let mut left_out = method("price", 4, "SS");
-    left_out.0.mutants.iter_mut().for_each(|mutant| mutant.outcome = Outcome::Unrun(Unrun::Since));
+    left_out.0.mutants.iter_mut().for_each(|mutant| mutant.outcome = Outcome::NotRun(WhyNotRun::Since));
     let it = joined(method("price", 4, "AS"), left_out, "").methods.remove(0);
     assert_eq!((fraction(&it), it.open, it.reasons), ((1, 1), 1, vec!["incomplete-results:1".to_owned()]));
 }

@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     evaluate,
-    facts::{Run, Trait::*},
+    facts::{MethodFlag::*, Run},
     report::{Excluded, Gate, State},
 };
 
@@ -18,8 +18,8 @@ fn the_first_reason_that_applies_excludes_a_method() {
         (&[MarkedGenerated, Filtered], "jacoco-filtered:other"),
         (&[MarkedGenerated], "generated"),
     ];
-    for (traits, reason) in rows {
-        let it = judge(method("price", 30, "SR").is(traits), "");
+    for (flags, reason) in rows {
+        let it = judge(method("price", 30, "SR").is(flags), "");
         assert_eq!((it.state, it.gate, it.open, it.reasons), (State::Excluded, Gate::None, 0, vec![reason.to_owned()]));
     }
     assert_eq!(judge(method("lambda$price$0", 4, "S").is(&[Synthetic]), "").gate, Gate::Fail);
@@ -90,8 +90,8 @@ fn a_kotlin_function_is_excluded_by_its_written_name_or_its_jvm_name() {
 
 #[test]
 fn an_excluded_method_takes_its_lambdas_along_and_no_others() {
-    for (traits, settings) in [(&[][..], "exclude=*#price"), (&[PitExcluded], "")] {
-        let (price, total) = (method("price", 1, "").is(traits), method("total", 1, ""));
+    for (flags, settings) in [(&[][..], "exclude=*#price"), (&[PitExcluded], "")] {
+        let (price, total) = (method("price", 1, "").is(flags), method("total", 1, ""));
         let outer = method("lambda$price$1", 4, "S").within(&price);
         let inner = method("invoke", 4, "S").class("shop.Cart$price$1").within(&outer);
         let other = method("lambda$total$2", 4, "S").within(&total);

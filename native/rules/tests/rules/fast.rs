@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     Config, evaluate,
-    facts::Trait,
+    facts::MethodFlag,
     plan::{Plan, Quota, plan},
     record,
     report::{Advice, Counts, Gate, Method, Verdict},
@@ -31,7 +31,7 @@ fn of_a_test_class_only_copies_of_the_projects_code_are_run_or_noted() {
     of_library.origin.iter_mut().for_each(|origin| origin.project = false);
     let sites = [site(0), copy_of("shop.InlineKt", 5, 0), of_library];
     let test = sites.into_iter().fold(method("clamps", 1, ""), |test, site| test.and("Math", 10, 'A', Some(site)));
-    let methods = [test.is(&[Trait::Test]), method("price", 1, "A")];
+    let methods = [test.is(&[MethodFlag::Test]), method("price", 1, "A")];
     let mut run = opened(".", &methods);
     assert_eq!(plan(&mut run, candidates(&methods), &config("")).skip, [0, 2]);
     let noted = run.finish(Default::default()).methods.into_iter().flat_map(|method| method.mutants);
@@ -48,7 +48,7 @@ fn fast_skips_what_complexity_or_an_exclusion_has_decided() {
 
 #[test]
 fn fast_leaves_alone_what_other_runs_have_a_say_in() {
-    let inline = method("clamp", 1, "A").is(&[Trait::Kotlin, Trait::Inline]);
+    let inline = method("clamp", 1, "A").is(&[MethodFlag::Kotlin, MethodFlag::Inline]);
     let foreign = method("price", 1, "A").module("core");
     let unknown = method("total", 1, "A").edit(|facts| facts.complexity = None);
     let caller = method("caller", 1, "").and("Math", 900, 'A', Some(copy_of("core.InlineKt", 5, 0)));

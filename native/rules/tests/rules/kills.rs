@@ -1,5 +1,5 @@
 use mutcrap_rules::{
-    facts::{KillReason, KillReason::*, Mutant, Outcome},
+    facts::{KillReason, KillReason::*, Mutant, Outcome, Status},
     kill::{Evidence, Failure, Thrown},
     plan::{Next, next},
     policy::Policy,
@@ -169,4 +169,15 @@ fn a_reason_reads_the_same_in_json_and_on_the_console() {
     for reason in [Assertion, Deadline, Memory, Exception, Unknown, BuildFailed] {
         assert_eq!(serde_json::to_value(reason).unwrap(), reason.to_string());
     }
+}
+
+#[test]
+fn a_status_is_stored_as_pits_string_and_ordered_by_it() {
+    let names = "EQUIVALENT KILLED LATER_PIT MEMORY_ERROR NON_VIABLE NOT_STARTED NO_COVERAGE RUN_ERROR STARTED SURVIVED TIMED_OUT";
+    let json = serde_json::json!(names.split(' ').collect::<Vec<_>>());
+    let statuses: Vec<Status> = serde_json::from_value(json.clone()).unwrap();
+    assert!(statuses.is_sorted());
+    assert_eq!(serde_json::json!(statuses), json);
+    let unknown: Vec<_> = statuses.iter().filter(|it| matches!(it, Status::Other(_))).map(Status::name).collect();
+    assert_eq!(unknown, ["LATER_PIT"]);
 }

@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     evaluate,
-    facts::{Origin, Run, Site, Trait},
+    facts::{MethodFlag, Origin, Run, Site},
     report::{Adjustment, Counts, Gate, Method, State},
 };
 
@@ -31,10 +31,10 @@ fn each_artefact_rule_drops_its_match_and_keeps_its_near_miss() {
     let removed = |class| at("VoidMethodCall", call(class));
     let intrinsics = "kotlin.jvm.internal.Intrinsics";
     let named = |name| method(name, 4, "").and("Math", 10, 'N', Some(site(0)));
-    let suspending = |mutator| at(mutator, site(0)).is(&[Trait::Suspend]);
+    let suspending = |mutator| at(mutator, site(0)).is(&[MethodFlag::Suspend]);
     let rows = [
         ("state-machine", negated(ignored("KotlinCoroutineFilter")), suspending("NegateConditionals")),
-        ("state-machine", removed("kotlin.ResultKt").is(&[Trait::Suspend]), removed("kotlin.ResultKt")),
+        ("state-machine", removed("kotlin.ResultKt").is(&[MethodFlag::Suspend]), removed("kotlin.ResultKt")),
         ("lateinit-check", negated(ignored("KotlinLateinitFilter")), negated(site(0))),
         ("null-check", negated(ignored("KotlinNotNullOperatorFilter")), negated(site(0))),
         ("null-check", negated(ignored("KotlinUnsafeCastOperatorFilter")), negated(site(0))),
@@ -50,7 +50,7 @@ fn each_artefact_rule_drops_its_match_and_keeps_its_near_miss() {
         assert_eq!(dropping_rule(matching.clone(), "").as_deref(), Some(rule));
         assert_eq!(dropping_rule(near_miss, ""), None, "the near miss of {rule}");
         assert_eq!(dropping_rule(matching.clone(), "kotlin=bytecode"), None, "{rule} on bytecode");
-        let java = matching.edit(|facts| _ = facts.traits.remove(&Trait::Kotlin));
+        let java = matching.edit(|facts| _ = facts.flags.remove(&MethodFlag::Kotlin));
         assert_eq!(dropping_rule(java, ""), None, "{rule} on Java");
     }
 }
@@ -64,7 +64,7 @@ fn a_filtered_method_is_excluded_rather_than_adjusted() {
 const HOME: &str = "shop.InlineKt";
 
 fn reified() -> Draft {
-    method("clamp", 4, "").class(HOME).at(50).is(&[Trait::Kotlin, Trait::Inline])
+    method("clamp", 4, "").class(HOME).at(50).is(&[MethodFlag::Kotlin, MethodFlag::Inline])
 }
 
 /// Two additions on line 50, and a return on line 51, which never run.
@@ -105,7 +105,7 @@ fn an_inline_function_is_scored_from_its_copies_and_callers_keep_their_own_code(
 
 #[test]
 fn a_copy_goes_to_the_inline_function_rather_than_to_a_lambda_on_the_same_line() {
-    let lambda = method("check", 1, "").class(HOME).at(50).is(&[Trait::Kotlin]).within(&inline());
+    let lambda = method("check", 1, "").class(HOME).at(50).is(&[MethodFlag::Kotlin]).within(&inline());
     let report = report(&[lambda, inline(), caller("a", "AA")], "");
     assert_eq!([named(&report, "clamp"), named(&report, "check")].map(fraction), [(2, 2), (0, 0)]);
 }
@@ -158,7 +158,7 @@ fn copies_come_home_from_another_module_unless_that_has_its_own_function() {
 
 #[test]
 fn copies_in_tests_count_and_the_tests_themselves_do_not() {
-    let report = report(&[inline(), caller("clamps", "AA").class("shop.ClampTest").is(&[Trait::Test])], "");
+    let report = report(&[inline(), caller("clamps", "AA").class("shop.ClampTest").is(&[MethodFlag::Test])], "");
     assert_eq!(report.methods.iter().map(|it| (&*it.name, fraction(it))).collect::<Vec<_>>(), [("clamp", (2, 2))]);
 }
 
@@ -181,7 +181,7 @@ fn an_artefact_within_a_copy_earns_its_inline_function_nothing() {
 
 #[test]
 fn nested_inline_functions_each_get_their_own_copies() {
-    let outer = method("outer", 2, "").class(HOME).at(70).is(&[Trait::Inline]);
+    let outer = method("outer", 2, "").class(HOME).at(70).is(&[MethodFlag::Inline]);
     let outer = outer.and("Math", 70, 'N', Some(site(0))).and("Math", 800, 'N', Some(copy_of(HOME, 50, 0)));
     let report = report(&[inline(), outer, caller("a", "AA").and("Math", 901, 'S', Some(copy_of(HOME, 70, 0)))], "");
     assert_eq!(["clamp", "outer", "a"].map(|name| fraction(named(&report, name))), [(2, 2), (0, 1), (0, 1)]);
@@ -200,7 +200,7 @@ fn an_object_within_an_inline_function_gets_the_copies_of_its_regenerated_class(
 
 #[test]
 fn a_lambda_in_an_inlined_class_counts_once_for_the_function_that_it_is_written_in() {
-    let sort = method("sort", 1, "").is(&[Trait::Kotlin]);
+    let sort = method("sort", 1, "").is(&[MethodFlag::Kotlin]);
     let comparator = |class| {
         let it = method("compare", 1, "").class("shop.Cart$sort$$inlined$sortedBy$1").filtered().within(&sort);
         it.and("Math", 330, 'S', Some(copy_of(class, 11, 0))).and("Math", 331, 'A', Some(copy_of(class, 11, 0)))
@@ -227,7 +227,7 @@ fn a_copy_is_told_by_its_callee_but_not_by_the_method_that_holds_it() {
 fn since_does_not_score_an_inline_function_without_its_copies_in_other_modules() {
     let function = |module: &str| inline().module(module).file(&format!("{module}/Inline.kt"));
     let plain = method("plain", 1, "A").module("core").file("core/Inline.kt");
-    let elsewhere = method("elsewhere", 1, "A").module("core").file("core/Other.kt").is(&[Trait::Inline]);
+    let elsewhere = method("elsewhere", 1, "A").module("core").file("core/Other.kt").is(&[MethodFlag::Inline]);
     let lambda = method("lambda", 1, "N").module("core").within(&function("core"));
     let since = |run| Run { since: Some("main".into()), ..run };
     let whole = Some("the build file core/pom.xml changed".into());
@@ -239,13 +239,13 @@ fn since_does_not_score_an_inline_function_without_its_copies_in_other_modules()
     };
     let holder = method("a", 1, "").module("web").edit(|it| it.inlines = ["Inline.kt".into()].into());
     assert_eq!(excluded(std::slice::from_ref(&holder)), "lambda clamp");
-    assert_eq!(excluded(&[holder.clone().is(&[Trait::Touched])]), "");
+    assert_eq!(excluded(&[holder.clone().is(&[MethodFlag::Touched])]), "");
     assert_eq!(excluded(&[holder, function("web")]), "");
 }
 
 #[test]
 fn a_lambda_in_an_inlined_class_goes_to_the_nearest_lambda_around_it() {
-    let sort = method("sort", 1, "").is(&[Trait::Kotlin]);
+    let sort = method("sort", 1, "").is(&[MethodFlag::Kotlin]);
     let launched = method("invokeSuspend", 1, "").class("shop.Cart$sort$1").within(&sort);
     let comparator = method("compare", 1, "").class("shop.Cart$sort$1$$inlined$sortedBy$1").filtered();
     let comparator = comparator.within(&launched).and("Math", 330, 'A', Some(copy_of("shop.Cart$sort$1", 11, 0)));
@@ -254,7 +254,7 @@ fn a_lambda_in_an_inlined_class_goes_to_the_nearest_lambda_around_it() {
 
 #[test]
 fn an_inline_suspend_function_is_gated_once() {
-    let kotlin = [Trait::Kotlin, Trait::Inline];
+    let kotlin = [MethodFlag::Kotlin, MethodFlag::Inline];
     let template = method("retry$$forInline", 20, "").is(&kotlin).and("Math", 10, 'N', Some(site(0)));
     let lambda = method("invoke", 1, "").class("shop.Cart$retry$1").within(&template);
     let methods = [method("retry", 20, "").is(&kotlin), template, lambda];
@@ -269,7 +269,8 @@ fn an_inline_suspend_function_is_gated_once() {
 #[test]
 fn an_inline_function_with_nothing_but_returns_does_not_fail_for_mutants_that_no_test_can_reach() {
     let state = |class, inlined: &str| {
-        let function = method("name", 4, "").class(class).file("Inline.kt").is(&[Trait::Kotlin, Trait::Inline]);
+        let function =
+            method("name", 4, "").class(class).file("Inline.kt").is(&[MethodFlag::Kotlin, MethodFlag::Inline]);
         let function = function.and("EmptyObjectReturnVals", 10, 'N', Some(Site { opcode: 176, ..site(0) }));
         let holder = method("a", 1, "").edit(|it| it.inlines = [inlined.into()].into());
         named(&report(&[function, holder], ""), "name").state.name()

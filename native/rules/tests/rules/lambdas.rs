@@ -1,5 +1,5 @@
 use mutcrap_rules::{
-    facts::{Site, Trait},
+    facts::{MethodFlag, Site},
     report::{Adjustment, Gate},
 };
 
@@ -80,8 +80,8 @@ fn names_are_shown_as_written() {
         (true, "shop.Cart", "totalInEuro", "Cart.totalInEuro"),
     ];
     for (kotlin, class, name, label) in rows {
-        let traits: &[_] = if kotlin { &[Trait::Kotlin] } else { &[] };
-        assert_eq!(judge(method(name, 1, "").class(class).is(traits), "").label, label);
+        let flags: &[_] = if kotlin { &[MethodFlag::Kotlin] } else { &[] };
+        assert_eq!(judge(method(name, 1, "").class(class).is(flags), "").label, label);
     }
 }
 
@@ -96,9 +96,9 @@ fn only_a_kotlin_local_function_keeps_its_own_name_beside_its_owners() {
         (false, "shop.Cart", "lambda$total$0", "Cart.total (lambda)"),
     ];
     for (kotlin, class, name, label) in rows {
-        let traits: &[_] = if kotlin { &[Trait::Kotlin] } else { &[] };
-        let owner = method("total", 1, "").is(traits);
-        let report = report(&[method(name, 1, "").class(class).is(traits).within(&owner), owner], "");
+        let flags: &[_] = if kotlin { &[MethodFlag::Kotlin] } else { &[] };
+        let owner = method("total", 1, "").is(flags);
+        let report = report(&[method(name, 1, "").class(class).is(flags).within(&owner), owner], "");
         assert_eq!(named(&report, name).label, label);
     }
 }

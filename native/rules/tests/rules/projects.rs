@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mutcrap_rules::{
     Config,
-    facts::{Origin, Run, Site, Trait},
+    facts::{MethodFlag, Origin, Run, Site},
     plan::plan,
     policy::Treatment,
 };
@@ -50,7 +50,7 @@ fn shapes() -> impl Strategy<Value = Vec<Shape>> {
 /// Kotlin artefacts, and copies of an inline function of `core`: in both modules, in tests, and beside library copies.
 pub fn project() -> impl Strategy<Value = Vec<Draft>> {
     shapes().prop_map(|shapes| {
-        let inline = method("clamp", 4, "").class("shop.InlineKt").module("core").is(&[Trait::Inline]).at(500);
+        let inline = method("clamp", 4, "").class("shop.InlineKt").module("core").is(&[MethodFlag::Inline]).at(500);
         let mut methods = vec![(0..3).fold(inline, |it, ordinal| it.and("Math", 500, 'N', Some(site(ordinal))))];
         for (number, (complexity, own, extra, kind)) in (1..).zip(shapes) {
             let (line, module) = (number * 10, if number % 3 == 0 { "app" } else { "core" });
@@ -75,7 +75,7 @@ pub fn project() -> impl Strategy<Value = Vec<Draft>> {
                 6 => methods.push(
                     with(method("test", 1, "").class(&format!("shop.Test{number}")), 900, &copy)
                         .module(module)
-                        .is(&[Trait::Test]),
+                        .is(&[MethodFlag::Test]),
                 ),
                 7 => methods.push(with(plain, 900, &|at| Some(Site { origin: library.clone(), ..site(at) }))),
                 8 => methods.push(with(plain, line, &|at| {

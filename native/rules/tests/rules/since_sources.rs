@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mutcrap_rules::{
     aggregate::Aggregator,
-    facts::Trait,
+    facts::MethodFlag,
     plan::plan,
     since::{Change, Layout, Trace},
 };
@@ -125,7 +125,7 @@ class Cart( //: <init>
 const KOTLIN_FILE: &str = "src/main/java/shop/Cart.kt";
 
 fn touched(run: &Aggregator) -> String {
-    run.facts().filter(|it| it.is(Trait::Touched)).map(|it| &*it.id.name).collect::<Vec<_>>().join(" ")
+    run.facts().filter(|it| it.is(MethodFlag::Touched)).map(|it| &*it.id.name).collect::<Vec<_>>().join(" ")
 }
 
 fn trace(methods: &[Draft], change: Change, layout: &Layout) -> (Aggregator, Trace) {
@@ -149,7 +149,7 @@ fn after(file: &str, old: &str, from: &str, to: &str) -> String {
         tables.into_iter().map(|(name, lines)| method(name, 1, "").file(file).edit(|it| it.lines = lines)).collect();
     let change = Change { path: file.into(), old: Some(old.into()), new: Some(new.replace('\n', "\r\n")) };
     let (run, _) = trace(&methods, change, &layout("."));
-    if run.facts().all(|it| it.is(Trait::Touched)) { "all".into() } else { touched(&run) }
+    if run.facts().all(|it| it.is(MethodFlag::Touched)) { "all".into() } else { touched(&run) }
 }
 
 #[test]
@@ -270,11 +270,11 @@ fn inlining(name: &str, file: &str) -> Draft {
 fn a_changed_inline_function_brings_its_callers_and_a_method_its_lambdas() {
     let price = method("price", 1, "").file(KOTLIN_FILE);
     let lambda = method("lambda", 1, "").at(40).within(&price);
-    let nested = inlining("nested", "Cart.kt").file("src/main/java/Nested.kt").is(&[Trait::Inline]);
+    let nested = inlining("nested", "Cart.kt").file("src/main/java/Nested.kt").is(&[MethodFlag::Inline]);
     let rest =
         [lambda, inlining("caller", "Cart.kt"), nested, inlining("far", "Nested.kt"), inlining("other", "Tax.kt")];
     let after = |price: Draft| touched(&trace(&[&[price][..], &rest].concat(), edit(KOTLIN_FILE), &layout(".")).0);
-    assert_eq!(after(price.clone().is(&[Trait::Inline])), "price lambda caller nested far");
+    assert_eq!(after(price.clone().is(&[MethodFlag::Inline])), "price lambda caller nested far");
     assert_eq!(after(price), "price lambda");
 }
 

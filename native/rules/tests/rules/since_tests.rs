@@ -1,5 +1,5 @@
 use mutcrap_rules::{
-    facts::Trait,
+    facts::MethodFlag,
     since::{Change, Covered, Reach, TestClass, Trace},
 };
 
@@ -15,7 +15,7 @@ const TESTS: &str = r#"class CartTest {
 
 fn methods() -> Vec<Draft> {
     let price = method("price", 1, "").edit(|it| it.inlines = ["Inline.kt".into()].into());
-    let inline = |name, file| method(name, 1, "").file(file).is(&[Trait::Inline]);
+    let inline = |name, file| method(name, 1, "").file(file).is(&[MethodFlag::Inline]);
     let plain = ["<init>", "total", "getWeight"].map(|name| method(name, 1, ""));
     let beside = method("beside", 1, "").file("src/Inline.kt");
     [&[price, inline("clamp", "src/Inline.kt"), inline("far", "src/Far.kt"), beside][..], &plain].concat()
@@ -41,7 +41,7 @@ fn follow(change: Change, class: TestClass, covers: Option<&str>) -> (Reach, Str
         methods: names.split_whitespace().map(|name| method(name, 1, "").0.facts.id).collect(),
     });
     trace.add_coverage(&mut run, &covered.unwrap_or_default());
-    let touched: Vec<_> = run.facts().filter(|it| it.is(Trait::Touched)).map(|it| &*it.id.name).collect();
+    let touched: Vec<_> = run.facts().filter(|it| it.is(MethodFlag::Touched)).map(|it| &*it.id.name).collect();
     (reach, run.run.whole_because.clone().unwrap_or(touched.join(" ")))
 }
 

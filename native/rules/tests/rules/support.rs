@@ -5,7 +5,7 @@ use mutcrap_rules::{
     Config,
     aggregate::Aggregator,
     evaluate,
-    facts::{MethodFacts, MethodId, MethodRun, Mutant, Mutation, Origin, Outcome, Run, Site, Trait, Unrun},
+    facts::{MethodFacts, MethodFlag, MethodId, MethodRun, Mutant, Mutation, Origin, Outcome, Run, Site, WhyNotRun},
     kill::{Evidence, Thrown},
     plan::Candidate,
     report::{Method, Report},
@@ -49,7 +49,7 @@ pub fn evidence(letter: char) -> Evidence {
 /// As [`evidence`], and `F` for a mutant that `fast` skipped, `C` for a contradicted one.
 pub fn outcome(letter: char) -> Outcome {
     match letter {
-        'F' => Outcome::Unrun(Unrun::Fast),
+        'F' => Outcome::NotRun(WhyNotRun::Fast),
         'C' => Outcome::Contradicted,
         _ => evidence(letter).outcome(),
     }
@@ -119,12 +119,12 @@ impl Draft {
         self.edit(|facts| facts.file = Some(file.into()))
     }
 
-    pub fn is(self, traits: &[Trait]) -> Self {
-        self.edit(|facts| facts.traits.extend(traits))
+    pub fn is(self, flags: &[MethodFlag]) -> Self {
+        self.edit(|facts| facts.flags.extend(flags))
     }
 
     pub fn filtered(self) -> Self {
-        self.is(&[Trait::Filtered]).edit(|facts| facts.complexity = None)
+        self.is(&[MethodFlag::Filtered]).edit(|facts| facts.complexity = None)
     }
 
     pub fn within(self, owner: &Draft) -> Self {
@@ -134,7 +134,7 @@ impl Draft {
     /// Adds a mutant of the mutator called `name`. One with a `site` makes the method Kotlin's.
     pub fn and(mut self, name: &str, line: u32, letter: char, site: Option<Site>) -> Self {
         let mut added = mutant(self.0.mutants.len() as u32, line, letter);
-        self.0.facts.traits.extend(site.as_ref().map(|_| Trait::Kotlin));
+        self.0.facts.flags.extend(site.as_ref().map(|_| MethodFlag::Kotlin));
         (added.mutation.mutator, added.mutation.site) = (mutator(name).into(), site.map(Box::new));
         self.0.mutants.push(added);
         self

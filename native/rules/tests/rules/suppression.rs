@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     evaluate,
-    facts::Trait,
+    facts::MethodFlag,
     report::{Gate, Report},
 };
 
@@ -105,14 +105,14 @@ fn a_suppression_that_matches_nothing_is_warned_of_if_its_line_was_analysed() {
     for line in [10, 30] {
         assert!(warnings(&[price()], line)[0].contains(&format!("matches no mutant on line {line}.")));
     }
-    for unanalysed in [Trait::PitExcluded, Trait::Untargeted] {
+    for unanalysed in [MethodFlag::PitExcluded, MethodFlag::Untargeted] {
         assert!(warnings(&[method("price", 4, "").is(&[unanalysed]), method("total", 1, "A").at(20)], 10).is_empty());
     }
 }
 
 #[test]
 fn a_suppression_in_an_inline_function_covers_its_copies() {
-    let inline = method("clamp", 4, "").is(&[Trait::Kotlin, Trait::Inline]);
+    let inline = method("clamp", 4, "").is(&[MethodFlag::Kotlin, MethodFlag::Inline]);
     let caller = method("a", 1, "").file("Other.kt").and("Math", 900, 'S', Some(copy_of("shop.Cart", 10, 0)));
     let report = with_comment(&[inline, caller], 10, "// mutcrap:ignore -- equivalent");
     assert_eq!((named(&report, "clamp").counted, report.suppressions[0].mutants), (0, 1));

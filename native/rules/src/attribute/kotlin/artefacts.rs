@@ -2,8 +2,8 @@
 
 use super::templates;
 use crate::{
-    facts::{MethodFacts, Mutation, Site, Trait},
-    subject::{Dropped, Subject},
+    facts::{MethodFacts, MethodFlag, Mutation, Site},
+    scoring_unit::{Dropped, ScoringUnit},
 };
 
 struct Candidate<'a> {
@@ -29,7 +29,7 @@ const RULES: [Rule; 8] = [
     ("state-machine", |it| {
         // Elsewhere that call is the author's `getOrThrow()`.
         it.ignored_by(&["KotlinCoroutineFilter"])
-            || it.method.is(Trait::Suspend) && it.removes_call_to("kotlin.ResultKt")
+            || it.method.is(MethodFlag::Suspend) && it.removes_call_to("kotlin.ResultKt")
     }),
     ("lateinit-check", |it| it.ignored_by(&["KotlinLateinitFilter"])),
     ("null-check", |it| {
@@ -39,21 +39,21 @@ const RULES: [Rule; 8] = [
     ("exhaustive-when", |it| it.ignored_by(&["KotlinWhenFilter"])),
     ("inline-marker", |it| it.removes_call_to("kotlin.jvm.internal.InlineMarker")),
     // A suspend function returns `Object` whatever was written, so PIT can only return null from it.
-    ("suspend-return", |it| it.method.is(Trait::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
+    ("suspend-return", |it| it.method.is(MethodFlag::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
     (templates::RULE, |it| it.method.id.name.ends_with(templates::SUFFIX)),
     ("compiler-generated", |it| it.site.ignored_by.is_some()),
 ];
 
-pub(super) fn drop_from(subject: &mut Subject) {
+pub(super) fn drop_from(unit: &mut ScoringUnit) {
     // JaCoCo ignores the whole of a filtered method, which is excluded rather than adjusted.
-    let filtered = subject.facts.is(Trait::Filtered);
-    for position in 0..subject.mutants.len() {
-        let mutation = &subject.mutants[position].mutant.mutation;
+    let filtered = unit.facts.is(MethodFlag::Filtered);
+    for position in 0..unit.mutants.len() {
+        let mutation = &unit.mutants[position].mutant.mutation;
         let Some(site) = mutation.site.as_deref().filter(|site| !filtered || site.origin.is_some()) else { continue };
-        let candidate = Candidate { method: &subject.facts, mutation, site };
+        let candidate = Candidate { method: &unit.facts, mutation, site };
         if let Some((rule, _)) = RULES.into_iter().find(|(_, matches)| matches(&candidate)) {
-            subject.mutants[position].dropped = Some(Dropped::Rule(rule));
-            subject.adjust(rule).dropped += 1;
+            unit.mutants[position].dropped = Some(Dropped::Rule(rule));
+            unit.adjust(rule).dropped += 1;
         }
     }
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::{
     Text,
-    facts::{SourceFacts, Suppression, Trait, short_mutator_name},
+    facts::{MethodFlag, SourceFacts, Suppression, short_mutator_name},
     report::SuppressionUse,
-    subject::{Dropped, Subject},
+    scoring_unit::{Dropped, ScoringUnit},
 };
 
 impl Suppression {
@@ -18,28 +18,28 @@ impl Suppression {
 
 /// Drops the suppressed mutants. Returns every suppression with its use, and adds warnings.
 pub(crate) fn apply(
-    subjects: &mut [Subject],
+    units: &mut [ScoringUnit],
     sources: &BTreeMap<Text, SourceFacts>,
     warnings: &mut Vec<String>,
 ) -> Vec<SuppressionUse> {
-    let mut by_file: HashMap<Text, Vec<&mut Subject>> = HashMap::new();
-    for subject in subjects {
-        let file = subject.facts.file.clone();
+    let mut by_file: HashMap<Text, Vec<&mut ScoringUnit>> = HashMap::new();
+    for unit in units {
+        let file = unit.facts.file.clone();
         if let Some(file) = file.filter(|file| sources.get(file).is_some_and(|it| !it.suppressions.is_empty())) {
-            by_file.entry(file).or_default().push(subject);
+            by_file.entry(file).or_default().push(unit);
         }
     }
     let mut uses = Vec::new();
     for (file, source) in sources {
-        let Some(subjects) = by_file.get_mut(file) else { continue };
+        let Some(units) = by_file.get_mut(file) else { continue };
         for suppression in &source.suppressions {
             let at = format!("{file}:{}", suppression.line);
             let Some(reason) = &suppression.reason else {
                 warnings.push(format!("{at}: this suppression has no effect, because it gives no reason. Add \"-- why the mutant cannot be detected\"."));
                 continue;
             };
-            let mutants = suppress(subjects, suppression, reason);
-            if mutants == 0 && was_analysed(subjects, suppression.target) {
+            let mutants = suppress(units, suppression, reason);
+            if mutants == 0 && was_analysed(units, suppression.target) {
                 warnings.push(format!(
                     "{at}: this suppression matches no mutant on line {}. Correct or remove it.",
                     suppression.target
@@ -58,9 +58,9 @@ pub(crate) fn apply(
     uses
 }
 
-fn suppress(subjects: &mut [&mut Subject], suppression: &Suppression, reason: &Text) -> u32 {
+fn suppress(units: &mut [&mut ScoringUnit], suppression: &Suppression, reason: &Text) -> u32 {
     let mut count = 0;
-    for judged in subjects.iter_mut().flat_map(|subject| &mut subject.mutants) {
+    for judged in units.iter_mut().flat_map(|unit| &mut unit.mutants) {
         let mutation = &judged.mutant.mutation;
         if judged.dropped.is_none() && mutation.line == suppression.target && suppression.names(mutation.mutator_name())
         {
@@ -72,12 +72,12 @@ fn suppress(subjects: &mut [&mut Subject], suppression: &Suppression, reason: &T
 }
 
 /// Whether PIT looked for mutants on `line`. Where it did not, an unused suppression says nothing.
-fn was_analysed(subjects: &[&mut Subject], line: u32) -> bool {
-    let analysed = |subject: &&mut Subject| {
-        subject.facts.is(Trait::Touched)
-            && !subject.facts.is(Trait::Untargeted)
-            && !subject.facts.is(Trait::PitExcluded)
+fn was_analysed(units: &[&mut ScoringUnit], line: u32) -> bool {
+    let analysed = |unit: &&mut ScoringUnit| {
+        unit.facts.is(MethodFlag::Touched)
+            && !unit.facts.is(MethodFlag::Untargeted)
+            && !unit.facts.is(MethodFlag::PitExcluded)
     };
-    let mut on_line = subjects.iter().filter(|subject| subject.facts.lines.contains(&line)).peekable();
-    if on_line.peek().is_some() { on_line.any(analysed) } else { subjects.iter().any(analysed) }
+    let mut on_line = units.iter().filter(|unit| unit.facts.lines.contains(&line)).peekable();
+    if on_line.peek().is_some() { on_line.any(analysed) } else { units.iter().any(analysed) }
 }

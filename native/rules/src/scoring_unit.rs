@@ -47,8 +47,9 @@ impl Judged {
     }
 }
 
+/// What gets one score: a method, with the mutants that the rules attribute to it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Subject {
+pub(crate) struct ScoringUnit {
     pub facts: MethodFacts,
     pub mutants: Vec<Judged>,
     /// The name that people see.
@@ -58,7 +59,7 @@ pub(crate) struct Subject {
     pub adjustments: BTreeMap<&'static str, Adjustment>,
 }
 
-impl Subject {
+impl ScoringUnit {
     pub fn adjust(&mut self, rule: &'static str) -> &mut Adjustment {
         self.adjustments.entry(rule).or_default()
     }
@@ -86,6 +87,6 @@ pub(crate) fn roots<'a>(methods: impl Iterator<Item = &'a MethodFacts>) -> Vec<u
     (0..owners.len()).map(|start| root(start).unwrap_or(start)).collect()
 }
 
-pub(crate) fn roots_of(subjects: &[Subject]) -> Vec<usize> {
-    roots(subjects.iter().map(|subject| &subject.facts))
+pub(crate) fn roots_of(units: &[ScoringUnit]) -> Vec<usize> {
+    roots(units.iter().map(|unit| &unit.facts))
 }

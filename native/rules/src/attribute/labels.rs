@@ -1,9 +1,9 @@
 //! The names that reports show.
 
 use crate::{
-    facts::{MethodFacts, Trait},
+    facts::{MethodFacts, MethodFlag},
     names::written,
-    subject::{Subject, roots_of},
+    scoring_unit::{ScoringUnit, roots_of},
 };
 
 fn qualified(facts: &MethodFacts) -> String {
@@ -25,16 +25,16 @@ fn qualified(facts: &MethodFacts) -> String {
 fn local_function<'a>(facts: &'a MethodFacts, root: &MethodFacts) -> Option<&'a str> {
     let last = facts.id.name.split('$').skip(1).filter(|part| part.parse::<u32>().is_err()).last()?;
     let lambda = last == "lambda" || last.starts_with("lambda-");
-    (facts.is(Trait::Kotlin) && facts.id.class == root.id.class && !lambda).then_some(last)
+    (facts.is(MethodFlag::Kotlin) && facts.id.class == root.id.class && !lambda).then_some(last)
 }
 
-/// Gives each subject its label. A lambda goes under its owner's name.
-pub(crate) fn apply(subjects: &mut [Subject]) {
-    for (position, root) in roots_of(subjects).into_iter().enumerate() {
-        let (name, facts) = (qualified(&subjects[root].facts), &subjects[position].facts);
-        let default_arguments = facts.is(Trait::Kotlin) && facts.id.name.ends_with("$default");
-        subjects[position].label = match (root == position, default_arguments) {
-            (false, _) => match local_function(facts, &subjects[root].facts) {
+/// Gives each unit its label. A lambda goes under its owner's name.
+pub(crate) fn apply(units: &mut [ScoringUnit]) {
+    for (position, root) in roots_of(units).into_iter().enumerate() {
+        let (name, facts) = (qualified(&units[root].facts), &units[position].facts);
+        let default_arguments = facts.is(MethodFlag::Kotlin) && facts.id.name.ends_with("$default");
+        units[position].label = match (root == position, default_arguments) {
+            (false, _) => match local_function(facts, &units[root].facts) {
                 Some(local) => format!("{name}.{local}"),
                 None => format!("{name} (lambda)"),
             },

@@ -12,29 +12,29 @@ use std::collections::BTreeMap;
 pub(crate) use self::join::join;
 use crate::{
     Config, Text,
-    facts::{SourceFacts, Trait},
+    facts::{MethodFlag, SourceFacts},
     report::SuppressionUse,
+    scoring_unit::ScoringUnit,
     settings::{Kotlin, Lambdas},
-    subject::Subject,
 };
 
 /// Every step after the join. Returns how each suppression was used.
-pub(crate) fn shape(
-    subjects: &mut Vec<Subject>,
+pub(crate) fn attribute(
+    units: &mut Vec<ScoringUnit>,
     sources: &BTreeMap<Text, SourceFacts>,
     config: &Config,
     warnings: &mut Vec<String>,
 ) -> Vec<SuppressionUse> {
     let counting = config.settings.counting;
     if counting.kotlin == Kotlin::Source {
-        kotlin::to_source(subjects);
+        kotlin::to_source(units);
     }
-    subjects.retain(|subject| !subject.facts.is(Trait::Test));
-    let suppressions = suppression::apply(subjects, sources, warnings);
-    labels::apply(subjects);
-    exclusion::apply(subjects, config);
+    units.retain(|unit| !unit.facts.is(MethodFlag::Test));
+    let suppressions = suppression::apply(units, sources, warnings);
+    labels::apply(units);
+    exclusion::apply(units, config);
     if counting.lambdas == Lambdas::Fold {
-        lambdas::fold(subjects);
+        lambdas::fold(units);
     }
     suppressions
 }

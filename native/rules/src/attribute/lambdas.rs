@@ -1,20 +1,20 @@
 //! `lambdas = fold`: each lambda's mutants and its C − 1 go to the function around it.
 
-use crate::subject::{Subject, roots_of};
+use crate::scoring_unit::{ScoringUnit, roots_of};
 
 const RULE: &str = "fold-lambdas";
 
-pub(crate) fn fold(subjects: &mut Vec<Subject>) {
-    let mut folded = vec![false; subjects.len()];
-    for (position, root) in roots_of(subjects).into_iter().enumerate() {
-        let measured = |subject: &Subject| subject.facts.complexity.filter(|_| subject.excluded.is_none());
-        let (Some(own), Some(outer)) = (measured(&subjects[position]), measured(&subjects[root])) else { continue };
+pub(crate) fn fold(units: &mut Vec<ScoringUnit>) {
+    let mut folded = vec![false; units.len()];
+    for (position, root) in roots_of(units).into_iter().enumerate() {
+        let measured = |unit: &ScoringUnit| unit.facts.complexity.filter(|_| unit.excluded.is_none());
+        let (Some(own), Some(outer)) = (measured(&units[position]), measured(&units[root])) else { continue };
         if root == position {
             continue;
         }
-        let lambda = std::mem::take(&mut subjects[position]);
+        let lambda = std::mem::take(&mut units[position]);
         folded[position] = true;
-        let owner = &mut subjects[root];
+        let owner = &mut units[root];
         owner.facts.complexity = Some(outer.saturating_add(own.saturating_sub(1)));
         owner.facts.lines.extend(&lambda.facts.lines);
         owner.facts.lines.sort_unstable();
@@ -30,5 +30,5 @@ pub(crate) fn fold(subjects: &mut Vec<Subject>) {
         }
     }
     let mut folded = folded.into_iter();
-    subjects.retain(|_| folded.next() == Some(false));
+    units.retain(|_| folded.next() == Some(false));
 }

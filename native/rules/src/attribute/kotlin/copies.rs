@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::{
     Text,
-    facts::{Mutation, Origin, Trait},
+    facts::{MethodFlag, Mutation, Origin},
     names::without_numbers,
     policy::Treatment,
-    subject::{Dropped, Judged, Subject, owners, roots_of},
+    scoring_unit::{Dropped, Judged, ScoringUnit, owners, roots_of},
 };
 
 const MOVED: &str = "inline-copy";
@@ -17,39 +17,39 @@ const RETURN: &str = "inline-return";
 /// `IRETURN` to `ARETURN`.
 const RETURN_OPCODES: std::ops::RangeInclusive<u8> = 172..=176;
 
-pub(super) fn move_home(subjects: &mut [Subject]) {
-    let homes = Homes::new(subjects);
+pub(super) fn move_home(units: &mut [ScoringUnit]) {
+    let homes = Homes::new(units);
     let mut moves = Vec::new();
-    for caller in 0..subjects.len() {
-        if !subjects[caller].mutants.iter().any(|judged| origin(judged).is_some()) {
+    for caller in 0..units.len() {
+        if !units[caller].mutants.iter().any(|judged| origin(judged).is_some()) {
             continue;
         }
-        for mut judged in std::mem::take(&mut subjects[caller].mutants) {
-            let found = origin(&judged).map(|origin| (homes.find(subjects, caller, origin), origin.line));
+        for mut judged in std::mem::take(&mut units[caller].mutants) {
+            let found = origin(&judged).map(|origin| (homes.find(units, caller, origin), origin.line));
             match found {
                 Some((Some(home), line)) => {
-                    subjects[caller].adjust(MOVED).moved_out += 1;
+                    units[caller].adjust(MOVED).moved_out += 1;
                     judged.mutant.mutation.line = line;
                     moves.push((home, judged));
                     continue;
                 }
                 Some((None, _)) => {
-                    subjects[caller].adjust(LIBRARY).dropped += 1;
+                    units[caller].adjust(LIBRARY).dropped += 1;
                     judged.dropped = Some(Dropped::Rule(LIBRARY));
                 }
                 None => {}
             }
-            subjects[caller].mutants.push(judged);
+            units[caller].mutants.push(judged);
         }
     }
     let mut reached: BTreeSet<_> = moves.iter().map(|(home, _)| *home).collect();
-    let copied_files: BTreeSet<_> = subjects.iter().flat_map(|subject| &subject.facts.inlines).collect();
-    reached.extend((0..subjects.len()).filter(|&at| only_returns(&subjects[at], &copied_files)));
+    let copied_files: BTreeSet<_> = units.iter().flat_map(|unit| &unit.facts.inlines).collect();
+    reached.extend((0..units.len()).filter(|&at| only_returns(&units[at], &copied_files)));
     for (home, copy) in moves {
-        receive(&mut subjects[home], copy);
+        receive(&mut units[home], copy);
     }
     for home in reached {
-        drop_returns(&mut subjects[home]);
+        drop_returns(&mut units[home]);
     }
 }
 
@@ -67,15 +67,15 @@ struct Homes {
 }
 
 impl Homes {
-    fn new(subjects: &[Subject]) -> Self {
-        let roots = roots_of(subjects);
-        let owners = owners(subjects.iter().map(|subject| &subject.facts));
+    fn new(units: &[ScoringUnit]) -> Self {
+        let roots = roots_of(units);
+        let owners = owners(units.iter().map(|unit| &unit.facts));
         let mut homes = Self { owners, by_class: HashMap::new(), passed_on: HashMap::new() };
-        for (position, subject) in subjects.iter().enumerate() {
-            if subjects[roots[position]].facts.is(Trait::Inline) && !subject.facts.is(Trait::Test) {
-                homes.by_class.entry(subject.facts.id.class.clone()).or_default().push(position);
-                for origin in subject.mutants.iter().filter_map(origin) {
-                    let home = homes.passed_by(subjects, position, origin);
+        for (position, unit) in units.iter().enumerate() {
+            if units[roots[position]].facts.is(MethodFlag::Inline) && !unit.facts.is(MethodFlag::Test) {
+                homes.by_class.entry(unit.facts.id.class.clone()).or_default().push(position);
+                for origin in unit.mutants.iter().filter_map(origin) {
+                    let home = homes.passed_by(units, position, origin);
                     homes.passed_on.extend(home.map(|home| ((origin.class.clone(), origin.line), home)));
                 }
             }
@@ -83,23 +83,28 @@ impl Homes {
         homes
     }
 
-    fn find(&self, subjects: &[Subject], caller: usize, origin: &Origin) -> Option<usize> {
+    fn find(&self, units: &[ScoringUnit], caller: usize, origin: &Origin) -> Option<usize> {
         let candidates = self.by_class.get(&origin.class).into_iter().flatten().copied();
-        let on_line = candidates.filter(|&at| subjects[at].facts.lines.binary_search(&origin.line).is_ok());
+        let on_line = candidates.filter(|&at| units[at].facts.lines.binary_search(&origin.line).is_ok());
         let inline = on_line.min_by_key(|&at| {
-            let facts = &subjects[at].facts;
-            (facts.module != subjects[caller].facts.module, facts.is(Trait::Filtered), !facts.is(Trait::Inline), at)
+            let facts = &units[at].facts;
+            (
+                facts.module != units[caller].facts.module,
+                facts.is(MethodFlag::Filtered),
+                !facts.is(MethodFlag::Inline),
+                at,
+            )
         });
         inline
             .or_else(|| self.passed_on.get(&(origin.class.clone(), origin.line)).copied())
-            .or_else(|| self.passed_by(subjects, caller, origin))
+            .or_else(|| self.passed_by(units, caller, origin))
     }
 
     /// A lambda that is passed to `sortedBy` and its like lands in a class of the callee's making, below its author.
-    fn passed_by(&self, subjects: &[Subject], copy: usize, origin: &Origin) -> Option<usize> {
+    fn passed_by(&self, units: &[ScoringUnit], copy: usize, origin: &Origin) -> Option<usize> {
         // The bound only matters for damaged facts, in which owners form a circle.
         let mut around = std::iter::successors(self.owners[copy], |&at| self.owners[at]).take(64);
-        around.find(|&at| subjects[at].facts.id.class == origin.class)
+        around.find(|&at| units[at].facts.id.class == origin.class)
     }
 }
 
@@ -111,7 +116,7 @@ fn likeness(mutation: &Mutation) -> impl PartialEq {
     (&mutation.mutator, change, mutation.line, mutation.site.as_ref().map(|site| (site.opcode, site.ordinal)))
 }
 
-fn receive(home: &mut Subject, copy: Judged) {
+fn receive(home: &mut ScoringUnit, copy: Judged) {
     home.adjust(MOVED).moved_in += 1;
     let same = |own: &&mut Judged| likeness(&own.mutant.mutation) == likeness(&copy.mutant.mutation);
     match home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(LIBRARY))).find(same) {
@@ -124,13 +129,13 @@ fn receive(home: &mut Subject, copy: Judged) {
 }
 
 /// Whether it is an inline function whose copies can hold no mutant, and so cannot show that they exist.
-fn only_returns(subject: &Subject, copied_files: &BTreeSet<&Text>) -> bool {
-    let facts = &subject.facts;
-    facts.is(Trait::Inline)
+fn only_returns(unit: &ScoringUnit, copied_files: &BTreeSet<&Text>) -> bool {
+    let facts = &unit.facts;
+    facts.is(MethodFlag::Inline)
         && facts.file_name().is_some_and(|file| copied_files.contains(&file))
         // The copies of an object within an inline function do return.
         && without_numbers(&facts.id.class) == *facts.id.class
-        && subject.live().all(|judged| returns(&judged.mutant.mutation))
+        && unit.live().all(|judged| returns(&judged.mutant.mutation))
 }
 
 fn returns(mutation: &Mutation) -> bool {
@@ -138,8 +143,8 @@ fn returns(mutation: &Mutation) -> bool {
 }
 
 /// A copy has no return instruction, so these mutants can only be reached from Java or by reflection.
-fn drop_returns(home: &mut Subject) {
-    if !home.facts.is(Trait::Inline) {
+fn drop_returns(home: &mut ScoringUnit) {
+    if !home.facts.is(MethodFlag::Inline) {
         return;
     }
     for position in 0..home.mutants.len() {

@@ -1,0 +1,38 @@
+//! Which methods are `EXCLUDED`, and why.
+
+use crate::{
+    Config,
+    facts::{MethodFacts, MethodFlag, Outcome, WhyNotRun},
+    scoring_unit::{OUT_OF_SCOPE, ScoringUnit, roots_of},
+};
+
+/// Marks the excluded units. What the user excludes takes its lambdas along.
+pub(crate) fn apply(units: &mut [ScoringUnit], config: &Config) {
+    let configured = |facts: &MethodFacts| {
+        facts.is(MethodFlag::PitExcluded)
+            || config.of(&facts.module).exclude.iter().any(|exclude| exclude.matches(facts))
+    };
+    for (position, root) in roots_of(units).into_iter().enumerate() {
+        let unit = &units[position];
+        let facts = &unit.facts;
+        let elsewhere = Outcome::NotRun(WhyNotRun::Shard);
+        let in_other_shard = || unit.live().any(|judged| judged.mutant.outcome == elsewhere);
+        units[position].excluded = if configured(facts) || (root != position && configured(&units[root].facts)) {
+            Some("configured")
+        } else if facts.is(MethodFlag::Generated) {
+            Some("generated")
+        } else if facts.is(MethodFlag::Untargeted) || !facts.is(MethodFlag::Touched) || in_other_shard() {
+            Some(OUT_OF_SCOPE)
+        } else if !facts.is(MethodFlag::Filtered) {
+            // JaCoCo keeps the lambdas of a method that is marked as generated, but PIT does not mutate them.
+            (facts.is(MethodFlag::MarkedGenerated) || units[root].facts.is(MethodFlag::MarkedGenerated))
+                .then_some("generated")
+        } else if facts.is(MethodFlag::Bridge) {
+            Some("jacoco-filtered:bridge")
+        } else if facts.is(MethodFlag::Synthetic) {
+            Some("jacoco-filtered:synthetic")
+        } else {
+            Some("jacoco-filtered:other")
+        };
+    }
+}
