@@ -20,6 +20,7 @@ import org.apache.maven.model.Build;
 /** Where a module's sources and classes are. */
 final class Sources {
     private static final String KOTLIN = "org.jetbrains.kotlin:kotlin-maven-plugin";
+    private static final String COMPILER = "org.apache.maven.plugins:maven-compiler-plugin";
     private static final String GENERATED = "generated-sources";
 
     private final Pom pom;
@@ -77,6 +78,8 @@ final class Sources {
         Job.Code code = new Job.Code();
         code.module = module;
         code.classes.add(pom.path(build.getOutputDirectory()).toString());
+        code.buildFolder = pom.path(build.getDirectory()).toString();
+        code.encoding = encoding().orElse(null);
         main().forEach(root -> (isGenerated(root) ? code.generatedSources : code.sources).add(root.toString()));
         return code;
     }
@@ -89,6 +92,15 @@ final class Sources {
                 .map(resource -> pom.path(resource.getDirectory()).toString())
                 .distinct()
                 .forEach(job.resources::add);
+    }
+
+    /** As the compiler plugin finds it. Kotlin builds switch its default execution off and add one of their own. */
+    private Optional<String> encoding() {
+        return Block.of(pom, COMPILER, it -> it.getGoals().contains("compile") && !"none".equals(it.getPhase()))
+                .text("encoding")
+                .or(() -> pom.property("encoding"))
+                .or(() -> pom.property("project.build.sourceEncoding"))
+                .filter(name -> !name.isBlank());
     }
 
     private boolean isGenerated(Path root) {

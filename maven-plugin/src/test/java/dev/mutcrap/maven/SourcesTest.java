@@ -23,8 +23,26 @@ class SourcesTest extends PomTestBase {
         Pom pom = pom("");
         pom.project.addCompileSourceRoot(path("target/xjc"));
 
+        assertThat(new Sources(pom).code(".").buildFolder).isEqualTo(path("target"));
         assertThat(new Sources(pom).code(".").generatedSources)
                 .containsExactly(path("target/xjc"), path("target/generated-sources/annotations"));
+    }
+
+    @Test
+    void theEncodingIsTheOneThatJavacIsGiven() {
+        String declared = "<properties><project.build.sourceEncoding>UTF-8</project.build.sourceEncoding></properties>";
+        String compiler = build(plugin(
+                "org.apache.maven.plugins:maven-compiler-plugin",
+                "<executions><execution><id>default-compile</id><phase>none</phase><goals><goal>compile</goal></goals>"
+                        + "</execution><execution><goals><goal>compile</goal></goals>"
+                        + "<configuration><encoding>GBK</encoding></configuration></execution></executions>"));
+
+        assertThat(new Sources(pom("")).code(".").encoding).isNull();
+        assertThat(new Sources(pom(declared)).code(".").encoding).isEqualTo("UTF-8");
+        assertThat(new Sources(pom(declared, "encoding=Cp1252")).code(".").encoding)
+                .isEqualTo("Cp1252");
+        assertThat(new Sources(pom(declared + compiler, "encoding=Cp1252")).code(".").encoding)
+                .isEqualTo("GBK");
     }
 
     @Test

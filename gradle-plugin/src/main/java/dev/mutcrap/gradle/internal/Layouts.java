@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.gradle.api.Project;
 import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.SourceSetContainer;
+import org.gradle.api.tasks.compile.JavaCompile;
 
 /** Where a project keeps its source sets and what it builds from them. */
 final class Layouts {
@@ -18,6 +19,15 @@ final class Layouts {
     static void describe(SourceSet set, Project owner, Job.Code code) {
         Path build = buildFolder(owner).toPath();
         code.module = Wiring.module(owner);
+        code.buildFolder = build.toString();
+        // A module has one encoding, and its main source set is described first.
+        if (code.encoding == null) {
+            code.encoding = owner.getTasks()
+                    .withType(JavaCompile.class)
+                    .getByName(set.getCompileJavaTaskName())
+                    .getOptions()
+                    .getEncoding();
+        }
         code.classes.addAll(paths(set.getOutput().getClassesDirs().getFiles()));
         for (File folder : sourceFolders(set)) {
             (folder.toPath().startsWith(build) ? code.generatedSources : code.sources).add(folder.getPath());

@@ -7,6 +7,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Map;
 import org.gradle.api.tasks.SourceSet;
+import org.gradle.api.tasks.compile.JavaCompile;
 import org.junit.jupiter.api.Test;
 
 class ProjectModelTest extends BuildTestBase {
@@ -19,6 +20,7 @@ class ProjectModelTest extends BuildTestBase {
 
         assertThat(job.code).singleElement().satisfies(code -> {
             assertThat(code.module).isEqualTo("core");
+            assertThat(code.buildFolder).isEqualTo(path("core/build"));
             assertThat(code.classes).containsExactly(path("core/build/classes/java/main"));
             assertThat(code.sources).containsExactly(path("core/src/main/java"));
             assertThat(code.generatedSources).contains(path("core/build/generated/parser"));
@@ -29,6 +31,18 @@ class ProjectModelTest extends BuildTestBase {
         assertThat(job.otherModules).containsExactly("web");
         assertThat(job.pit).isEqualTo(Map.of("historyInputFile", List.of(path("core/history"))));
         assertThat(job.crossModule).isFalse();
+    }
+
+    @Test
+    void theEncodingIsTheOneThatJavacIsGiven() {
+        core.getTasks()
+                .named(
+                        "compileJava",
+                        JavaCompile.class,
+                        task -> task.getOptions().setEncoding("GBK"));
+
+        assertThat(new ProjectModel(core).job().code.get(0).encoding).isEqualTo("GBK");
+        assertThat(new ProjectModel(web).job().code.get(0).encoding).isNull();
     }
 
     @Test
