@@ -97,7 +97,7 @@ export function shop(moved = 0) {
     modules: { billing: { limit: "20" } },
     runs: [
       { module: "shop", units, facts: { fast: true, warnings: ["A warning about the shop."] } },
-      { module: "billing", units: billing },
+      { module: "billing", units: billing, facts: { encodings: { billing: "windows-1252" } } },
       { module: "search", units: [], facts: { broken: "2 tests fail without a mutant:\n\tIndexTest.finds" } },
     ],
     files: {

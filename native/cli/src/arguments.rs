@@ -89,6 +89,9 @@ pub struct Score {
     /// JaCoCo's XML reports [default: found under DIR]
     #[arg(long, value_name = "FILE", num_args = 1..)]
     pub jacoco: Vec<PathBuf>,
+    /// The encoding of the sources, such as ISO-8859-1 [default: UTF-8]
+    #[arg(long, value_name = "CHARSET")]
+    pub encoding: Option<String>,
     #[command(flatten)]
     pub options: Options,
 }

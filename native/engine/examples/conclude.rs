@@ -3,7 +3,7 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use mutcrap_engine::{Request, conclude, files};
+use mutcrap_engine::{Request, conclude, sources};
 use mutcrap_rules::facts::Run;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -12,8 +12,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let request: Request = serde_json::from_slice(&fs::read(request)?)?;
     let mut runs: Vec<Run> = serde_json::from_slice(&fs::read(runs)?)?;
     for run in &mut runs {
-        let sources: Vec<_> = run.methods.iter().filter_map(|method| method.facts.file.clone()).collect();
-        files::add_sources(run, &request.root, sources);
+        let files: Vec<_> = run.methods.iter().filter_map(|method| method.facts.file.clone()).collect();
+        let module = run.module.clone();
+        files.iter().for_each(|file| sources::add(run, &request.root, &module, file));
     }
     let conclusion = conclude(&request, runs).map_err(|error| error.to_string())?;
     conclusion.lines.iter().for_each(|line| println!("{}", line.text));

@@ -89,7 +89,9 @@ pub fn merge(request: &Request, reports: &[PathBuf]) -> Result<Conclusion, Error
         let facts = json::read_shard(files::open(path)?).map_err(|cause| Error::Shard { path: path.clone(), cause })?;
         Ok((path.display().to_string(), facts))
     };
-    let mut facts = mutcrap_rules::merge(reports.iter().map(read).collect::<Result<_, Error>>()?)?;
+    let shards: Vec<_> = reports.iter().map(read).collect::<Result<_, Error>>()?;
+    let uncompared = uncompared(&shards);
+    let mut facts = mutcrap_rules::merge(shards)?;
     let measured = Settings::parse(&facts.settings)?.counting;
     for (name, value) in &request.settings {
         if facts.settings.insert(name.clone(), value.clone()).as_ref() != Some(value) {
@@ -106,7 +108,21 @@ pub fn merge(request: &Request, reports: &[PathBuf]) -> Result<Conclusion, Error
         Some(baseline) => Some(baseline),
         None => setup::baseline(&request.root, &config.settings, request.goal, &request.renew_baseline)?,
     };
-    finish(request, facts.runs, config, None)
+    let mut conclusion = finish(request, facts.runs, config, None)?;
+    conclusion.lines.splice(..0, uncompared);
+    Ok(conclusion)
+}
+
+/// A warning about the shards that have no digest, if there are others to compare them with.
+fn uncompared(shards: &[(String, ShardFacts)]) -> Option<Line> {
+    let lacks_digest = |facts: &ShardFacts| facts.runs.iter().any(|run| run.digest.is_none() && run.broken.is_none());
+    let names: Vec<_> = shards.iter().filter(|(_, facts)| lacks_digest(facts)).map(|(name, _)| name.as_str()).collect();
+    let text = format!(
+        "Shards stored by mutcrap 0.1.0 have no digest, so their code and tests could not be compared: {}. Make sure \
+         that all shards ran on the same commit.",
+        names.join(", ")
+    );
+    (shards.len() > 1 && !names.is_empty()).then(|| Line::new(Level::Warning, &text))
 }
 
 fn finish(
@@ -117,6 +133,7 @@ fn finish(
 ) -> Result<Conclusion, Error> {
     let missed: Vec<_> =
         runs.iter().filter(|run| run.is_full()).flat_map(|run| run.missed_thresholds.clone()).collect();
+    let encodings = runs.iter().flat_map(|run| run.encodings.clone()).collect();
     let for_baseline = (request.goal == Goal::Baseline).then(|| runs.clone());
     let mut report = Report { facts, ..evaluate(runs, &config) };
     let mut recorded = None;
@@ -124,7 +141,7 @@ fn finish(
         recorded = Some(record(&request.root, runs.clone(), &mut config));
         report = evaluate(runs, &config);
     }
-    let published = publish(&report, &config.settings.formats, &request.root, &request.out)?;
+    let published = publish(&report, &config.settings.formats, &encodings, &request.root, &request.out)?;
     // The reports are written even if the baseline could not be.
     let recorded = recorded.transpose()?;
 

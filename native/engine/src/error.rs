@@ -27,6 +27,8 @@ pub enum Error {
     StoredRun { path: PathBuf, cause: serde_json::Error },
     #[error("Cannot use the baseline {path}: {cause}")]
     Baseline { path: PathBuf, cause: BaselineError },
+    #[error("Cannot use the baseline {0}: it is not UTF-8. Save it as UTF-8, or restore it from version control.")]
+    BaselineEncoding(PathBuf),
     #[error("The baseline {0} does not exist. Correct the baseline setting, or record it first.")]
     NoBaseline(PathBuf),
     #[error(

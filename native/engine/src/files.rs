@@ -1,12 +1,11 @@
-//! Reading sources and writing files.
+//! Reading and writing files.
 
 use std::{
+    borrow::Cow,
     fs,
     io::{self, BufReader, BufWriter, Write},
     path::Path,
 };
-
-use mutcrap_rules::{Text, facts::Run, source};
 
 use crate::Error;
 
@@ -40,25 +39,8 @@ pub(crate) fn open(path: &Path) -> Result<BufReader<fs::File>, Error> {
     Ok(BufReader::with_capacity(BUFFER, file))
 }
 
-/// Text by its byte order mark, else as UTF-8, else as Windows-1252. No input fails.
-pub fn decode(bytes: &[u8]) -> String {
-    let fallback = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    fallback.decode(bytes).0.into_owned()
-}
-
-/// A source file's text, if it can be read.
-pub fn source(root: &Path, file: &str) -> Option<String> {
-    fs::read(root.join(file)).ok().map(|bytes| decode(&bytes))
-}
-
-/// Adds the lengths and suppressions of `files`, which are relative to `root`, to a run.
-pub fn add_sources(run: &mut Run, root: &Path, files: impl IntoIterator<Item = Text>) {
-    for file in files {
-        if !run.sources.contains_key(&file)
-            && let Some(text) = source(root, &file)
-        {
-            let facts = source::facts(&file, &text);
-            run.sources.insert(file, facts);
-        }
-    }
+/// The text of a file that is UTF-8 or has a byte order mark. `None` for any other.
+pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!malformed).then_some(text)
 }

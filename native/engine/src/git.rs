@@ -1,13 +1,17 @@
 //! Asks the `git` program what has changed.
 
 use std::{
+    fs,
     path::Path,
     process::{Command, Stdio},
 };
 
-use mutcrap_rules::since::{Change, Layout, Role};
+use mutcrap_rules::{
+    layout::Layout,
+    since::{Change, Role},
+};
 
-use crate::files;
+use crate::sources::{self, Encodings};
 
 /// Runs git in `folder`. On failure, returns what it printed.
 fn git(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, String> {
@@ -82,7 +86,12 @@ fn relative(prefix: &str, path: &str) -> String {
 }
 
 /// How the work tree, with uncommitted and untracked files, differs from its merge base with `revision`.
-pub(crate) fn changes(root: &Path, revision: &str, layout: &Layout) -> Result<Vec<Change>, String> {
+pub(crate) fn changes(
+    root: &Path,
+    revision: &str,
+    layout: &Layout,
+    encodings: &Encodings,
+) -> Result<Vec<Change>, String> {
     let prefix = prefix(root).map_err(|said| {
         format!("{} is not in a git work tree. Run in a clone, or without since. ({said})", root.display())
     })?;
@@ -122,8 +131,9 @@ pub(crate) fn changes(root: &Path, revision: &str, layout: &Layout) -> Result<Ve
         let mut change = Change { path: relative(&prefix, &now), ..Change::default() };
         if matches!(layout.role(&change.path), Role::Source | Role::OtherSource | Role::Test) {
             let old = before.map(|path| git(root, &["cat-file", "blob", &format!("{base}:{path}")])).transpose()?;
-            change.old = old.map(|bytes| files::decode(&bytes));
-            change.new = files::source(root, &change.path);
+            let new = fs::read(root.join(&change.path)).ok();
+            let encoding = sources::encoding_of(encodings, layout.module_of(&change.path), &change.path);
+            [change.old, change.new] = sources::comparable(encoding, [old, new]);
         }
         changes.push(change);
     }

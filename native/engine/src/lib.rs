@@ -1,8 +1,10 @@
 //! Runs the rules against files and git. The bridge and the CLI are thin layers over this crate.
 
 pub mod files;
+pub mod sources;
 
 mod conclude;
+mod digest;
 mod error;
 mod git;
 mod publish;

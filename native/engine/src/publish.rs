@@ -1,6 +1,7 @@
 //! Writes the reports.
 
 use std::{
+    collections::HashMap,
     env, fs,
     io::{self, Write},
     path::Path,
@@ -13,16 +14,28 @@ use mutcrap_formats::{
 };
 use mutcrap_rules::{report::Report, settings::Format};
 
-use crate::{Error, files, git};
+use crate::{
+    Error, files, git,
+    sources::{self, Encodings},
+};
 
 /// GitHub shows nothing of a step's summary that is larger.
 const MAX_JOB_SUMMARY: u64 = 1 << 20;
 
 /// Returns what the console says of the files. `report.json` comes last, so that its presence means that all are whole.
-pub(crate) fn publish(report: &Report, formats: &[Format], root: &Path, out: &Path) -> Result<Vec<Line>, Error> {
+pub(crate) fn publish(
+    report: &Report,
+    formats: &[Format],
+    encodings: &Encodings,
+    root: &Path,
+    out: &Path,
+) -> Result<Vec<Line>, Error> {
     let needs_prefix = formats.iter().copied().any(writers::needs_prefix);
     let prefix = if needs_prefix { git::prefix_or_none(root) } else { String::new() };
-    let project = Project { read: &|file| files::source(root, file), prefix: &prefix };
+    let modules: HashMap<&str, &str> =
+        report.methods.iter().filter_map(|method| Some((method.file.as_deref()?, &*method.module))).collect();
+    let read = |file: &str| sources::read(root, encodings, modules.get(file).unwrap_or(&"."), file);
+    let project = Project { read: &read, prefix: &prefix };
     let written = |path: &Path| Line::new(Level::Info, &format!("Report: {}", path.display()));
     let mut lines = Vec::new();
     for &format in formats {

@@ -5,15 +5,16 @@ use std::{collections::BTreeMap, path::PathBuf};
 use mutcrap_rules::{
     Config, Text,
     aggregate::Aggregator,
-    facts::{MethodFacts, MethodId, Mutant, Mutation},
+    facts::{MethodFacts, MethodFlag, MethodId, Mutant, Mutation},
     kill::Evidence,
+    layout::Layout,
     plan::{self, Candidate, Next, Plan},
     settings::{Kotlin, RawSettings, Runner},
-    since::{Covered, Layout, Reach, TestClass, Trace},
+    since::{Covered, Reach, TestClass, Trace},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Goal, files, git, setup};
+use crate::{Error, Goal, digest, files, git, setup, sources};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -28,6 +29,7 @@ pub struct Open {
     pub pit: Option<String>,
     pub jacoco: Option<String>,
     pub targets: Vec<String>,
+    pub layout: Layout,
 }
 
 /// One of PIT's results.
@@ -47,7 +49,7 @@ pub enum Question {
     /// How to run PIT.
     Setup {},
     /// Where to look for mutants. Asked once the methods are known.
-    Reach { layout: Layout, tests: Vec<TestClass> },
+    Reach { tests: Vec<TestClass> },
     /// Which of PIT's mutants to run. Asked after coverage.
     Mutants { candidates: Vec<Candidate>, covered: Covered },
     /// Whether a mutant's tests may stop.
@@ -88,6 +90,7 @@ pub struct Finish {
 #[derive(Debug)]
 pub struct Session {
     root: PathBuf,
+    layout: Layout,
     config: Config,
     facts: Aggregator,
     trace: Trace,
@@ -104,12 +107,22 @@ impl Session {
         let run = &mut facts.run;
         (run.pit, run.jacoco, run.targets) = (open.pit, open.jacoco, open.targets);
         (run.since, run.shard, run.fast) = (config.settings.since.clone(), config.settings.shard, config.settings.fast);
-        Ok(Self { root: open.root, config, facts, trace: Trace::default() })
+        for code in &open.layout.code {
+            code.encoding.iter().for_each(|name| sources::declare(run, &code.module, name));
+        }
+        // Now, because tests can write into their resources.
+        run.digest = run.shard.map(|_| digest::of(&open.root, &open.layout));
+        Ok(Self { root: open.root, layout: open.layout, config, facts, trace: Trace::default() })
     }
 
     pub fn add_methods(&mut self, methods: Vec<MethodFacts>) {
-        files::add_sources(&mut self.facts.run, &self.root, methods.iter().filter_map(|facts| facts.file.clone()));
-        methods.into_iter().for_each(|facts| self.facts.add_method(facts));
+        for mut facts in methods {
+            if let Some(file) = &facts.file {
+                sources::add(&mut self.facts.run, &self.root, &facts.module, file);
+                facts.flags.extend(self.layout.is_generated(&facts.module, file).then_some(MethodFlag::Generated));
+            }
+            self.facts.add_method(facts);
+        }
     }
 
     pub fn add_block(&mut self, block: Block) {
@@ -129,11 +142,11 @@ impl Session {
                 test_copies: settings.counting.kotlin == Kotlin::Source,
                 follows_changes: settings.since.is_some(),
             },
-            Question::Reach { layout, tests } => {
+            Question::Reach { tests } => {
                 if let Some(revision) = &settings.since {
-                    let changes = git::changes(&self.root, revision, &layout)
+                    let changes = git::changes(&self.root, revision, &self.layout, &self.facts.run.encodings)
                         .map_err(|cause| Error::Since { revision: revision.clone(), cause })?;
-                    self.trace = Trace::new(&mut self.facts, &changes, &layout, &tests);
+                    self.trace = Trace::new(&mut self.facts, &changes, &self.layout, &tests);
                 }
                 Answer::Reach(self.trace.reach(&self.facts))
             }

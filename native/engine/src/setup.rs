@@ -48,7 +48,8 @@ pub(crate) fn read_baseline(path: &Path) -> Result<Option<Baseline>, Error> {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
         Err(cause) => return Err(Error::Read { path: path.to_owned(), cause }),
     };
-    Baseline::parse(&files::decode(&bytes)).map(Some).map_err(|cause| Error::Baseline { path: path.to_owned(), cause })
+    let text = files::decode(&bytes).ok_or_else(|| Error::BaselineEncoding(path.to_owned()))?;
+    Baseline::parse(&text).map(Some).map_err(|cause| Error::Baseline { path: path.to_owned(), cause })
 }
 
 /// The baseline that `goal` starts from. `renew` is the command that records it afresh.

@@ -28,7 +28,7 @@ pub enum MethodFlag {
     Synthetic,
     /// JaCoCo reports no complexity for it.
     Filtered,
-    /// Its source lies in a generated-sources folder.
+    /// Its source lies in a generated source folder. The layout decides this, not the class file.
     Generated,
     /// PIT's exclusions or annotations match it.
     PitExcluded,
@@ -92,6 +92,9 @@ pub struct Site {
     pub ignored_by: Option<Text>,
     /// The class of the method that the instruction calls.
     pub calls: Option<Text>,
+    /// The name of that method.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub callee: Option<Text>,
     /// Where the compiler copied the instruction from.
     pub origin: Option<Origin>,
 }
@@ -239,6 +242,26 @@ pub struct Suppression {
     pub reason: Option<Text>,
 }
 
+/// Hashes of the files that a run was made from. They are equal for every checkout of one commit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest {
+    pub code: String,
+    pub tests: String,
+    pub resources: String,
+}
+
+impl Digest {
+    /// The names of the parts that differ.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<&'static str> {
+        let parts = [
+            ("the code", self.code == other.code),
+            ("the tests", self.tests == other.tests),
+            ("the resources", self.resources == other.resources),
+        ];
+        parts.into_iter().filter(|(_, same)| !same).map(|(name, _)| name).collect()
+    }
+}
+
 /// One module's PIT run, or one `<mutations>` element.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -260,6 +283,12 @@ pub struct Run {
     pub warnings: BTreeSet<String>,
     /// PIT's own thresholds that the mutants which ran did not reach.
     pub missed_thresholds: Vec<String>,
+    /// The encoding of each module's sources, where that is not UTF-8.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub encodings: BTreeMap<Text, Text>,
+    /// Only a shard has one, and not if 0.1.0 stored it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub digest: Option<Digest>,
     pub sources: BTreeMap<Text, SourceFacts>,
     /// Sorted by id.
     pub methods: Vec<MethodRun>,

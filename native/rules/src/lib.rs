@@ -14,6 +14,7 @@ mod text;
 
 // What goes in and what comes out
 pub mod facts;
+pub mod layout;
 mod names;
 pub mod policy;
 pub mod report;

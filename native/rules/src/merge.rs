@@ -75,6 +75,11 @@ fn absorb(merged: &mut ShardFacts, other: ShardFacts) -> Result<(), String> {
         if (&run.pit, &run.targets, &run.since, run.fast) != (&other.pit, &other.targets, &other.since, other.fast) {
             return Err("PIT's version, its targets, since or fast".to_owned());
         }
+        if let (Some(one), Some(other)) = (&run.digest, &other.digest)
+            && one != other
+        {
+            return Err(format!("{} of module {}", one.differences(other).join(" and "), run.module));
+        }
         let same_code = run.methods.len() == other.methods.len()
             && run.methods.iter().zip(&other.methods).all(|(a, b)| same_code(a, b));
         if !same_code || run.sources != other.sources {
@@ -83,6 +88,8 @@ fn absorb(merged: &mut ShardFacts, other: ShardFacts) -> Result<(), String> {
         if run.tests != other.tests {
             return Err(format!("the tests of module {}", run.module));
         }
+        run.digest = run.digest.take().or(other.digest);
+        run.encodings.extend(other.encodings);
         run.warnings.extend(other.warnings);
         for (method, other) in run.methods.iter_mut().zip(other.methods) {
             method.mutants.extend(other.mutants);

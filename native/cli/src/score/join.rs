@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use mutcrap_engine::files;
+use mutcrap_engine::sources;
 use mutcrap_rules::{
     Text,
     facts::{MethodFacts, MethodFlag, MethodId, MethodRun, Run},
@@ -22,7 +22,7 @@ pub struct Joined {
     pub skipped: Vec<ModuleNote>,
 }
 
-pub fn join(project: &Project, catalogue: Catalogue, results: Results) -> Joined {
+pub fn join(project: &Project, catalogue: Catalogue, results: Results, encoding: Option<&str>) -> Joined {
     let placement = placement::place(project, catalogue, &results);
     let classes = || placement.iter().flat_map(|(name, homes)| homes.iter().map(move |home| (name, home)));
     let mutated = classes().filter(|(_, (_, placed))| !placed.mutated.is_empty()).map(|(_, (module, _))| module);
@@ -30,6 +30,9 @@ pub fn join(project: &Project, catalogue: Catalogue, results: Results) -> Joined
     let mut modules: BTreeMap<Text, Run> = (mutated.chain(results.runs.iter().map(|run| &run.module)))
         .map(|module| (module.clone(), Run { module: module.clone(), ..Run::default() }))
         .collect();
+    for (module, rest) in &mut modules {
+        encoding.iter().for_each(|name| sources::declare(rest, module, name));
+    }
     let mut skipped: BTreeSet<_> = project.modules.iter().filter(|module| !modules.contains_key(*module)).collect();
     let mut joiner = Joiner { project, results, doubts: Doubts::default() };
     for (name, (module, placed)) in classes() {
@@ -66,9 +69,9 @@ impl Joiner<'_> {
         let listed_file = placed.class.as_ref().and_then(|class| class.source_file.as_ref());
         let kotlin = listed_file.or(self.results.source_files.get(name)).is_some_and(|file| file.ends_with(".kt"));
         self.doubts.kotlin |= kotlin;
-        files::add_sources(rest, &self.project.root, placed.source.map(|source| source.path.clone()));
-
         let module = rest.module.clone();
+        placed.source.iter().for_each(|source| sources::add(rest, &self.project.root, &module, &source.path));
+
         let mut facts_of = |id: MethodId, trusted: bool| {
             let listed = placed.class.as_ref().and_then(|class| revision::find(class, &id));
             let line = listed.and_then(|method| method.line);

@@ -40,7 +40,7 @@ pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> 
     }
     let catalogue = reading::jacoco(&jacoco)?;
     let results = reading::mutations(&mutations, &catalogue, policy)?;
-    let joined = join::join(&project, catalogue, results);
+    let joined = join::join(&project, catalogue, results, score.encoding.as_deref());
     if goal == Goal::Baseline {
         refuse_misfit(&joined.runs, settings)?;
     }

@@ -6,14 +6,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use mutcrap_rules::Text;
+use mutcrap_engine::sources::{self, Encodings};
+use mutcrap_rules::{
+    Text,
+    layout::{Code, USUAL_BUILD_FOLDERS},
+};
 
 use crate::{
     Error,
     gate::{GRADLE_FILES, tidy},
 };
 
-const OUTPUT_FOLDERS: [&str; 2] = ["target", "build"];
 /// These hold copies of resources, among which a report is a test's sample.
 const COPIES: [&str; 5] = ["classes", "test-classes", "resources", "tmp", "intermediates"];
 
@@ -54,6 +57,14 @@ fn module_at(relative: &str) -> Text {
     if relative.is_empty() { ".".into() } else { relative.trim_end_matches('/').into() }
 }
 
+/// No build tool says here where it builds, so both usual places count.
+fn is_generated(module: &Text, folder: &str) -> bool {
+    USUAL_BUILD_FOLDERS.iter().any(|name| {
+        let build_folder = if *module == "." { (*name).to_owned() } else { format!("{module}/{name}") };
+        Code { module: module.clone(), build_folder, ..Code::default() }.is_generated(folder)
+    })
+}
+
 impl Project {
     pub fn scan(root: &Path) -> Result<Self, Error> {
         if root.is_file() {
@@ -74,7 +85,7 @@ impl Project {
         entries.sort_by_key(fs::DirEntry::file_name);
         for entry in entries {
             let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-            let output = area == Area::Loose && OUTPUT_FOLDERS.contains(&&*name);
+            let output = area == Area::Loose && USUAL_BUILD_FOLDERS.contains(&&*name);
             // Only an output folder is followed if it is a link, so there can be no circle.
             if !(entry.file_type().is_ok_and(|kind| kind.is_dir()) || output && path.is_dir()) {
                 self.note(path, relative, name, module, area);
@@ -117,7 +128,11 @@ impl Project {
                     self.modules.insert(module.clone());
                 }
                 let path = format!("{relative}{name}").into();
-                let source = Source { path, module: module.clone(), generated: area == Area::Output };
+                let source = Source {
+                    path,
+                    module: module.clone(),
+                    generated: is_generated(module, relative.trim_end_matches('/')),
+                };
                 self.sources.entry(name).or_default().push(source);
             }
             _ => {}
@@ -133,7 +148,7 @@ impl Project {
         let folder = plain.or_else(|| relative(Path::canonicalize)).unwrap_or_default();
         let parts: Vec<_> = folder.iter().map(|part| part.to_string_lossy()).collect();
         let is_module = |&length: &usize| {
-            parts.get(length).is_some_and(|next| OUTPUT_FOLDERS.contains(&&**next))
+            parts.get(length).is_some_and(|next| USUAL_BUILD_FOLDERS.contains(&&**next))
                 || has_build_file(&self.root.join(parts[..length].join("/")))
         };
         module_at(&parts[..(0..=parts.len()).rev().find(is_module).unwrap_or(0)].join("/"))
@@ -174,7 +189,8 @@ impl Project {
         self.text(source).is_some_and(|text| text.lines().find_map(declared).as_deref() == Some(package))
     }
 
+    /// A source read as UTF-8, which is enough to look for keywords in it.
     pub fn text(&self, source: &Source) -> Option<String> {
-        mutcrap_engine::files::source(&self.root, &source.path)
+        sources::read(&self.root, &Encodings::new(), &source.module, &source.path)
     }
 }

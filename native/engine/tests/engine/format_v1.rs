@@ -18,7 +18,9 @@ fn version_1_shards_still_merge() {
     let project = Project::new();
     let first = project.write("1.json", include_str!("samples/shard-1.json"));
     let second = project.write("2.json", include_str!("samples/shard-2.json"));
-    merge(&project.request(Goal::Check, ""), &[first, second]).unwrap();
+    let conclusion = merge(&project.request(Goal::Check, ""), &[first, second]).unwrap();
+    assert!(conclusion.lines[0].text.contains("could not be compared"));
+    assert!(!project.read(REPORT).contains("could not be compared"));
     let report = project.report();
     let found: Vec<_> = report.methods.iter().map(|it| (&*it.name, fraction(it), it.gate)).collect();
     let expected = [

@@ -95,19 +95,6 @@ fn a_session_answers_a_runner_by_its_settings() {
 }
 
 #[test]
-fn suppressions_are_read_from_sources_in_any_encoding() {
-    let source = format!("{}a(); // mutcrap:ignore -- größer\n", "\n".repeat(9));
-    let utf16 = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin1 = source.chars().map(|c| c as u8).collect();
-    for bytes in [source.clone().into_bytes(), format!("\u{feff}{source}").into_bytes(), utf16, latin1] {
-        let project = Project::new();
-        project.write(FILE, bytes);
-        assert!(project.analyse(&[method("price", 4, "S")], "").success);
-        assert_eq!(project.report().suppressions[0].reason, "größer");
-    }
-}
-
-#[test]
 fn a_write_that_fails_halfway_leaves_the_old_file_and_no_other() {
     use std::io::{Error, ErrorKind, Write};
     let project = Project::new();

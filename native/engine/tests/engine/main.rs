@@ -2,11 +2,13 @@
 
 mod baseline;
 mod console;
+mod digest;
 mod format_v1;
 mod goals;
 mod merge;
 mod project;
 mod schema;
 mod since;
+mod sources;
 #[path = "../../../rules/tests/rules/support.rs"]
 mod support;

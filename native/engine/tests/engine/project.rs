@@ -10,8 +10,9 @@ use mutcrap_engine::{
 };
 use mutcrap_rules::{
     facts::Run,
+    layout::Layout,
     report::Report,
-    since::{Covered, Layout, Reach, TestClass},
+    since::{Covered, Reach, TestClass},
 };
 use tempfile::TempDir;
 
@@ -86,9 +87,9 @@ impl Project {
         layout: Layout,
         tests: Vec<TestClass>,
     ) -> Result<(Session, Reach), Error> {
-        let mut session = Session::open(open)?;
+        let mut session = Session::open(Open { layout, ..open })?;
         session.add_methods(methods.iter().map(|Draft(method)| method.facts.clone()).collect());
-        let Answer::Reach(reach) = session.plan(Question::Reach { layout, tests })? else { panic!("not a reach") };
+        let Answer::Reach(reach) = session.plan(Question::Reach { tests })? else { panic!("not a reach") };
         Ok((session, reach))
     }
 
@@ -113,7 +114,11 @@ impl Project {
 
     /// A whole `check` of the top project.
     pub fn analyse(&self, methods: &[Draft], settings: &str) -> Conclusion {
-        let (session, _) = self.begin(self.open(".", settings), methods, layout("."), Vec::new()).unwrap();
+        self.analyse_in(layout("."), methods, settings)
+    }
+
+    pub fn analyse_in(&self, layout: Layout, methods: &[Draft], settings: &str) -> Conclusion {
+        let (session, _) = self.begin(self.open(".", settings), methods, layout, Vec::new()).unwrap();
         let stored = self.end(session, methods, Default::default());
         conclude_stored(&self.request(Goal::Check, settings), &[stored], Vec::new()).unwrap()
     }
@@ -123,4 +128,15 @@ impl Project {
 pub fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, parts: &[&str]) {
     let message = result.unwrap_err().to_string();
     assert!(parts.iter().all(|part| message.contains(part)), "{message}");
+}
+
+/// The top project's usual layout, with this encoding declared.
+pub fn encoded(encoding: Option<&str>) -> Layout {
+    let mut layout = layout(".");
+    layout.code[0].encoding = encoding.map(str::to_owned);
+    layout
+}
+
+pub fn latin1(text: &str) -> Vec<u8> {
+    text.chars().map(|c| c as u8).collect()
 }

@@ -5,8 +5,9 @@ use std::{fs, path::Path, process::Command};
 use mutcrap_engine::{Error, Goal, conclude_stored};
 use mutcrap_rules::{
     facts::{MethodFlag, Run},
+    layout::Layout,
     report::Verdict,
-    since::{Covered, Layout, Reach, TestClass},
+    since::{Covered, Reach, TestClass},
 };
 
 use crate::{project::*, support::*};
@@ -72,7 +73,7 @@ fn reach(project: &Project, revision: &str) -> Result<Reach, Error> {
 /// The methods that are analysed, or why the whole module is. A changed test covers `total`.
 fn analysed_in(project: &Project, layout: Layout, methods: &[Draft]) -> String {
     let (session, _) =
-        project.begin(project.open(&layout.module, "since=main"), methods, layout, test_classes()).unwrap();
+        project.begin(project.open(layout.module(), "since=main"), methods, layout, test_classes()).unwrap();
     let covered = Covered { tests: ["shop.CartTest".into()].into(), methods: vec![method("total", 1, "").0.facts.id] };
     let run: Run = serde_json::from_slice(&fs::read(project.end(session, methods, covered)).unwrap()).unwrap();
     let touched = run.methods.iter().filter(|it| it.facts.is(MethodFlag::Touched)).map(|it| &*it.facts.id.name);
@@ -170,12 +171,24 @@ fn a_renamed_file_counts_only_for_what_changed_in_it() {
 }
 
 #[test]
-fn line_endings_and_encodings_are_no_change() {
+fn line_endings_and_a_byte_order_mark_are_no_change() {
     let text = CART.replace("return 2;", "return 2; // café");
     let project = repository("", &[(FILE, &text)]);
-    let latin1: Vec<_> = text.replace("return 1", "return 5").replace('\n', "\r\n").chars().map(|c| c as u8).collect();
-    project.write(FILE, latin1);
+    project.write(FILE, format!("\u{feff}{}", text.replace("return 1", "return 5").replace('\n', "\r\n")));
     assert_eq!(analysed(&project, FILE), "price");
+}
+
+#[test]
+fn a_change_of_one_accent_is_seen_whether_or_not_the_encoding_is_declared() {
+    let cart = |word: &str| latin1(&CART.replace("return 1", &format!("return {word:?}")).replace('2', "\"ß\""));
+    let project = shop();
+    project.write(FILE, cart("é"));
+    commit(&project);
+    git(project.top(), &["branch", "--force", "main"]);
+    project.write(FILE, cart("è"));
+    for encoding in [None, Some("ISO-8859-1")] {
+        assert_eq!(analysed_in(&project, encoded(encoding), &self::cart(FILE)), "price", "{encoding:?}");
+    }
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Which methods a change can affect. Marks them as [`MethodFlag::Touched`], or gives up and takes the whole module.
 
 mod edit;
-mod layout;
 mod members;
+mod role;
 mod test_edit;
 
 use std::collections::{BTreeSet, HashSet};
@@ -10,12 +10,13 @@ use std::collections::{BTreeSet, HashSet};
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
-pub use layout::{Layout, Role};
+pub use role::Role;
 
 use crate::{
     Text,
     aggregate::Aggregator,
     facts::{MethodFacts, MethodFlag, MethodId},
+    layout::Layout,
     scoring_unit::roots,
 };
 use test_edit::{TestEdit, called_name};

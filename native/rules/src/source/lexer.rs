@@ -24,7 +24,7 @@ enum Inside {
 
 const LONG_QUOTE: &str = "\"\"\"";
 
-pub(crate) fn is_kotlin(file: &str) -> bool {
+pub fn is_kotlin(file: &str) -> bool {
     file.ends_with(".kt")
 }
 

@@ -3,7 +3,9 @@
 mod lexer;
 mod suppressions;
 
-pub(crate) use lexer::{Line, is_kotlin, lex, lines};
+pub use lexer::is_kotlin;
+pub(crate) use lexer::{Line, lex, lines};
+pub use suppressions::may_suppress;
 pub(crate) use suppressions::suppressions;
 
 use crate::facts::SourceFacts;

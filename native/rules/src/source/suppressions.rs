@@ -5,8 +5,12 @@ use crate::{Text, facts::Suppression};
 
 const MARKER: &str = "mutcrap:ignore";
 
+pub fn may_suppress(text: &str) -> bool {
+    text.contains(MARKER)
+}
+
 pub(crate) fn suppressions(file: &str, text: &str) -> Vec<Suppression> {
-    if !text.contains(MARKER) {
+    if !may_suppress(text) {
         return Vec::new();
     }
     let lines = lex(file, text);

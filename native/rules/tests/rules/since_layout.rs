@@ -1,4 +1,4 @@
-use mutcrap_rules::since::{Layout, Role::*};
+use mutcrap_rules::{layout::Layout, since::Role::*};
 
 use crate::support::*;
 
@@ -48,8 +48,32 @@ fn each_changed_file_has_a_role_for_a_module() {
 
 #[test]
 fn folders_outside_src_have_their_roles_too() {
-    let ant =
-        Layout { module: ".".into(), sources: vec!["code".into()], tests: vec!["checks".into()], ..Layout::default() };
+    let mut ant = Layout { tests: vec!["checks".into()], ..layout(".") };
+    ant.code[0].sources = vec!["code".into()];
     let paths = ["code/A.java", "code/a.txt", "checks/ATest.java", "checks/a.txt", "docs/A.java", "../src/main/a.txt"];
     assert_eq!(paths.map(|path| ant.role(path)), [Source, Resource, Test, Resource, Unrelated, Unrelated]);
+}
+
+#[test]
+fn a_source_folder_is_generated_by_the_build_tools_word_or_by_its_place() {
+    let rows = [
+        ("shop", "shop/src/main/java", false),
+        ("shop", "shop/gen", true),
+        ("shop", "shop/target", true),
+        ("shop", "shop/target/antlr", true),
+        ("shop", "shop/targets", false),
+        ("shop", "shop/src/generated-sources/java", true),
+        ("shop", "shop/src/generated-sources-old", false),
+        ("shop", "generated-sources", true),
+        (".", "../generated-sources/java", true),
+        ("generated-sources/shop", "generated-sources/shop/src/main/java", false),
+        ("../shop", "../shop/target/antlr", true),
+    ];
+    for (module, folder, generated) in rows {
+        let mut layout = layout(module);
+        (layout.code[0].sources, layout.code[0].generated_sources) = (vec![folder.into()], vec!["shop/gen".into()]);
+        let file = format!("{folder}/a/A.java");
+        assert_eq!(layout.is_generated(&module.into(), &file), generated, "{folder}");
+        assert_eq!(layout.role(&file) == Source, !generated, "{folder}");
+    }
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use mutcrap_rules::{
     aggregate::Aggregator,
     facts::MethodFlag,
+    layout::Layout,
     plan::plan,
-    since::{Change, Layout, Trace},
+    since::{Change, Trace},
 };
 
 use crate::support::*;

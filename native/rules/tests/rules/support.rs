@@ -7,10 +7,10 @@ use mutcrap_rules::{
     evaluate,
     facts::{MethodFacts, MethodFlag, MethodId, MethodRun, Mutant, Mutation, Origin, Outcome, Run, Site, WhyNotRun},
     kill::{Evidence, Thrown},
+    layout::{Code, Layout},
     plan::Candidate,
     report::{Method, Report},
     settings::{RawSettings, Settings},
-    since::Layout,
 };
 
 pub const FILE: &str = "src/main/java/shop/Cart.java";
@@ -214,7 +214,9 @@ pub fn json(report: &Report) -> String {
 
 /// The usual folders of a module.
 pub fn layout(module: &str) -> Layout {
-    let folder = |name: &str| vec![format!("{module}/src/{name}").trim_start_matches("./").to_owned()];
-    let (sources, tests, resources) = (folder("main/java"), folder("test/java"), folder("main/resources"));
-    Layout { module: module.into(), sources, tests, resources, ..Layout::default() }
+    let folder = |name: &str| format!("{module}/{name}").trim_start_matches("./").to_owned();
+    let sources = vec![folder("src/main/java")];
+    let code = vec![Code { module: module.into(), sources, build_folder: folder("target"), ..Code::default() }];
+    let (tests, resources) = (vec![folder("src/test/java")], vec![folder("src/main/resources")]);
+    Layout { code, tests, resources, ..Layout::default() }
 }

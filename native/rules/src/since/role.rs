@@ -1,21 +1,6 @@
 //! What a changed file is to one module.
 
-use serde::Deserialize;
-
-/// A module's folders, relative to the top project, with forward slashes.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Layout {
-    pub module: String,
-    /// Without generated sources.
-    pub sources: Vec<String>,
-    pub tests: Vec<String>,
-    pub resources: Vec<String>,
-    /// The build's other modules that hold code.
-    pub other_modules: Vec<String>,
-    /// Whether tests of one module count for the code of another.
-    pub cross_module: bool,
-}
+use crate::layout::{Layout, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -39,36 +24,30 @@ const BUILD_SUFFIXES: [&str; 3] = [".gradle", ".gradle.kts", ".versions.toml"];
 const BUILD_FOLDERS: [&str; 3] = [".mvn", "buildSrc", "build-logic"];
 const OUTPUT_FOLDERS: [&str; 5] = ["target", "build", ".gradle", ".kotlin", "node_modules"];
 
-fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
-    if folder == "." {
-        Some(path).filter(|path| !path.starts_with("../"))
-    } else {
-        path.strip_prefix(folder)?.strip_prefix('/')
-    }
-}
-
 impl Layout {
     pub fn role(&self, path: &str) -> Role {
+        let sources: Vec<_> = self.written_sources().cloned().collect();
         let under = |folders: &[String]| folders.iter().any(|folder| within(folder, path).is_some());
         let name = path.rsplit('/').next().unwrap_or(path);
         let code = name.ends_with(".java") || name.ends_with(".kt");
         let describes_module = name == "module-info.java" || name == "package-info.java";
-        let owner = self.other_modules.iter().chain([&self.module]).filter(|module| within(module, path).is_some());
-        let owner = owner.max_by_key(|module| if *module == "." { 0 } else { module.len() });
+        let modules = self.other_modules.iter().map(String::as_str).chain([self.module()]);
+        let owners = modules.filter(|module| within(module, path).is_some());
+        let owner = owners.max_by_key(|module| if *module == "." { 0 } else { module.len() });
         let inside = owner.and_then(|module| within(module, path)).unwrap_or(path);
-        let foreign = owner.is_some_and(|module| *module != self.module);
+        let foreign = owner.is_some_and(|module| module != self.module());
         let folders = || inside.split('/').take_while(|part| *part != "src");
         let other_input = if self.cross_module { Role::OtherInput } else { Role::Unrelated };
 
         if describes_module {
             Role::Unrelated
-        } else if self.sources.iter().chain(&self.tests).any(|it| within(path.trim_end_matches('/'), it).is_some()) {
+        } else if sources.iter().chain(&self.tests).any(|it| within(path.trim_end_matches('/'), it).is_some()) {
             Role::Submodule
         } else if code && under(&self.tests) {
             Role::Test
-        } else if code && under(&self.sources) {
+        } else if code && under(&sources) {
             Role::Source
-        } else if under(&self.resources) || under(&self.sources) || under(&self.tests) {
+        } else if under(&self.resources) || under(&sources) || under(&self.tests) {
             Role::Resource
         } else if folders().any(|part| OUTPUT_FOLDERS.contains(&part)) {
             Role::Unrelated
@@ -76,7 +55,7 @@ impl Layout {
             || BUILD_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
             || folders().any(|part| BUILD_FOLDERS.contains(&part))
         {
-            let of_sibling = foreign && owner.is_some_and(|module| within(module, &self.module).is_none());
+            let of_sibling = foreign && owner.is_some_and(|module| within(module, self.module()).is_none());
             let of_other_project = path.starts_with("../") && path.trim_start_matches("../").contains('/');
             match (of_sibling, of_other_project) {
                 (true, _) => other_input,
