@@ -26,6 +26,14 @@
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
       </resource>
+      <!-- The Rust library reads the same file. -->
+      <resource>
+        <directory>${project.basedir}/../native/rules/src/settings</directory>
+        <targetPath>dev/mutcrap/plugin</targetPath>
+        <includes>
+          <include>table.json</include>
+        </includes>
+      </resource>
     </resources>
   </build>
 </project>

@@ -1,13 +1,18 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.Fate;
+import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.ModuleAnalysis;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Reports;
+import dev.mutcrap.plugin.StoredRun;
 import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import javax.inject.Inject;
@@ -32,69 +37,86 @@ abstract class AnalysisMojo extends MutcrapMojo {
     @Override
     final void run() throws MutcrapException {
         Reactor reactor = new Reactor(session);
-        Round round = Round.join(session, execution, project, goal, lifecycles);
-        if (round.open()) {
-            SessionEnd.add(session, () -> concludeUnfinished(reactor, round));
-            Folders.clearReports(reactor.reports());
+        TreeLock lock = new TreeLock(session, console());
+        PendingVerdict verdict = PendingVerdict.join(session, execution, project, goal, lifecycles);
+        lock.keepFor(verdict.name());
+        if (verdict.open()) {
+            SessionEnd.add(session, () -> concludeUnfinished(reactor, verdict, lock));
         }
         try {
-            round.record(project, analyse(reactor, round));
+            verdict.record(project, fate(reactor, verdict, lock));
         } catch (MutcrapException refused) {
-            round.record(project, Outcome.broken(refused.getMessage()));
+            verdict.record(project, Fate.broken(refused.getMessage()));
             throw refused;
         }
-        if (round.isComplete() && round.close() && !round.wasSkipped()) {
-            VerdictRequest gate = gate(reactor, round);
-            SessionEnd.add(session, () -> concludeAgainIfCleaned(gate));
-            conclude(gate);
+        if (verdict.isComplete() && verdict.close()) {
+            try {
+                Fates fates = verdict.fates(reactor);
+                if (!fates.allSkippedOnPurpose()) {
+                    SessionEnd.add(session, () -> concludeAgainIfCleaned(reactor, fates, lock));
+                    conclude(reactor, fates, lock);
+                }
+            } finally {
+                lock.release(verdict.name());
+            }
         }
     }
 
-    private Outcome analyse(Reactor reactor, Round round) throws MutcrapException {
-        Pom pom = pom(project);
-        Settings settings = new Settings(pom);
-        Optional<String> skipped = settings.skipReason();
+    private Fate fate(Reactor reactor, PendingVerdict verdict, TreeLock lock) throws MutcrapException {
+        Optional<String> skipped = Skipping.reason(pom(project));
+        Compilation compilation = new Compilation(pom(project));
+        Set<Path> compiled = skipped.isPresent() ? Set.of() : compilation.classFiles();
+        if (lock.hold(skipped.isPresent()) && verdict.startClearing()) {
+            Reports.clear(reactor.reports());
+        }
         if (skipped.isPresent()) {
             getLog().info("mutcrap is skipped: " + skipped.get() + ".");
-            return Outcome.skipped(skipped.get());
+            return Fate.skipped(skipped.get());
         }
+        Fate fate = analyse(reactor, verdict);
+        // Classes that were cleaned away while this module waited would pass for a lack of code.
+        return compilation.classFiles().containsAll(compiled) ? fate : Fate.broken(StoredRun.TAKEN_AWAY);
+    }
+
+    private Fate analyse(Reactor reactor, PendingVerdict verdict) throws MutcrapException {
+        Pom pom = pom(project);
         if (Reactor.isAggregator(project)) {
-            return Outcome.empty(null);
+            return Fate.group();
         }
-        Optional<String> uncompiled = new Sources(pom).uncompiled();
+        Optional<String> uncompiled = new Compilation(pom).uncompiled();
         if (uncompiled.isPresent()) {
-            return Outcome.broken("There are sources but no classes in " + uncompiled.get()
+            return Fate.broken("There are sources but no classes in " + uncompiled.get()
                     + ". Use the goal check, which compiles, or run test-compile first.");
         }
         Jobs jobs = new Jobs(pom, reactor, this::pom, artifacts(), console());
         if (!jobs.hasCode()) {
             getLog().info("This module has no production code to analyse.");
-            return Outcome.empty("it has no production code");
+            return Fate.withoutCode();
         }
         Job job = jobs.describe(toolchains);
         job.goal = goal;
-        job.settings.putAll(settings.given());
-        job.renewBaseline = settings.renewBaseline();
-        Path work = Path.of(project.getBuild().getDirectory(), round.workFolder());
+        job.settings.putAll(new Settings(pom).given());
+        job.renewBaseline = BaselineCommand.of(pom);
+        Path work = Path.of(project.getBuild().getDirectory(), verdict.workFolder());
         job.work = work.toString();
         job.run = work.resolve("run.json").toString();
 
-        Worker.Analysis analysis = alone(Worker.onThisJava(jobs.workerClasspath(), console()), job);
-        if (analysis.isBroken() && !round.isAlone()) {
+        ModuleAnalysis analysis = alone(Worker.onThisJava(jobs.workerClasspath(), console()), job);
+        if (analysis.isBroken() && !verdict.isAlone()) {
             getLog().warn("The analysis of this module broke. The summary after the last module says why.");
         }
-        return analysis.lost().map(Outcome::broken).orElseGet(() -> Outcome.analysed(job.run, job.settings));
+        return analysis.fate();
     }
 
     /** Modules take turns, so that a parallel build never runs more than {@code threads} test JVMs. */
-    private Worker.Analysis alone(Worker worker, Job job) throws MutcrapException {
+    private ModuleAnalysis alone(Worker worker, Job job) throws MutcrapException {
         Lock turn = SessionState.get(session, "turn", Lock.class, new ReentrantLock(true));
         turn.lock();
         try {
             if (session.isParallel()) {
                 getLog().info("Analysing module " + job.code.get(0).module);
             }
-            return worker.analyse(job);
+            return ModuleAnalysis.run(worker, job);
         } finally {
             turn.unlock();
         }
@@ -106,35 +128,34 @@ abstract class AnalysisMojo extends MutcrapMojo {
         return new Pom(session, execution, of, forked ? of.getExecutionProject() : of);
     }
 
-    private VerdictRequest gate(Reactor reactor, Round round) {
-        VerdictRequest gate = gate(reactor);
-        gate.goal = goal;
-        round.addModules(gate, reactor);
-        return gate;
+    private void conclude(Reactor reactor, Fates fates, TreeLock lock) throws MutcrapException {
+        lock.hold(false);
+        VerdictRequest request = request(reactor);
+        request.goal = goal;
+        conclude(request, fates);
     }
 
     /** Maven stopped, or gave up on a module. What was measured is still reported, and nothing passes. */
-    private void concludeUnfinished(Reactor reactor, Round round) {
-        if (round.close() && (round.hasRuns() || !session.getResult().hasExceptions())) {
-            concludeAtSessionEnd(gate(reactor, round));
+    private void concludeUnfinished(Reactor reactor, PendingVerdict verdict, TreeLock lock) {
+        Fates fates = verdict.fates(reactor);
+        if (verdict.close() && (fates.hasRuns() || !session.getResult().hasExceptions())) {
+            concludeAtSessionEnd(reactor, fates, lock);
         }
     }
 
     /** A top project that is not its modules' parent is built last, so its clean comes after the verdict. */
-    private void concludeAgainIfCleaned(VerdictRequest gate) {
-        boolean runsRemain =
-                !gate.runs.isEmpty() && gate.runs.stream().map(Path::of).allMatch(Files::exists);
-        if (runsRemain
-                && !Files.exists(Path.of(gate.out))
+    private void concludeAgainIfCleaned(Reactor reactor, Fates fates, TreeLock lock) {
+        if (fates.runsRemain()
+                && !Files.exists(reactor.reports())
                 && !session.getResult().hasExceptions()) {
             getLog().info("The top project was cleaned after mutcrap's verdict, so the reports are written again.");
-            concludeAtSessionEnd(gate);
+            concludeAtSessionEnd(reactor, fates, lock);
         }
     }
 
-    private void concludeAtSessionEnd(VerdictRequest gate) {
+    private void concludeAtSessionEnd(Reactor reactor, Fates fates, TreeLock lock) {
         try {
-            conclude(gate);
+            conclude(reactor, fates, lock);
         } catch (MutcrapException e) {
             if (!session.getResult().hasExceptions()) {
                 session.getResult().addException(failure(e));

@@ -40,14 +40,14 @@ final class Jobs {
             others(reactor.selected()).stream()
                     .filter(other -> declared.contains(key(other)))
                     .map(poms)
-                    .filter(other -> new Settings(other).skipReason().isEmpty())
+                    .filter(other -> Skipping.reason(other).isEmpty())
                     .forEach(mutated::add);
         }
     }
 
     boolean hasCode() throws MutcrapException {
         for (Pom module : mutated) {
-            if (new Sources(module).hasCode()) {
+            if (new Compilation(module).hasCode()) {
                 return true;
             }
         }

@@ -1,7 +1,9 @@
 package dev.mutcrap.maven;
 
 import dev.mutcrap.plugin.Event;
+import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Verdict;
 import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
 import java.util.List;
@@ -116,10 +118,6 @@ abstract class MutcrapMojo extends AbstractMojo {
         return new MojoFailureException(e.getMessage(), e.getCause());
     }
 
-    final Settings settings(MavenProject of) {
-        return new Settings(new Pom(session, execution, of));
-    }
-
     final MavenConsole console() {
         return new MavenConsole(getLog(), session.getRequest().isInteractiveMode());
     }
@@ -128,21 +126,21 @@ abstract class MutcrapMojo extends AbstractMojo {
         return new Artifacts(repositories, session.getRepositorySession(), project);
     }
 
-    /** A gate with all that the top project decides. */
-    final VerdictRequest gate(Reactor reactor) {
-        Settings top = settings(reactor.top());
-        VerdictRequest gate = new VerdictRequest();
-        gate.root = reactor.root().toString();
-        gate.out = reactor.reports().toString();
-        gate.settings.putAll(top.given());
-        gate.renewBaseline = top.renewBaseline();
-        return gate;
+    /** A request with all that the top project decides. */
+    final VerdictRequest request(Reactor reactor) {
+        Pom top = new Pom(session, execution, reactor.top());
+        VerdictRequest request = new VerdictRequest();
+        request.root = reactor.root().toString();
+        request.out = reactor.reports().toString();
+        request.settings.putAll(new Settings(top).given());
+        request.renewBaseline = BaselineCommand.of(top);
+        return request;
     }
 
-    /** Writes the reports, prints the summary, and fails unless the gate's goal succeeded. */
-    final void conclude(VerdictRequest gate) throws MutcrapException {
+    /** Writes the reports, prints the summary, and fails unless the request's goal succeeded. */
+    final void conclude(VerdictRequest request, Fates fates) throws MutcrapException {
         Event.Conclusion conclusion =
-                Worker.onThisJava(artifacts().workerAlone(), console()).conclude(gate);
+                Verdict.give(Worker.onThisJava(artifacts().workerAlone(), console()), request, fates);
         if (!conclusion.success) {
             throw new MutcrapException(conclusion.message);
         }

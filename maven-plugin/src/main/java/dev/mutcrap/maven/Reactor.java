@@ -48,7 +48,15 @@ final class Reactor {
     }
 
     Path reports() {
-        return root().resolve(top.getBuild().getDirectory()).resolve("mutcrap");
+        return buildFolder().resolve("mutcrap");
+    }
+
+    Path lockFile() {
+        return buildFolder().resolve("mutcrap.lock");
+    }
+
+    private Path buildFolder() {
+        return root().resolve(top.getBuild().getDirectory());
     }
 
     String name(MavenProject project) {

@@ -2,6 +2,7 @@ package dev.mutcrap.maven;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import org.apache.maven.execution.ExecutionListener;
 import org.apache.maven.execution.MavenExecutionRequest;
@@ -11,23 +12,33 @@ import org.apache.maven.execution.MavenSession;
 final class SessionEnd {
     private SessionEnd() {}
 
-    /** Runs {@code action} after the last module, and before Maven prints its result. */
+    /** Runs {@code action} after the last module, before the actions added earlier, and before Maven prints its result. */
     static void add(MavenSession session, Runnable action) {
         MavenExecutionRequest request = session.getRequest();
         synchronized (request) {
             ExecutionListener next = request.getExecutionListener();
             InvocationHandler handler = (proxy, method, arguments) -> {
-                if (method.getName().equals("sessionEnded")) {
-                    action.run();
+                if (!method.getName().equals("sessionEnded")) {
+                    return forward(next, method, arguments);
                 }
                 try {
-                    return next == null ? null : method.invoke(next, arguments);
-                } catch (InvocationTargetException e) {
-                    throw e.getCause();
+                    action.run();
+                } finally {
+                    // An earlier action may have a lock to give up.
+                    forward(next, method, arguments);
                 }
+                return null;
             };
             request.setExecutionListener((ExecutionListener) Proxy.newProxyInstance(
                     SessionEnd.class.getClassLoader(), new Class<?>[] {ExecutionListener.class}, handler));
+        }
+    }
+
+    private static Object forward(ExecutionListener next, Method method, Object[] arguments) throws Throwable {
+        try {
+            return next == null ? null : method.invoke(next, arguments);
+        } catch (InvocationTargetException e) {
+            throw e.getCause();
         }
     }
 }

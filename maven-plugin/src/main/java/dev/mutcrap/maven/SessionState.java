@@ -1,5 +1,6 @@
 package dev.mutcrap.maven;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.maven.execution.MavenSession;
 import org.eclipse.aether.SessionData;
 
@@ -13,5 +14,10 @@ final class SessionState {
         String key = "dev.mutcrap/" + name;
         data.set(key, null, initial);
         return type.cast(data.get(key));
+    }
+
+    /** True for the first to ask under {@code name}. */
+    static boolean isFirst(MavenSession session, String name) {
+        return !get(session, name, AtomicBoolean.class, new AtomicBoolean()).getAndSet(true);
     }
 }

@@ -2,21 +2,18 @@ package dev.mutcrap.maven;
 
 import static dev.mutcrap.plugin.SettingProperties.PREFIX;
 
+import dev.mutcrap.plugin.Setting;
 import dev.mutcrap.plugin.SettingProperties;
-import dev.mutcrap.plugin.Toolkit;
+import dev.mutcrap.plugin.SettingTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** mutcrap's settings for one project, as the user wrote them. The Rust library checks their names and values. */
 final class Settings {
     static final String PLUGIN = "dev.mutcrap:mutcrap-maven-plugin";
-
-    private static final String REPORTS = "reports";
 
     private final Pom pom;
     private final Map<String, String> all = new TreeMap<>();
@@ -38,33 +35,15 @@ final class Settings {
         properties.forEach(name -> pom.commandLine(PREFIX + name).ifPresent(value -> all.put(name, value)));
     }
 
+    /** All but those that this plugin reads itself. */
     Map<String, String> given() {
-        Map<String, String> given = new TreeMap<>(all);
-        given.remove(REPORTS);
-        return given;
+        return SettingTable.forWorker(all, Setting.Reader.PLUGINS);
     }
 
     /** Where {@code merge} looks for shards. */
     List<Path> reports() {
-        return Block.split(all.getOrDefault(REPORTS, "")).stream()
+        return Block.split(all.getOrDefault(SettingTable.REPORTS, "")).stream()
                 .map(pom::path)
                 .collect(Collectors.toList());
-    }
-
-    Optional<String> skipReason() {
-        if (Boolean.parseBoolean(all.getOrDefault("skip", "").trim())) {
-            return Optional.of("skip is set");
-        }
-        return Stream.of("skipTests", "maven.test.skip")
-                .filter(name -> pom.property(name).map(Boolean::parseBoolean).orElse(false))
-                .findFirst()
-                .or(() -> new PitBlock(pom).skipOption())
-                .map(name -> name + " is set");
-    }
-
-    /** The command that records the baseline afresh, with the settings that only this command line gave. */
-    String renewBaseline() {
-        String goal = "mvn " + PLUGIN + ":" + Toolkit.VERSION + ":baseline";
-        return SettingProperties.renewBaseline(goal, "-D", pom::commandLine);
     }
 }

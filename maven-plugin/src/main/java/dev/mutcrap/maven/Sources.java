@@ -2,12 +2,7 @@ package dev.mutcrap.maven;
 
 import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.Job;
-import dev.mutcrap.plugin.MutcrapException;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,49 +24,6 @@ final class Sources {
     Sources(Pom pom) {
         this.pom = pom;
         this.build = pom.project.getBuild();
-    }
-
-    /** The files under {@code folder} that end so, relative to it and sorted, without module and package descriptors. */
-    static List<String> find(Path folder, String... endings) throws MutcrapException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return files.map(file -> Folders.name(folder, file))
-                    .filter(name -> Arrays.stream(endings).anyMatch(name::endsWith))
-                    .filter(name -> !name.matches("(.*/)?(module|package)-info\\.\\w+"))
-                    .sorted()
-                    .collect(Collectors.toList());
-        } catch (IOException | UncheckedIOException e) {
-            throw new MutcrapException("Cannot list " + folder + ": " + e + ". Make that folder readable.", e);
-        }
-    }
-
-    boolean hasCode() throws MutcrapException {
-        return !find(pom.path(build.getOutputDirectory()), ".class").isEmpty();
-    }
-
-    /** The class folder that this build should have filled and did not, which would pass for a lack of code or tests. */
-    Optional<String> uncompiled() throws MutcrapException {
-        if (isUncompiled("compile", main(), build.getOutputDirectory())) {
-            return Optional.of(build.getOutputDirectory());
-        }
-        return isUncompiled("test-compile", test(), build.getTestOutputDirectory())
-                ? Optional.of(build.getTestOutputDirectory())
-                : Optional.empty();
-    }
-
-    private boolean isUncompiled(String phase, List<Path> roots, String classes) throws MutcrapException {
-        if (pom.compiled.hasLifecyclePhase(phase)
-                || !find(pom.path(classes), ".class").isEmpty()) {
-            return false;
-        }
-        for (Path root : roots) {
-            if (!find(root, ".java", ".kt").isEmpty()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     Job.Code code(String module) {
@@ -108,7 +60,7 @@ final class Sources {
                 || List.of(Folders.name(pom.path(""), root).split("/", -1)).contains(GENERATED);
     }
 
-    private List<Path> main() {
+    List<Path> main() {
         List<String> roots = roots(pom.compiled.getCompileSourceRoots(), "compile", "additionalSources");
         roots.add("src/main/kotlin");
         // After an earlier build has compiled, no generator has announced its folder in this one.
@@ -121,7 +73,7 @@ final class Sources {
         return paths(roots);
     }
 
-    private List<Path> test() {
+    List<Path> test() {
         List<String> roots = roots(pom.compiled.getTestCompileSourceRoots(), "test-compile", "additionalTestSources");
         roots.add("src/test/kotlin");
         return paths(roots);

@@ -59,7 +59,7 @@ final class TestFilter {
             console.warn("mutcrap applies Surefire's test patterns to classes, not to the methods after a #."
                     + " Use tags, or PIT's includedTestMethods.");
         }
-        List<String> files = Sources.find(Path.of(pom.project.getBuild().getTestOutputDirectory()), ".class");
+        List<String> files = CodeFiles.find(Path.of(pom.project.getBuild().getTestOutputDirectory()), ".class");
         // Surefire passes over nested classes until the user gives excludes of their own.
         tests.includes.addAll(
                 names(files, file -> (isTopLevel(file) || !excludes.isEmpty()) && included.shouldRun(file, null)));

@@ -62,14 +62,13 @@ class SettingsTest extends PomTestBase {
     @ParameterizedTest
     @ValueSource(strings = {"mutcrap.skip", "skipTests", "maven.test.skip", "skipPitest"})
     void eachSkipPropertySkipsOnlyWhenTrue(String property) {
-        assertThat(new Settings(pom("", property + "=true")).skipReason())
-                .contains(property.replace("mutcrap.", "") + " is set");
-        assertThat(new Settings(pom("", property + "=false")).skipReason()).isEmpty();
+        assertThat(Skipping.reason(pom("", property + "=true"))).contains(property.replace("mutcrap.", "") + " is set");
+        assertThat(Skipping.reason(pom("", property + "=false"))).isEmpty();
     }
 
     @Test
     void theRenewingCommandQuotesWhatAShellWouldExpand() {
-        assertThat(new Settings(pom("", "mutcrap.exclude=*#it's", "mutcrap.fast=true")).renewBaseline())
+        assertThat(BaselineCommand.of(pom("", "mutcrap.exclude=*#it's", "mutcrap.fast=true")))
                 .endsWith(":baseline -Dmutcrap.exclude='*#it'\\''s' -Dmutcrap.acceptDebt");
     }
 }

@@ -49,19 +49,19 @@ class SourcesTest extends PomTestBase {
     void aModuleDescriptorAloneIsNoCode() throws Exception {
         write("src/main/java/module-info.java", "");
         write("target/classes/module-info.class", "");
-        Sources sources = new Sources(pom(""));
+        Compilation compilation = new Compilation(pom(""));
 
-        assertThat(sources.hasCode()).isFalse();
-        assertThat(sources.uncompiled()).isEmpty();
+        assertThat(compilation.hasCode()).isFalse();
+        assertThat(compilation.uncompiled()).isEmpty();
     }
 
     @Test
     void testsAreUncompiledUntilTheirPhaseHasRun() throws Exception {
         write("src/test/kotlin/ATest.kt", "");
         Pom pom = pom("");
-        assertThat(new Sources(pom).uncompiled()).contains(path("target/test-classes"));
+        assertThat(new Compilation(pom).uncompiled()).contains(path("target/test-classes"));
 
         pom.project.addLifecyclePhase("test-compile");
-        assertThat(new Sources(pom).uncompiled()).isEmpty();
+        assertThat(new Compilation(pom).uncompiled()).isEmpty();
     }
 }

@@ -1,6 +1,5 @@
 package dev.mutcrap.plugin;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -8,10 +7,6 @@ import java.util.function.Function;
 /** Settings as a build's properties give them, such as {@code mutcrap.limit}. */
 public final class SettingProperties {
     public static final String PREFIX = "mutcrap.";
-
-    /** The settings that decide what a baseline holds, or where it is. */
-    private static final List<String> OF_BASELINE =
-            List.of("limit", "policy", "exclude", "kotlin", "lambdas", "baseline");
 
     private SettingProperties() {}
 
@@ -28,7 +23,7 @@ public final class SettingProperties {
      */
     public static String renewBaseline(String goal, String option, Function<String, Optional<String>> given) {
         StringBuilder command = new StringBuilder(goal);
-        for (String name : OF_BASELINE) {
+        for (String name : SettingTable.ofBaseline()) {
             given.apply(PREFIX + name)
                     .ifPresent(value -> command.append(" " + option + PREFIX + name + "=" + quoted(value)));
         }

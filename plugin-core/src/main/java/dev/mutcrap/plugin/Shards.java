@@ -45,7 +45,7 @@ public final class Shards {
             throw new MutcrapException(
                     "Cannot collect the shard reports: " + e + ". Check that file's permissions.", e);
         }
-        Folders.clearReports(out, shards.files);
+        Reports.clear(out, shards.files);
         return shards;
     }
 

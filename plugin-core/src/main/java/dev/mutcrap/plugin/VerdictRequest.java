@@ -25,13 +25,13 @@ public final class VerdictRequest {
 
     public Goal goal = Goal.CHECK;
 
-    /** The top project's settings, as in {@link Job#settings}. */
+    /** The top project's settings, by name and unchecked. */
     public final Map<String, String> settings = new TreeMap<>();
 
-    /** All settings of each analysed module, by {@link Job.Code#module}. */
+    /** All settings of each analysed module, by the module's name. */
     public final Map<String, Map<String, String>> modules = new TreeMap<>();
 
-    /** The {@link Job#run} files. */
+    /** The files of the stored runs. */
     public final List<String> runs = new ArrayList<>();
 
     /** Modules that should have a run and have none. */

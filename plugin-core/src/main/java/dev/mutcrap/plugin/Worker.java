@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -45,77 +44,12 @@ public final class Worker {
                 console);
     }
 
-    /** How an analysis ended. */
-    public static final class Analysis {
-        private final boolean broken;
-        private final String lost;
-
-        private Analysis(boolean broken, String lost) {
-            this.broken = broken;
-            this.lost = lost;
-        }
-
-        /** Whether it gave no usable result, for example for a red suite. Such a run must not be cached. */
-        public boolean isBroken() {
-            return broken;
-        }
-
-        /** Why there is no {@link Job#run} file, for {@link VerdictRequest#broken}. */
-        public Optional<String> lost() {
-            return Optional.ofNullable(lost);
-        }
+    Console console() {
+        return console;
     }
 
-    /**
-     * Runs PIT on one module.
-     *
-     * @throws MutcrapException if a setting, the baseline or the revision is wrong, or the library cannot be loaded
-     */
-    public Analysis analyse(Job job) throws MutcrapException {
-        Path log = Path.of(job.work, "pit.log");
-        try {
-            Files.deleteIfExists(Path.of(job.run));
-            Folders.delete(Path.of(job.work));
-            Files.createDirectories(Path.of(job.work));
-        } catch (IOException e) {
-            throw new MutcrapException("Cannot prepare " + job.work + ": " + e + ". Make that folder writable.", e);
-        }
-        Event last = fork("analyse", job, log);
-        return last.stored == null ? new Analysis(true, death(log)) : new Analysis(last.stored, null);
-    }
-
-    /** Writes the reports and prints the summary. The caller fails the build unless the conclusion is a success. */
-    public Event.Conclusion conclude(VerdictRequest gate) throws MutcrapException {
-        Path log = null;
-        try {
-            log = Files.createTempFile("mutcrap-", ".log");
-            Event.Conclusion conclusion = fork("conclude", gate, log).conclusion;
-            if (conclusion == null) {
-                throw new MutcrapException(death(log));
-            }
-            conclusion.lines.forEach(this::print);
-            return conclusion;
-        } catch (IOException e) {
-            throw new MutcrapException("Cannot create a temporary file: " + e + ". Check java.io.tmpdir.", e);
-        } finally {
-            if (log != null && !log.toFile().delete()) {
-                log.toFile().deleteOnExit();
-            }
-        }
-    }
-
-    private void print(Event.Line line) {
-        if (line.level.equals("error")) {
-            console.error(line.text);
-        } else if (line.level.equals("warning")) {
-            console.warn(line.text);
-        } else {
-            console.info(line.text);
-        }
-    }
-
-    /** Returns the worker's final event, or an empty one if it died first. */
-    private Event fork(String operation, Object request, Path log) throws MutcrapException {
+    /** Shows the worker's progress, and returns its final event, or an empty one if it died first. */
+    Event ask(String operation, Object request, Path log) throws MutcrapException {
         // No -D here: PIT would pass it on to the tests. The worker's own work is short, so it needs no C2.
         List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
         if (javaVersion >= 22) {
@@ -155,7 +89,8 @@ public final class Worker {
         }
     }
 
-    private static String death(Path log) {
+    /** The message for a worker that sent no final event. */
+    static String death(Path log) {
         return "mutcrap's worker JVM ended without a result. It may have been killed, or run out of memory.\n"
                 + tail(log);
     }

@@ -22,9 +22,10 @@ final class WorkerProcess implements AutoCloseable {
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
 
     WorkerProcess(List<String> command, Path log) throws IOException {
-        process = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()))
-                .start();
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.appendTo(log.toFile()));
+        builder.environment().put(BuildProcess.VARIABLE, BuildProcess.THIS);
+        process = builder.start();
         listen(log);
     }
 

@@ -20,28 +20,6 @@ class FoldersTest {
     }
 
     @Test
-    void clearingReportsSparesSubfolders() throws Exception {
-        Path report = Files.createFile(root.resolve("report.json"));
-        Path shard =
-                Files.createFile(Files.createDirectory(root.resolve("shard")).resolve("report.json"));
-
-        Folders.clearReports(root);
-
-        assertThat(report).doesNotExist();
-        assertThat(shard).exists();
-    }
-
-    @Test
-    void reportsAreClearedBehindALinkedFolder() throws Exception {
-        Path report =
-                Files.createFile(Files.createDirectory(root.resolve("real")).resolve("report.json"));
-
-        Folders.clearReports(Files.createSymbolicLink(root.resolve("link"), report.getParent()));
-
-        assertThat(report).doesNotExist();
-    }
-
-    @Test
     void deletingAFolderDoesNotFollowItsLinks() throws IOException {
         Path outside =
                 Files.createFile(Files.createDirectory(root.resolve("outside")).resolve("file"));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,15 +12,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Forks {@link dev.mutcrap.worker.Main} of the test sources, which plays the part that the request names. */
 class WorkerTest {
     private final RecordingConsole console = new RecordingConsole();
 
-    @TempDir
-    Path work;
+    private Path work;
+
+    @BeforeEach
+    void create(@TempDir Path folder) throws IOException {
+        work = Files.createDirectory(folder.resolve("work"));
+    }
 
     private static Worker worker(Console console) {
         String[] classpath = System.getProperty("java.class.path").split(File.pathSeparator, -1);
@@ -36,10 +44,11 @@ class WorkerTest {
 
     @Test
     void eventsReachTheConsoleAndAllElseTheLog() throws Exception {
-        Worker.Analysis analysis = worker(console).analyse(job("store"));
+        ModuleAnalysis analysis = ModuleAnalysis.run(worker(console), job("store"));
 
         assertThat(analysis.isBroken()).isFalse();
-        assertThat(analysis.lost()).isEmpty();
+        assertThat(analysis.fate().reason()).isEmpty();
+        assertThat(work.resolve("run.json")).hasContent(BuildProcess.THIS);
         assertThat(console.lines).containsExactly("info Caf\u00e9", "info 1 of 2 mutants done");
         assertThat(work.resolve("pit.log")).content().contains("chatter", "complaint");
     }
@@ -49,34 +58,53 @@ class WorkerTest {
         Files.writeString(work.resolve("run.json"), "old");
         Files.writeString(work.resolve("journal"), "old");
 
-        Worker.Analysis analysis = worker(console).analyse(job("die"));
+        ModuleAnalysis analysis = ModuleAnalysis.run(worker(console), job("die"));
 
         assertThat(analysis.isBroken()).isTrue();
-        assertThat(analysis.lost().orElseThrow()).contains("ended without a result", "pit.log", "complaint");
+        assertThat(analysis.fate().reason().orElseThrow()).contains("ended without a result", "pit.log", "complaint");
         assertThat(work.resolve("run.json")).doesNotExist();
         assertThat(work.resolve("journal")).doesNotExist();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"store", "refuse"})
+    void aRunIsLostIfAnotherBuildEmptiesItsFolderMeanwhile(String part) throws Exception {
+        Console cleaning = new RecordingConsole() {
+            @Override
+            public void info(String line) {
+                Arrays.stream(work.toFile().listFiles((folder, name) -> name.endsWith(".running")))
+                        .forEach(File::delete);
+            }
+        };
+
+        ModuleAnalysis analysis = ModuleAnalysis.run(worker(cleaning), job(part));
+
+        assertThat(analysis.isBroken()).isTrue();
+        assertThat(analysis.fate().reason()).contains(StoredRun.TAKEN_AWAY);
+    }
+
     @Test
     void aRefusalIsThrownInTheWorkersWords() {
-        assertThatThrownBy(() -> worker(console).analyse(job("refuse"))).hasMessage("Wrong limit.");
+        assertThatThrownBy(() -> ModuleAnalysis.run(worker(console), job("refuse")))
+                .hasMessage("Wrong limit.");
     }
 
     @Test
     void aConclusionIsPrintedAtItsLevels() throws Exception {
-        VerdictRequest gate = new VerdictRequest();
-        gate.root = "conclude";
+        VerdictRequest request = new VerdictRequest();
+        request.root = "conclude";
 
-        assertThat(worker(console).conclude(gate).success).isFalse();
+        assertThat(Verdict.give(worker(console), request, new Fates()).success).isFalse();
         assertThat(console.lines).containsExactly("info a", "warn b", "error c");
     }
 
     @Test
     void aWorkerThatDiesGivesNoConclusion() {
-        VerdictRequest gate = new VerdictRequest();
-        gate.root = "die";
+        VerdictRequest request = new VerdictRequest();
+        request.root = "die";
 
-        assertThatThrownBy(() -> worker(console).conclude(gate)).hasMessageContaining("ended without a result");
+        assertThatThrownBy(() -> Verdict.give(worker(console), request, new Fates()))
+                .hasMessageContaining("ended without a result");
     }
 
     @Test
@@ -90,7 +118,8 @@ class WorkerTest {
             }
         };
 
-        assertThatThrownBy(() -> worker(interrupting).analyse(job("wait"))).hasMessageContaining("interrupted");
+        assertThatThrownBy(() -> ModuleAnalysis.run(worker(interrupting), job("wait")))
+                .hasMessageContaining("interrupted");
 
         assertThat(Thread.interrupted()).isTrue();
         assertThat(forked.get(0).onExit()).succeedsWithin(Duration.ofMinutes(1));
@@ -100,7 +129,7 @@ class WorkerTest {
     void aMissingJavaIsNamed() {
         Worker worker = new Worker(work.resolve("no-java"), 11, List.of(), console);
 
-        assertThatThrownBy(() -> worker.analyse(job("store")))
+        assertThatThrownBy(() -> ModuleAnalysis.run(worker, job("store")))
                 .hasMessageContaining("Cannot start " + work.resolve("no-java"));
     }
 }

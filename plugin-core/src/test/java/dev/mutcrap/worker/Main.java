@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import dev.mutcrap.plugin.Event;
-import dev.mutcrap.plugin.VerdictRequest;
+import dev.mutcrap.plugin.Job;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Stands in for the worker, so that the launcher can be tested on a worker that refuses, hangs or dies. */
 public final class Main {
@@ -15,16 +17,18 @@ public final class Main {
 
     public static void main(String[] arguments) throws IOException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        String part = new Gson().fromJson(in.readLine(), VerdictRequest.class).root;
+        Job job = new Gson().fromJson(in.readLine(), Job.class);
         System.out.println("chatter");
         System.err.println("complaint");
-        switch (part) {
+        switch (job.root) {
             case "store":
                 send("{'phase': 'Caf\u00e9'}");
                 send("{'progress': [1, 2]}");
+                Files.writeString(Path.of(job.run), System.getenv("MUTCRAP_BUILD"));
                 send("{'stored': false}");
                 break;
             case "refuse":
+                send("{'phase': 'Reading'}");
                 send("{'refused': 'Wrong limit.'}");
                 break;
             case "conclude":

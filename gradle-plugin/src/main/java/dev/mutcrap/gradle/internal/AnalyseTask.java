@@ -1,14 +1,14 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.plugin.Folders;
+import com.google.gson.Gson;
 import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.ModuleAnalysis;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.ConfigurableFileCollection;
@@ -40,12 +41,6 @@ import org.gradle.process.CommandLineArgumentProvider;
 /** Runs PIT on one project and stores the raw facts. It judges nothing, so a new limit does not run it again. */
 @CacheableTask
 public abstract class AnalyseTask extends DefaultTask {
-    /** In {@link #getResult}: the facts. */
-    static final String RUN = "run.json";
-
-    /** In {@link #getResult}: present if the run broke, with the reason if it left no facts. */
-    static final String BROKEN = "broken";
-
     private static final int OLDEST_JAVA = 11;
 
     /** It holds absolute paths, so {@link #getJobKey} stands for it as an input. */
@@ -110,28 +105,46 @@ public abstract class AnalyseTask extends DefaultTask {
 
     @TaskAction
     public void analyse() throws IOException {
-        Folders.delete(result());
-        Files.createDirectories(result());
+        ResultFolder result = result();
+        result.begin(getJobKey());
         if (ClassFilter.topLevelClasses(getClasses().getAsFileTree()).isEmpty()) {
-            return;
-        }
-        // It stays if this build is killed.
-        Path broken = Files.writeString(result().resolve(BROKEN), "");
-        try {
-            Worker.Analysis analysis = worker().analyse(completeJob());
-            if (analysis.isBroken()) {
-                Files.writeString(broken, analysis.lost().orElse(""));
+            if (isUncompiled()) {
+                result.markBroken(
+                        "There are sources but no class folders. Its compilation was left out, or another"
+                                + " build has cleaned it. Run this build again, with its compile tasks and no other beside it.");
                 keepOutOfCache();
             } else {
-                Files.delete(broken);
+                result.finishWithoutCode();
+            }
+            return;
+        }
+        try {
+            ModuleAnalysis analysis = ModuleAnalysis.run(worker(), completeJob());
+            if (analysis.isBroken()) {
+                result.markBroken(analysis.fate().reason().orElse(""));
+                keepOutOfCache();
+            } else {
+                result.finish();
             }
         } catch (MutcrapException e) {
             throw new GradleException(e.getMessage());
         }
     }
 
-    Path result() {
-        return getResult().get().getAsFile().toPath();
+    /** Gradle makes a class folder whenever it compiles, even if no class comes of it. */
+    private boolean isUncompiled() {
+        List<String> folders = getJob().get().code.stream()
+                .flatMap(code -> code.sources.stream())
+                .collect(Collectors.toList());
+        return getClasses().filter(File::exists).isEmpty()
+                && getSources().getFiles().stream()
+                        .filter(file -> file.getName().endsWith(".java")
+                                || file.getName().endsWith(".kt"))
+                        .anyMatch(file -> folders.stream().anyMatch(file.toPath()::startsWith));
+    }
+
+    ResultFolder result() {
+        return new ResultFolder(getResult().get().getAsFile().toPath());
     }
 
     private Worker worker() throws IOException {
@@ -145,9 +158,10 @@ public abstract class AnalyseTask extends DefaultTask {
     }
 
     private Job completeJob() {
-        Job job = getJob().get();
+        // A copy, so that the key stays what it was.
+        Job job = new Gson().fromJson(new Gson().toJson(getJob().get()), Job.class);
         job.goal = getGoal().get();
-        job.run = result().resolve(RUN).toString();
+        job.run = result().run.toString();
         job.work = getWork().get().getAsFile().getPath();
         job.pitReports = getPitReports().get().getAsFile().getPath();
         job.otherClasses.addAll(Layouts.paths(getOtherClasses().getFiles()));

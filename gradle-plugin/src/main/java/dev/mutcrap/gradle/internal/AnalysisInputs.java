@@ -1,9 +1,7 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.plugin.Worker;
-import java.nio.file.Files;
+import dev.mutcrap.plugin.SettingTable;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -42,10 +40,7 @@ final class AnalysisInputs {
         task.getPitClasspath().from(files(it -> it.classpaths().pit));
         task.getTestInputs()
                 .from(files(it -> each(it, suite -> suite.task.getInputs().getFiles())));
-        task.getOtherInputs().from(files(ProjectModel::decidingBaseline));
-        task.getOtherInputs()
-                .from(files(it -> Optional.ofNullable(it.entry().settings.get(Worker.LIBRARY)).stream()
-                        .collect(Collectors.toList())));
+        task.getOtherInputs().from(files(ProjectModel::decidingFiles));
         task.getFilters().set(value(it -> each(it, Suite::filter)));
         task.getArgumentProviders()
                 .set(value(it -> it.suites().stream()
@@ -93,8 +88,8 @@ final class AnalysisInputs {
         @Override
         public boolean isSatisfiedBy(Task task) {
             AnalyseTask analysis = (AnalyseTask) task;
-            return analysis.getJob().get().settings.getOrDefault("since", "").isBlank()
-                    && !(checkLastRun && Files.exists(analysis.result().resolve(AnalyseTask.BROKEN)));
+            return !SettingTable.dependOnGit(analysis.getJob().get().settings)
+                    && !(checkLastRun && analysis.result().isBroken());
         }
     }
 }

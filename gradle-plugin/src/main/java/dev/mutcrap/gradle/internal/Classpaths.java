@@ -25,6 +25,9 @@ import org.gradle.api.tasks.SourceSet;
 
 /** What an analysis needs beside the project's own classes, worked out from the tests' dependencies. */
 final class Classpaths {
+    /** The configuration in which a build names PIT plugins. */
+    static final String EXTRA_PLUGINS = "mutcrap";
+
     /** PIT and its plugins. */
     final FileCollection pit;
 
@@ -48,7 +51,7 @@ final class Classpaths {
 
         List<Dependency> tools = new ArrayList<>();
         for (Project at = project; at != null; at = at.getParent()) {
-            Configuration plugins = at.getConfigurations().findByName(Wiring.NAME);
+            Configuration plugins = at.getConfigurations().findByName(EXTRA_PLUGINS);
             addMissing(tools, plugins == null ? List.of() : List.copyOf(plugins.getAllDependencies()));
         }
         pitest.ifPresent(it -> addMissing(tools, it.plugins()));

@@ -1,11 +1,14 @@
 package dev.mutcrap.gradle.internal;
 
+import dev.mutcrap.plugin.Fate;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.provider.ListProperty;
+import org.gradle.api.provider.MapProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.TaskAction;
@@ -15,45 +18,49 @@ import org.gradle.api.tasks.UntrackedTask;
 @UntrackedTask(because = "It vouches for this build")
 public abstract class CollectTask extends DefaultTask {
     @Internal
-    public abstract Property<Entry> getEntry();
+    public abstract Property<String> getModule();
+
+    @Internal
+    public abstract MapProperty<String, String> getSettings();
+
+    @Internal
+    public abstract ListProperty<String> getWarnings();
+
+    /** Present if the project is rightly not analysed. */
+    @Internal
+    public abstract Property<Fate> getExemption();
 
     @Internal
     public abstract Property<String> getRefusal();
 
-    /** False if the analysis was excluded or disabled. */
+    /** Absent if the analysis was excluded or disabled. */
     @Internal
-    public abstract Property<Boolean> getAnalysed();
+    public abstract Property<String> getJobKey();
 
     @Internal
     public abstract DirectoryProperty getResult();
 
+    /** The {@link BuildState}, which another class loader may have loaded. */
     @Internal
-    public abstract DirectoryProperty getCollected();
+    public abstract Property<BiConsumer<String, String>> getBuildState();
 
     @TaskAction
     public void collect() throws IOException {
         if (getRefusal().isPresent()) {
             throw new GradleException(getRefusal().get());
         }
-        Entry entry = getEntry().get();
-        entry.warnings.forEach(getLogger()::warn);
-        if (entry.skipped == null) {
-            readResult(entry, getResult().get().getAsFile().toPath());
-        }
-        entry.write(getCollected().get().getAsFile().toPath());
+        getWarnings().get().forEach(getLogger()::warn);
+        getBuildState().get().accept(getModule().get(), fate().toText());
     }
 
-    private void readResult(Entry entry, Path result) throws IOException {
-        Path run = result.resolve(AnalyseTask.RUN);
-        Path broken = result.resolve(AnalyseTask.BROKEN);
-        if (!getAnalysed().get()) {
-            entry.broken = "Its task mutcrapAnalyse did not run. To leave a project out, set skip in it.";
-        } else if (Files.exists(run)) {
-            entry.run = run.toString();
-        } else if (Files.exists(broken)) {
-            entry.broken = Files.readString(broken);
-        } else {
-            entry.skipped = "it has no production code";
+    private Fate fate() throws IOException {
+        if (getExemption().isPresent()) {
+            return getExemption().get();
         }
+        Map<String, String> settings = getSettings().get();
+        return getJobKey().isPresent()
+                ? new ResultFolder(getResult().get().getAsFile().toPath())
+                        .fate(getJobKey().get(), settings)
+                : Fate.broken("Its task mutcrapAnalyse did not run. To leave a project out, set skip in it.", settings);
     }
 }

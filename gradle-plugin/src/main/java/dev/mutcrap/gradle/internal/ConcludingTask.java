@@ -1,7 +1,9 @@
 package dev.mutcrap.gradle.internal;
 
 import dev.mutcrap.plugin.Event;
+import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Verdict;
 import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
 import java.io.IOException;
@@ -32,19 +34,23 @@ public abstract class ConcludingTask extends DefaultTask {
     @Internal
     public abstract Property<Boolean> getSkip();
 
-    VerdictRequest gate() {
-        VerdictRequest gate = new VerdictRequest();
-        gate.root = getRoot().get().getAsFile().getPath();
-        gate.out = getReports().get().getAsFile().getPath();
-        gate.settings.putAll(getSettings().get());
-        gate.renewBaseline = getRenewBaseline().get();
-        return gate;
+    @Internal
+    public abstract Property<BuildState> getBuildState();
+
+    VerdictRequest request() {
+        VerdictRequest request = new VerdictRequest();
+        request.root = getRoot().get().getAsFile().getPath();
+        request.out = getReports().get().getAsFile().getPath();
+        request.settings.putAll(getSettings().get());
+        request.renewBaseline = getRenewBaseline().get();
+        return request;
     }
 
-    void conclude(VerdictRequest gate) throws IOException {
+    void conclude(VerdictRequest request, Fates fates) throws IOException {
+        getBuildState().get().hold();
         try {
-            Event.Conclusion conclusion = Worker.onThisJava(WorkerJars.unpack(getTemporaryDir()), new Log(getLogger()))
-                    .conclude(gate);
+            Worker worker = Worker.onThisJava(WorkerJars.unpack(getTemporaryDir()), new Log(getLogger()));
+            Event.Conclusion conclusion = Verdict.give(worker, request, fates);
             if (!conclusion.success) {
                 throw new VerificationException(conclusion.message);
             }

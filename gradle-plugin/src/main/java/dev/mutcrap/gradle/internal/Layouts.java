@@ -1,5 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
+import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ final class Layouts {
 
     static void describe(SourceSet set, Project owner, Job.Code code) {
         Path build = buildFolder(owner).toPath();
-        code.module = Wiring.module(owner);
+        code.module = module(owner);
         code.buildFolder = build.toString();
         // A module has one encoding, and its main source set is described first.
         if (code.encoding == null) {
@@ -34,6 +35,12 @@ final class Layouts {
         }
         code.generatedSources.addAll(
                 paths(set.getOutput().getGeneratedSourcesDirs().getFiles()));
+    }
+
+    /** The project's name in reports. */
+    static String module(Project project) {
+        return Folders.name(
+                project.getRootDir().toPath(), project.getProjectDir().toPath());
     }
 
     static List<File> sourceFolders(SourceSet set) {

@@ -1,5 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
+import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.Shards;
 import dev.mutcrap.plugin.VerdictRequest;
@@ -22,19 +23,20 @@ public abstract class MergeTask extends ConcludingTask {
 
     @TaskAction
     public void merge() throws IOException {
-        VerdictRequest gate = gate();
+        VerdictRequest request = request();
         List<Path> places =
-                getShards().get().stream().map(Path.of(gate.root)::resolve).collect(Collectors.toList());
+                getShards().get().stream().map(Path.of(request.root)::resolve).collect(Collectors.toList());
+        getBuildState().get().hold();
         try {
-            Shards shards = Shards.takeFrom(places, Path.of(gate.out), new Log(getLogger()));
+            Shards shards = Shards.takeFrom(places, Path.of(request.out), new Log(getLogger()));
             if (getSkip().get()) {
                 saySkipped();
                 return;
             }
-            gate.shards = shards.files("-P");
+            request.shards = shards.files("-P");
         } catch (MutcrapException e) {
             throw new GradleException(e.getMessage());
         }
-        conclude(gate);
+        conclude(request, new Fates());
     }
 }

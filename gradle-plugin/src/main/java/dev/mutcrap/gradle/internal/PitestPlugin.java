@@ -32,7 +32,7 @@ final class PitestPlugin {
 
     private PitestPlugin(Project project, Object extension) {
         this.project = project;
-        this.properties = Settings.properties(extension.getClass(), extension);
+        this.properties = Blocks.properties(extension.getClass(), extension);
     }
 
     static Optional<PitestPlugin> of(Project project) {

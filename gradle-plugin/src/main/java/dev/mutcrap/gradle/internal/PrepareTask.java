@@ -1,11 +1,11 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.MutcrapException;
-import java.io.IOException;
+import dev.mutcrap.plugin.Reports;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.api.tasks.UntrackedTask;
@@ -17,15 +17,18 @@ public abstract class PrepareTask extends DefaultTask {
     public abstract DirectoryProperty getReports();
 
     @Internal
-    public abstract DirectoryProperty getCollected();
+    public abstract Property<BuildState> getBuildState();
 
     @TaskAction
-    public void prepare() throws IOException {
+    public void prepare() {
+        // A build that analyses has the lock by now. One that skips everything leaves a running build's reports alone.
+        if (!getBuildState().get().tryHold()) {
+            return;
+        }
         try {
-            Folders.clearReports(getReports().get().getAsFile().toPath());
+            Reports.clear(getReports().get().getAsFile().toPath());
         } catch (MutcrapException e) {
             throw new GradleException(e.getMessage());
         }
-        Folders.delete(getCollected().get().getAsFile().toPath());
     }
 }

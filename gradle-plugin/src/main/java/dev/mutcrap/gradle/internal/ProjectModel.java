@@ -1,8 +1,10 @@
 package dev.mutcrap.gradle.internal;
 
+import dev.mutcrap.plugin.Fate;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.PitOption;
+import dev.mutcrap.plugin.SettingTable;
 import dev.mutcrap.plugin.Toolkit;
 import java.io.File;
 import java.util.ArrayList;
@@ -84,13 +86,20 @@ final class ProjectModel {
         return refusal;
     }
 
-    Entry entry() {
-        Entry entry = new Entry(Wiring.module(project));
-        entry.settings.putAll(settings.forLibrary());
-        entry.warnings.addAll(warnings);
-        entry.skipped = skipped;
-        entry.skippedOnPurpose = settings.skips();
-        return entry;
+    /** Its fate if it is rightly not analysed, or null. */
+    Fate exemption() {
+        if (skipped == null) {
+            return null;
+        }
+        return settings.skips() ? Fate.skipped(skipped) : Fate.leftOut(skipped);
+    }
+
+    Map<String, String> settings() {
+        return settings.forLibrary();
+    }
+
+    List<String> warnings() {
+        return warnings;
     }
 
     private String pitVersion() {
@@ -141,13 +150,13 @@ final class ProjectModel {
                 (set, owner) -> Layouts.describe(set, owner, modules.computeIfAbsent(owner, it -> new Job.Code())));
         job.code.addAll(modules.values());
         // A module that only a test of another covers must know this too, to follow that test for `since`.
-        job.crossModule = job.settings.containsKey("since")
+        job.crossModule = SettingTable.dependOnGit(job.settings)
                 && jvmProjects().anyMatch(it -> new Settings(it).isOn(Settings.CROSS_MODULE));
         Stream.concat(code.keySet().stream(), testSets())
                 .forEach(set ->
                         job.resources.addAll(Layouts.paths(set.getResources().getSrcDirs())));
         testSets().forEach(set -> job.tests.sources.addAll(Layouts.paths(Layouts.sourceFolders(set))));
-        jvmProjects().filter(it -> !it.equals(project)).map(Wiring::module).forEach(job.otherModules::add);
+        jvmProjects().filter(it -> !it.equals(project)).map(Layouts::module).forEach(job.otherModules::add);
         job.tests.framework = classpaths.hasFramework();
         job.tests.workingDirectory = project.getProjectDir().getPath();
         Suite.describe(suites, job.tests);
@@ -161,12 +170,11 @@ final class ProjectModel {
         return project.file(settings.text(Settings.PIT + PitOption.reportsDirectory, folder));
     }
 
-    /** The baseline, if it decides which mutants run. */
-    List<File> decidingBaseline() {
-        String file = settings.text("baseline", "").trim();
-        return settings.isOn("fast")
-                ? List.of(project.getRootProject().file(file.isEmpty() ? "mutcrap-baseline.json" : file))
-                : List.of();
+    /** The files that settings name, where their content decides the facts. */
+    List<File> decidingFiles() {
+        return SettingTable.filesDecidingFacts(settings()).stream()
+                .map(project.getRootProject()::file)
+                .collect(Collectors.toList());
     }
 
     /** What the production code gives, such as its sources or class folders. */

@@ -6,9 +6,10 @@ import dev.mutcrap.gradle.MutcrapExtension;
 import dev.mutcrap.gradle.PitSettings;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.PitOption;
+import dev.mutcrap.plugin.Setting;
 import dev.mutcrap.plugin.SettingProperties;
+import dev.mutcrap.plugin.SettingTable;
 import dev.mutcrap.plugin.Worker;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,15 +19,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.gradle.api.Project;
-import org.gradle.api.provider.ListProperty;
-import org.gradle.api.provider.Provider;
 import org.gradle.api.provider.ProviderFactory;
 
 /** What the user gave for one project: gradle-pitest-plugin's block, under the {@code mutcrap} blocks, under {@code -P}. */
 final class Settings {
-    static final String REPORTS = "reports";
     static final String TEST_TASKS = "testTasks";
     static final String PIT = "pit.";
     static final String PIT_VERSION = PIT + "version";
@@ -34,7 +31,6 @@ final class Settings {
     static final String JVM_ARGS = PIT + "jvmArgs";
 
     private static final String PLUGIN_CONFIGURATION = PIT + "pluginConfiguration";
-    private static final Set<String> FLAGS = Set.of("fast", "acceptDebt", "skip", CROSS_MODULE);
 
     /** A list keeps its items apart, since a JVM argument may hold a comma. */
     private final Map<String, Object> given = new TreeMap<>();
@@ -47,13 +43,13 @@ final class Settings {
         for (String alias : List.of("skipTests", "skipPitest")) {
             String value = providers.gradleProperty(alias).getOrElse("false");
             if (value.isEmpty() || Boolean.parseBoolean(value)) {
-                put("skip", true);
+                put(SettingTable.SKIP, true);
             }
         }
         providers.gradlePropertiesPrefixedBy(PREFIX).get().forEach((key, value) -> {
             String name = key.substring(PREFIX.length());
             if (name.startsWith(PIT) || SettingProperties.isSetting(key)) {
-                put(name, value.isEmpty() && FLAGS.contains(name) ? "true" : value);
+                put(name, value.isEmpty() && (SettingTable.isFlag(name) || name.equals(CROSS_MODULE)) ? "true" : value);
             }
         });
         // The worker does not run in the project's folder.
@@ -70,47 +66,15 @@ final class Settings {
                         project.getProviders().gradleProperty(property).getOrNull()));
     }
 
-    /** A list starts empty, which would hide what it inherits. */
-    static void leaveUnset(MutcrapExtension extension) {
-        Stream.concat(
-                        properties(MutcrapExtension.class, extension).values().stream(),
-                        properties(PitSettings.class, extension.getPit()).values().stream())
-                .filter(property -> property instanceof ListProperty)
-                .forEach(list -> unset((ListProperty<?>) list));
-    }
-
-    private static <T> void unset(ListProperty<T> list) {
-        list.convention((Iterable<T>) null);
-    }
-
     private void inherit(Project project) {
         if (project.getParent() != null) {
             inherit(project.getParent());
         }
         MutcrapExtension own = project.getExtensions().findByType(MutcrapExtension.class);
         if (own != null) {
-            properties(MutcrapExtension.class, own).forEach((name, it) -> put(name, it.getOrNull()));
-            properties(PitSettings.class, own.getPit()).forEach((name, it) -> put(PIT + name, it.getOrNull()));
+            Blocks.properties(MutcrapExtension.class, own).forEach((name, it) -> put(name, it.getOrNull()));
+            Blocks.properties(PitSettings.class, own.getPit()).forEach((name, it) -> put(PIT + name, it.getOrNull()));
         }
-    }
-
-    /** The properties that {@code type} declares, by name. */
-    static Map<String, Provider<?>> properties(Class<?> type, Object block) {
-        Map<String, Provider<?>> properties = new TreeMap<>();
-        for (Method getter : type.getMethods()) {
-            String name = getter.getName();
-            if (name.startsWith("get")
-                    && getter.getParameterCount() == 0
-                    && Provider.class.isAssignableFrom(getter.getReturnType())) {
-                try {
-                    properties.put(Character.toLowerCase(name.charAt(3)) + name.substring(4), (Provider<?>)
-                            getter.invoke(block));
-                } catch (ReflectiveOperationException e) {
-                    throw new IllegalStateException("Cannot call " + getter, e);
-                }
-            }
-        }
-        return properties;
     }
 
     private void put(String name, Object value) {
@@ -125,9 +89,9 @@ final class Settings {
     Map<String, String> forLibrary() {
         Map<String, String> settings = new TreeMap<>();
         given.keySet().stream()
-                .filter(name -> !name.startsWith(PIT) && !name.equals(REPORTS) && !name.equals(TEST_TASKS))
+                .filter(name -> !name.startsWith(PIT))
                 .forEach(name -> settings.put(name, text(name, "")));
-        return settings;
+        return SettingTable.forWorker(settings, Setting.Reader.PLUGINS, Setting.Reader.GRADLE);
     }
 
     Map<String, List<String>> pitOptions() throws MutcrapException {
@@ -158,7 +122,7 @@ final class Settings {
     }
 
     boolean skips() {
-        return isOn("skip");
+        return isOn(SettingTable.SKIP);
     }
 
     boolean isOn(String name) {

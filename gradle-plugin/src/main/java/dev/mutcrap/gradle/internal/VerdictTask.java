@@ -1,12 +1,12 @@
 package dev.mutcrap.gradle.internal;
 
+import dev.mutcrap.plugin.Fate;
+import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.VerdictRequest;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.gradle.api.GradleException;
-import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.provider.ListProperty;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.TaskAction;
@@ -22,55 +22,33 @@ public abstract class VerdictTask extends ConcludingTask {
     @Internal
     public abstract ListProperty<VerdictRequest.Goal> getGoals();
 
-    @Internal
-    public abstract DirectoryProperty getCollected();
-
     @TaskAction
     public void judge() throws IOException {
-        VerdictRequest gate = gate();
-        Path collected = getCollected().get().getAsFile().toPath();
-        boolean skip = getSkip().get();
+        Fate uncollected =
+                Fate.broken("A task that its analysis needs has failed. Fix the failure that Gradle reports.");
+        Fates fates = new Fates();
         for (String module : getModules().get()) {
-            Optional<Entry> entry = Entry.read(collected, module);
-            if (entry.isPresent()) {
-                add(entry.get(), gate);
-                skip |= entry.get().skippedOnPurpose;
-            } else {
-                gate.broken.add(new VerdictRequest.Note(
-                        module, "A task that its analysis needs has failed. Fix the failure that Gradle reports."));
-            }
+            fates.add(module, getBuildState().get().fate(module).orElse(uncollected));
         }
-        if (!gate.runs.isEmpty() || !gate.broken.isEmpty()) {
+        if (fates.needVerdict()) {
             for (VerdictRequest.Goal goal : getGoals().get()) {
-                gate.goal = goal;
-                conclude(gate);
+                VerdictRequest request = request();
+                request.goal = goal;
+                conclude(request, fates);
             }
-        } else if (skip) {
+        } else if (fates.allSkippedOnPurpose() || getSkip().get()) {
             saySkipped();
         } else {
-            throw new GradleException(nothingToAnalyse(gate));
+            throw new GradleException(nothingToAnalyse(fates.notAnalysed()));
         }
     }
 
-    private static void add(Entry entry, VerdictRequest gate) {
-        if (entry.skipped != null) {
-            gate.skipped.add(new VerdictRequest.Note(entry.module, entry.skipped));
-            return;
-        }
-        gate.modules.put(entry.module, entry.settings);
-        if (entry.run != null) {
-            gate.runs.add(entry.run);
-        } else {
-            gate.broken.add(new VerdictRequest.Note(entry.module, entry.broken));
-        }
-    }
-
-    private static String nothingToAnalyse(VerdictRequest gate) {
-        if (gate.skipped.isEmpty()) {
+    private static String nothingToAnalyse(List<VerdictRequest.Note> modules) {
+        if (modules.isEmpty()) {
             return "There is nothing to analyse: " + ProjectModel.SUPPORTED
                     + ", and no project here applies the java or kotlin(\"jvm\") plugin.";
         }
-        return gate.skipped.stream()
+        return modules.stream()
                 .map(note -> "\n  " + (note.module.equals(".") ? "the root project" : note.module) + ": " + note.reason)
                 .collect(Collectors.joining("", "There is nothing to analyse.", ""));
     }

@@ -1,7 +1,7 @@
 package dev.mutcrap.gradle.internal;
 
 import dev.mutcrap.gradle.MutcrapExtension;
-import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.SettingTable;
 import dev.mutcrap.plugin.VerdictRequest;
 import java.io.File;
 import java.util.List;
@@ -16,14 +16,14 @@ import org.gradle.api.tasks.TaskContainer;
 import org.gradle.api.tasks.TaskProvider;
 
 /**
- * Registers the tasks. They run in this order: the root's {@code mutcrapPrepare}, each project's {@code mutcrapAnalyse}
- * and {@code mutcrapCollect}, the root's {@code mutcrapVerdict}.
+ * Registers the tasks. They run in this order: the root's {@code mutcrapLock} and {@code mutcrapPrepare}, each
+ * project's {@code mutcrapAnalyse} and {@code mutcrapCollect}, the root's {@code mutcrapVerdict}.
  *
- * <p>Sibling projects can load this plugin through different class loaders, so they share only task names and files.
+ * <p>Sibling projects can load this plugin through different class loaders, so they share only task names and JDK types.
  */
 public final class Wiring {
-    static final String NAME = "mutcrap";
-
+    private static final String NAME = "mutcrap";
+    private static final String LOCK = "mutcrapLock";
     private static final String PREPARE = "mutcrapPrepare";
     private static final String ANALYSE = "mutcrapAnalyse";
     private static final String COLLECT = "mutcrapCollect";
@@ -39,8 +39,8 @@ public final class Wiring {
     public abstract static class Turn implements BuildService<BuildServiceParameters.None> {}
 
     public static void apply(Project project) {
-        Settings.leaveUnset(project.getExtensions().create(NAME, MutcrapExtension.class));
-        project.getConfigurations().create(NAME, plugins -> {
+        Blocks.leaveUnset(project.getExtensions().create(NAME, MutcrapExtension.class));
+        project.getConfigurations().create(Classpaths.EXTRA_PLUGINS, plugins -> {
             plugins.setDescription("Extra PIT plugins for mutcrap.");
             plugins.setCanBeConsumed(false);
             plugins.setCanBeResolved(false);
@@ -58,7 +58,14 @@ public final class Wiring {
     private static void registerBuildTasks(Project root) {
         TaskContainer tasks = root.getTasks();
         Provider<Directory> reports = root.getLayout().getBuildDirectory().dir("reports/" + NAME);
+        Provider<BuildState> state = state(root);
+        tasks.register(LOCK, LockTask.class, task -> {
+            task.usesService(state);
+            task.getBuildState().set(state);
+        });
         tasks.withType(ConcludingTask.class).configureEach(task -> {
+            task.usesService(state);
+            task.getBuildState().set(state);
             task.getRoot().set(root.getProjectDir());
             task.getReports().set(reports);
             task.getSettings().set(root.provider(() -> new Settings(root).forLibrary()));
@@ -66,8 +73,10 @@ public final class Wiring {
             task.getSkip().set(root.provider(() -> new Settings(root).skips()));
         });
         tasks.register(PREPARE, PrepareTask.class, task -> {
+            task.usesService(state);
+            task.getBuildState().set(state);
             task.getReports().set(reports);
-            task.getCollected().set(collected(root));
+            task.mustRunAfter(LOCK);
         });
         tasks.register(VERDICT, VerdictTask.class, task -> {
             task.dependsOn(PREPARE);
@@ -75,21 +84,23 @@ public final class Wiring {
                     .filter(project -> has(project, COLLECT))
                     .map(project -> project.getTasks().named(COLLECT))
                     .collect(Collectors.toList()));
-            task.getCollected().set(collected(root));
             task.getModules().set(root.provider(() -> requested(root, COLLECT)));
             task.getGoals().set(root.provider(() -> goals(root)));
         });
         tasks.register("mutcrapMerge", MergeTask.class, task -> {
             task.setGroup(GROUP);
             task.setDescription("Joins the shard reports in -Pmutcrap.reports and fails on risky methods.");
+            task.dependsOn(LOCK);
             task.mustRunAfter(VERDICT);
-            task.getShards().set(root.provider(() -> new Settings(root).list(Settings.REPORTS)));
+            task.getShards().set(root.provider(() -> new Settings(root).list(SettingTable.REPORTS)));
         });
     }
 
     private static void registerModuleTasks(Project project) {
         TaskContainer tasks = project.getTasks();
         Project root = project.getRootProject();
+        Provider<BuildState> state = state(root);
+        TaskProvider<?> lock = root.getTasks().named(LOCK);
         TaskProvider<?> prepare = root.getTasks().named(PREPARE);
         Provider<Directory> folder = project.getLayout().getBuildDirectory().dir(NAME);
         // The build script has yet to run, so nothing may be read before the task graph asks for it.
@@ -101,6 +112,8 @@ public final class Wiring {
                         Turn.class,
                         spec -> spec.getMaxParallelUsages().set(1));
         TaskProvider<AnalyseTask> analyse = tasks.register(ANALYSE, AnalyseTask.class, task -> {
+            task.dependsOn(lock);
+            task.usesService(state);
             task.usesService(turn);
             task.getResult().set(folder.map(it -> it.dir("result")));
             task.getWork().set(folder.map(it -> it.dir("work")));
@@ -109,16 +122,24 @@ public final class Wiring {
         });
         tasks.register(COLLECT, CollectTask.class, task -> {
             task.dependsOn(prepare, (Callable<?>) () -> model.get().isAnalysed() ? analyse : List.of());
-            task.getCollected().set(collected(root));
+            task.usesService(state);
+            task.getBuildState().set(state);
+            task.getModule().set(Layouts.module(project));
             task.getResult().set(folder.map(it -> it.dir("result")));
-            task.getAnalysed().set(project.provider(() -> analyse.get().getEnabled() && isRequested(project, ANALYSE)));
-            task.getEntry().set(project.provider(() -> model.get().entry()));
+            task.getJobKey()
+                    .set(project.provider(() ->
+                            model.get().isAnalysed() && analyse.get().getEnabled() && isRequested(project, ANALYSE)
+                                    ? analyse.get().getJobKey()
+                                    : null));
+            task.getSettings().set(project.provider(() -> model.get().settings()));
+            task.getWarnings().set(project.provider(() -> model.get().warnings()));
+            task.getExemption().set(project.provider(() -> model.get().exemption()));
             task.getRefusal().set(project.provider(() -> model.get().refusal()));
         });
         // Old reports must be gone before anything, such as a compiler, can end the build.
         tasks.configureEach(task -> {
-            if (!task.getName().equals(PREPARE)) {
-                task.mustRunAfter(prepare);
+            if (!task.getName().equals(LOCK) && !task.getName().equals(PREPARE)) {
+                task.mustRunAfter(lock, prepare);
             }
         });
     }
@@ -157,7 +178,7 @@ public final class Wiring {
     private static List<String> requested(Project root, String task) {
         return root.getAllprojects().stream()
                 .filter(project -> isRequested(project, task))
-                .map(Wiring::module)
+                .map(Layouts::module)
                 .collect(Collectors.toList());
     }
 
@@ -169,12 +190,15 @@ public final class Wiring {
         return project.getTasks().getNames().contains(task);
     }
 
-    private static Provider<Directory> collected(Project root) {
-        return root.getLayout().getBuildDirectory().dir(NAME + "/collected");
-    }
-
-    static String module(Project project) {
-        File root = project.getRootDir();
-        return Folders.name(root.toPath(), project.getProjectDir().toPath());
+    /** Whichever class loader registers the root's tasks also registers this, so those tasks can use all its methods. */
+    private static Provider<BuildState> state(Project project) {
+        // Not in the build folder, which this build's own clean deletes.
+        File lock = new File(project.getRootDir(), ".gradle/mutcrap.lock");
+        return project.getGradle()
+                .getSharedServices()
+                .registerIfAbsent(
+                        "mutcrapState",
+                        BuildState.class,
+                        spec -> spec.getParameters().getLockFile().set(lock));
     }
 }

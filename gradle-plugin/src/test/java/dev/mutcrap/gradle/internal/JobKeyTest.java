@@ -28,6 +28,8 @@ class JobKeyTest {
         "formats, false, false",
         "threads, false, false",
         "acceptDebt, false, false",
+        "baseline, false, false",
+        "library, false, false",
         "limit, false, true",
         "exclude, false, true",
         "lambdas, false, true",

@@ -76,7 +76,7 @@ class ProjectModelTest extends BuildTestBase {
         block(web).getTestTasks().set(List.of("tset"));
 
         assertThat(List.of(root, core, web)).noneMatch(it -> new ProjectModel(it).isAnalysed());
-        assertThat(new ProjectModel(core).entry().skipped).isEqualTo("skip is set");
+        assertThat(new ProjectModel(core).exemption().reason()).contains("skip is set");
         assertThat(new ProjectModel(web).refusal()).contains("\"tset\"", "Give some of: test.");
     }
 
@@ -84,7 +84,7 @@ class ProjectModelTest extends BuildTestBase {
     void theBaselineIsAnInputOnlyWhereItDecidesWhatRuns() {
         block(core).getFast().set(true);
 
-        assertThat(new ProjectModel(core).decidingBaseline()).containsExactly(new File(path("mutcrap-baseline.json")));
-        assertThat(new ProjectModel(web).decidingBaseline()).isEmpty();
+        assertThat(new ProjectModel(core).decidingFiles()).containsExactly(new File(path("mutcrap-baseline.json")));
+        assertThat(new ProjectModel(web).decidingFiles()).isEmpty();
     }
 }

@@ -3,8 +3,15 @@ package dev.mutcrap.gradle.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.mutcrap.gradle.MutcrapExtension;
+import dev.mutcrap.plugin.Setting;
+import dev.mutcrap.plugin.SettingTable;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.gradle.api.file.RegularFile;
+import org.gradle.api.internal.provider.ProviderInternal;
+import org.gradle.api.provider.Provider;
 import org.junit.jupiter.api.Test;
 
 class SettingsTest extends BuildTestBase {
@@ -18,6 +25,27 @@ class SettingsTest extends BuildTestBase {
 
         assertThat(new Settings(core).forLibrary()).containsOnly(entry("limit", "12.5"), entry("exclude", "a.*,*#b"));
         assertThat(new Settings(web).forLibrary()).containsEntry("limit", "10");
+    }
+
+    /** The library is for mutcrap's own developers, and the reports of a merge differ with each call. */
+    @Test
+    void theBlockHasEverySettingOfTheTableInItsShape() {
+        Map<Setting.Kind, Class<?>> values = Map.of(
+                Setting.Kind.NUMBER, Number.class,
+                Setting.Kind.CHOICE, String.class,
+                Setting.Kind.TEXT, String.class,
+                Setting.Kind.FLAG, Boolean.class,
+                Setting.Kind.LIST, List.class,
+                Setting.Kind.FILE, RegularFile.class);
+        Map<String, Setting.Kind> table = SettingTable.all().stream()
+                .filter(it -> it.readBy() == Setting.Reader.RULES || it.readBy() == Setting.Reader.GRADLE)
+                .collect(Collectors.toMap(Setting::name, Setting::kind));
+        Map<String, Provider<?>> properties = Blocks.properties(MutcrapExtension.class, block(root));
+
+        assertThat(properties).containsOnlyKeys(table.keySet());
+        properties.forEach((name, property) -> assertThat(((ProviderInternal<?>) property).getType())
+                .as(name)
+                .isAssignableTo(values.get(table.get(name))));
     }
 
     @Test

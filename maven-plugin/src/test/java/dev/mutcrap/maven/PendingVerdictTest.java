@@ -2,7 +2,12 @@ package dev.mutcrap.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.plugin.BuildLock;
+import dev.mutcrap.plugin.Fate;
+import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.StoredRun;
 import dev.mutcrap.plugin.VerdictRequest;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
@@ -16,7 +21,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A build of a top project with the modules core and web, started in web. */
-class RoundTest extends PomTestBase {
+class PendingVerdictTest extends PomTestBase {
     private MavenProject top;
     private MavenProject core;
     private MavenProject web;
@@ -47,62 +52,58 @@ class RoundTest extends PomTestBase {
         session.setProjects(List.of(top, core, web));
     }
 
-    private Round join(MavenProject project) {
+    private PendingVerdict join(MavenProject project) {
         MojoExecution execution = new MojoExecution(new MojoDescriptor(), "default-cli", MojoExecution.Source.CLI);
-        return Round.join(session, execution, project, VerdictRequest.Goal.CHECK, null);
-    }
-
-    private Round finish(Outcome ofCore, Outcome ofWeb) {
-        join(top).record(top, Outcome.empty(null));
-        join(core).record(core, ofCore);
-        Round round = join(web);
-        round.record(web, ofWeb);
-        return round;
-    }
-
-    private VerdictRequest gate(Round round) {
-        VerdictRequest gate = new VerdictRequest();
-        round.addModules(gate, new Reactor(session));
-        return gate;
+        return PendingVerdict.join(session, execution, project, VerdictRequest.Goal.CHECK, null);
     }
 
     @Test
-    void aModuleThatNeverGotItsTurnIsBroken() {
-        Round round = join(core);
-        round.record(core, Outcome.analysed("run.json", Map.of("limit", "9")));
+    void aModuleThatNeverGotItsTurnIsBroken() throws IOException {
+        write("run.json", "{}");
+        PendingVerdict verdict = join(core);
+        verdict.record(core, Fate.analysed(StoredRun.of(folder.resolve("run.json")), Map.of("limit", "9")));
+        VerdictRequest request = new VerdictRequest();
 
-        VerdictRequest gate = gate(round);
+        verdict.fates(new Reactor(session)).addTo(request, folder);
 
-        assertThat(List.of(round.isComplete(), round.isAlone(), round.hasRuns()))
-                .containsExactly(false, false, true);
-        assertThat(gate.runs).containsExactly("run.json");
-        assertThat(gate.modules).isEqualTo(Map.of("core", Map.of("limit", "9")));
-        assertThat(gate.broken).map(it -> it.module).containsExactly("web");
-        assertThat(gate.skipped).isEmpty();
+        assertThat(List.of(verdict.isComplete(), verdict.isAlone())).containsOnly(false);
+        assertThat(request.runs).hasSize(1);
+        assertThat(request.modules).isEqualTo(Map.of("core", Map.of("limit", "9")));
+        assertThat(request.broken).map(it -> it.module).containsExactly("web");
+        assertThat(request.skipped).isEmpty();
     }
 
     @Test
-    void onlyABuildInWhichNothingRanOrBrokeWasSkipped() {
-        Outcome skipped = Outcome.skipped("skip is set");
+    void theLockIsKeptUntilTheLastPendingVerdictAndNeverOutlivesTheBuild() throws MutcrapException {
+        top.getBuild().setDirectory(path("target"));
+        TreeLock first = new TreeLock(session, console);
+        TreeLock second = new TreeLock(session, console);
+        first.keepFor("baseline");
+        second.keepFor("check");
+        first.hold(false);
+        second.hold(false);
 
-        Round round = finish(skipped, Outcome.empty("it has no code"));
+        first.release("baseline");
+        assertThat(isLocked()).isTrue();
+        first.release("check");
+        assertThat(isLocked()).isFalse();
 
-        assertThat(round.wasSkipped()).isTrue();
-        assertThat(gate(round).skipped)
-                .map(it -> it.module + ": " + it.reason)
-                .containsExactly("core: skip is set", "web: it has no code");
-        assertThat(finish(skipped, Outcome.broken("red")).wasSkipped()).isFalse();
-        assertThat(finish(skipped, Outcome.analysed("run.json", Map.of())).wasSkipped())
-                .isFalse();
-        assertThat(finish(Outcome.empty(null), Outcome.empty(null)).wasSkipped())
-                .isFalse();
+        second.hold(false);
+        session.getRequest().getExecutionListener().sessionEnded(null);
+        assertThat(isLocked()).isFalse();
+    }
+
+    private boolean isLocked() {
+        try (BuildLock other = new BuildLock(folder.resolve("target/mutcrap.lock"), console)) {
+            return !other.tryHold();
+        }
     }
 
     @Test
-    void modulesShareARoundUntilOneRunsTheGoalAgain() {
-        Round first = join(core);
-        Round same = join(web);
-        Round second = join(core);
+    void modulesShareAVerdictUntilOneRunsTheGoalAgain() {
+        PendingVerdict first = join(core);
+        PendingVerdict same = join(web);
+        PendingVerdict second = join(core);
 
         assertThat(List.of(first.open(), same.open(), second.open())).containsExactly(true, false, true);
         assertThat(List.of(same.close(), first.close())).containsExactly(true, false);

@@ -1,14 +1,12 @@
 package dev.mutcrap.maven;
 
-import com.google.gson.Gson;
+import dev.mutcrap.plugin.Fate;
+import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.VerdictRequest;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.plugin.MojoExecution;
@@ -16,11 +14,9 @@ import org.apache.maven.project.MavenProject;
 
 /**
  * One goal's way through the modules of a build, which ends in one verdict. Modules finish in any order. A module that
- * runs the goal twice takes part in two rounds.
+ * runs the goal twice takes part in two of these.
  */
-final class Round {
-    private static final Gson JSON = new Gson();
-
+final class PendingVerdict {
     private final MavenSession session;
     private final String name;
     private final int number;
@@ -28,26 +24,26 @@ final class Round {
     /** The ids of the projects that will run the goal. */
     private final Set<String> expected;
 
-    /** Each project's {@link Outcome} by its id, as JSON, which any copy of this plugin can read. */
-    private final Map<String, String> outcomes;
+    /** Each project's {@link Fate} by its id, as text, which any copy of this plugin can read. */
+    private final Map<String, String> fates;
 
     @SuppressWarnings("unchecked") // SessionState holds raw types.
-    private Round(MavenSession session, String name, ExpectedModules modules, int occurrence) {
+    private PendingVerdict(MavenSession session, String name, ExpectedModules modules, int occurrence) {
         this.session = session;
         this.name = name;
-        this.outcomes = SessionState.get(session, name + "/outcomes", Map.class, new ConcurrentHashMap<>());
+        this.fates = SessionState.get(session, name + "/fates", Map.class, new ConcurrentHashMap<>());
         this.expected = SessionState.get(session, name + "/expected", Set.class, ConcurrentHashMap.newKeySet());
         AtomicInteger ordinal = counter(session, name + "/number");
         synchronized (ordinal) {
             if (ordinal.get() == 0) {
-                ordinal.set(counter(session, "rounds").incrementAndGet());
+                ordinal.set(counter(session, "verdicts").incrementAndGet());
                 expected.addAll(modules.runningAtLeast(occurrence));
             }
         }
         this.number = ordinal.get();
     }
 
-    static Round join(
+    static PendingVerdict join(
             MavenSession session,
             MojoExecution execution,
             MavenProject project,
@@ -55,7 +51,7 @@ final class Round {
             LifecycleExecutor lifecycles) {
         String kind = goal + "/" + execution.getSource();
         int occurrence = counter(session, kind + "/" + project.getId()).incrementAndGet();
-        return new Round(
+        return new PendingVerdict(
                 session, kind + "/" + occurrence, new ExpectedModules(session, execution, lifecycles), occurrence);
     }
 
@@ -68,23 +64,27 @@ final class Round {
         return once("opened");
     }
 
+    /** True for the first caller only, who must delete the old reports. */
+    boolean startClearing() {
+        return once("cleared");
+    }
+
     /** True for the first caller only, who owes the verdict. */
     boolean close() {
         return once("closed");
     }
 
     private boolean once(String event) {
-        return !SessionState.get(session, name + "/" + event, AtomicBoolean.class, new AtomicBoolean())
-                .getAndSet(true);
+        return SessionState.isFirst(session, name + "/" + event);
     }
 
-    /** Rounds can overlap, so each has its own. */
+    /** Several can be pending at once, so each has its own. */
     String workFolder() {
         return number == 1 ? "mutcrap-work" : "mutcrap-work-" + number;
     }
 
-    void record(MavenProject project, Outcome outcome) {
-        outcomes.put(project.getId(), JSON.toJson(outcome));
+    void record(MavenProject project, Fate fate) {
+        fates.put(project.getId(), fate.toText());
     }
 
     boolean isAlone() {
@@ -92,47 +92,31 @@ final class Round {
     }
 
     boolean isComplete() {
-        return outcomes.keySet().containsAll(expected);
+        return fates.keySet().containsAll(expected);
     }
 
-    boolean hasRuns() {
-        return kinds().contains(Outcome.Kind.ANALYSED);
+    String name() {
+        return name;
     }
 
-    /** Whether the user skipped every module that has code. */
-    boolean wasSkipped() {
-        List<Outcome.Kind> kinds = kinds();
-        return isComplete()
-                && kinds.contains(Outcome.Kind.SKIPPED)
-                && !hasRuns()
-                && !kinds.contains(Outcome.Kind.BROKEN);
+    /** Those of all modules, as they stand now. */
+    Fates fates(Reactor reactor) {
+        Fates all = new Fates();
+        session.getProjects().forEach(project -> all.add(reactor.name(project), fate(project)));
+        return all;
     }
 
-    private List<Outcome.Kind> kinds() {
-        return outcomes.values().stream().map(it -> read(it).kind).collect(Collectors.toList());
-    }
-
-    void addModules(VerdictRequest gate, Reactor reactor) {
-        for (MavenProject project : session.getProjects()) {
-            outcome(project).addTo(gate, reactor.name(project));
-        }
-    }
-
-    private Outcome outcome(MavenProject project) {
-        String recorded = outcomes.get(project.getId());
+    private Fate fate(MavenProject project) {
+        String recorded = fates.get(project.getId());
         if (recorded != null) {
-            return read(recorded);
+            return Fate.fromText(recorded);
         }
         if (Reactor.isAggregator(project)) {
-            return Outcome.empty(null);
+            return Fate.group();
         }
         return expected.contains(project.getId())
-                ? Outcome.broken("It was not analysed, because the build failed before it got that far. Mend the"
+                ? Fate.broken("It was not analysed, because the build failed before it got that far. Mend the"
                         + " failure that Maven reports.")
-                : Outcome.skipped("its pom does not run mutcrap");
-    }
-
-    private static Outcome read(String json) {
-        return JSON.fromJson(json, Outcome.class);
+                : Fate.leftOut("its pom does not run mutcrap");
     }
 }

@@ -1,0 +1,56 @@
+package dev.mutcrap.maven;
+
+import dev.mutcrap.plugin.MutcrapException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.maven.model.Build;
+
+/** Whether a module's class folders have been filled. */
+final class Compilation {
+    private final Pom pom;
+    private final Build build;
+
+    Compilation(Pom pom) {
+        this.pom = pom;
+        this.build = pom.project.getBuild();
+    }
+
+    boolean hasCode() throws MutcrapException {
+        return !CodeFiles.find(pom.path(build.getOutputDirectory()), ".class").isEmpty();
+    }
+
+    /** The class files of its code and tests. A clean by another build shortens this list. */
+    Set<Path> classFiles() throws MutcrapException {
+        Set<Path> files = new HashSet<>();
+        for (Path folder : List.of(pom.path(build.getOutputDirectory()), pom.path(build.getTestOutputDirectory()))) {
+            CodeFiles.find(folder, ".class").forEach(name -> files.add(folder.resolve(name)));
+        }
+        return files;
+    }
+
+    /** The class folder that this build should have filled and did not, which would pass for a lack of code or tests. */
+    Optional<String> uncompiled() throws MutcrapException {
+        if (isUncompiled("compile", new Sources(pom).main(), build.getOutputDirectory())) {
+            return Optional.of(build.getOutputDirectory());
+        }
+        return isUncompiled("test-compile", new Sources(pom).test(), build.getTestOutputDirectory())
+                ? Optional.of(build.getTestOutputDirectory())
+                : Optional.empty();
+    }
+
+    private boolean isUncompiled(String phase, List<Path> roots, String classes) throws MutcrapException {
+        if (pom.compiled.hasLifecyclePhase(phase)
+                || !CodeFiles.find(pom.path(classes), ".class").isEmpty()) {
+            return false;
+        }
+        for (Path root : roots) {
+            if (!CodeFiles.find(root, ".java", ".kt").isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

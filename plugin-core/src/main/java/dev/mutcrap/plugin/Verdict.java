@@ -1,0 +1,53 @@
+package dev.mutcrap.plugin;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Has a worker write the reports, and prints its summary. */
+public final class Verdict {
+    private Verdict() {}
+
+    /** Adds the {@code fates} to the request. The caller fails the build unless the conclusion is a success. */
+    public static Event.Conclusion give(Worker worker, VerdictRequest request, Fates fates) throws MutcrapException {
+        try {
+            Path own = Files.createTempDirectory("mutcrap-");
+            try {
+                fates.addTo(request, own);
+                return conclude(worker, request, own.resolve("worker.log"));
+            } finally {
+                discard(own, worker.console());
+            }
+        } catch (IOException e) {
+            throw new MutcrapException("Cannot fill a temporary folder: " + e + ". Check java.io.tmpdir.", e);
+        }
+    }
+
+    private static Event.Conclusion conclude(Worker worker, VerdictRequest request, Path log) throws MutcrapException {
+        Event.Conclusion conclusion = worker.ask("conclude", request, log).conclusion;
+        if (conclusion == null) {
+            throw new MutcrapException(Worker.death(log));
+        }
+        conclusion.lines.forEach(line -> print(line, worker.console()));
+        return conclusion;
+    }
+
+    private static void print(Event.Line line, Console console) {
+        if (line.level.equals("error")) {
+            console.error(line.text);
+        } else if (line.level.equals("warning")) {
+            console.warn(line.text);
+        } else {
+            console.info(line.text);
+        }
+    }
+
+    /** A file that is still open must not hide the verdict. */
+    private static void discard(Path folder, Console console) {
+        try {
+            Folders.delete(folder);
+        } catch (IOException e) {
+            console.warn("Cannot delete the temporary folder " + folder + ": " + e);
+        }
+    }
+}
