@@ -89,7 +89,7 @@ pub struct Score {
     /// JaCoCo's XML reports [default: found under DIR]
     #[arg(long, value_name = "FILE", num_args = 1..)]
     pub jacoco: Vec<PathBuf>,
-    /// The encoding of the sources, such as ISO-8859-1 [default: UTF-8]
+    /// The encoding of the sources, such as ISO-8859-1 [default: the POM's project.build.sourceEncoding, else UTF-8]
     #[arg(long, value_name = "CHARSET")]
     pub encoding: Option<String>,
     #[command(flatten)]
@@ -98,7 +98,7 @@ pub struct Score {
 
 #[derive(Args)]
 pub struct Merge {
-    /// Each shard's report.json, or the folder that holds it
+    /// Each shard's report.json, or folders to search for them
     #[arg(value_name = "REPORT", required = true)]
     pub reports: Vec<PathBuf>,
     #[command(flatten)]

@@ -6,11 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use mutcrap_formats::{
-    go::StreamError,
-    limits::{Limit, MAX_FILE},
-    xml::XmlError,
-};
+use mutcrap_formats::{go::StreamError, limits::Size, xml::XmlError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -22,8 +18,6 @@ pub enum Error {
     Xml { path: PathBuf, cause: XmlError },
     #[error("{name}: {cause}.")]
     Stream { name: String, cause: StreamError },
-    #[error("{0}: {limit}.", limit = Limit::File)]
-    TooLarge(PathBuf),
     #[error("{0} is a folder. Name a file in it.")]
     NotAFile(PathBuf),
     #[error("{0} is not a folder. Give the project's folder, and name reports with --mutations and --jacoco.")]
@@ -48,8 +42,6 @@ pub enum Error {
         "The baseline was left as it was, because the reports do not fit together in {0}. \"mutcrap score\" says how: make both from one build, or pass --exclude."
     )]
     Misfit(String),
-    #[error("Cannot remove the older report {path}: {cause}. Make its folder writable, or give another with --out.")]
-    OldReport { path: PathBuf, cause: io::Error },
     #[error("Cannot run {program}: {cause}.")]
     Run { program: String, cause: io::Error },
     #[error("Cannot write to standard output: {0}.")]
@@ -61,8 +53,7 @@ pub fn open(path: &Path) -> Result<File, Error> {
     let unreadable = |cause| Error::Read { path: path.to_owned(), cause };
     match path.metadata().map_err(unreadable)? {
         metadata if metadata.is_dir() => Err(Error::NotAFile(path.to_owned())),
-        metadata if metadata.len() > MAX_FILE => Err(Error::TooLarge(path.to_owned())),
-        _ => File::open(path).map_err(unreadable),
+        metadata => Size::XML.check(metadata.len()).and_then(|()| File::open(path)).map_err(unreadable),
     }
 }
 

@@ -2,8 +2,11 @@
 
 mod arguments;
 mod error;
-mod gate;
+mod merge;
+mod paths;
+mod request;
 mod score;
+mod summary;
 mod verdict;
 
 use std::{
@@ -33,7 +36,7 @@ fn run(command: Command) -> Result<Exit, Error> {
     match command {
         Command::Score(score) => score::run(&score, Goal::Check, false),
         Command::Baseline { score, accept_debt } => score::run(&score, Goal::Baseline, accept_debt),
-        Command::Merge(merge) => gate::merge(&merge),
+        Command::Merge(merge) => merge::run(&merge),
         Command::Verdict(verdict) => verdict::run(&verdict),
         Command::Completions { shell } => {
             let mut script = Vec::new();

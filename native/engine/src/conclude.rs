@@ -2,13 +2,13 @@
 
 use std::{
     collections::BTreeMap,
-    io::Write,
+    io::{BufReader, Write},
     path::{Path, PathBuf},
 };
 
 use mutcrap_formats::{
     console::{self, Level, Line},
-    json,
+    limits::Size,
 };
 use mutcrap_rules::{
     Config, Text,
@@ -29,6 +29,9 @@ pub struct Request {
     pub root: PathBuf,
     /// The folder for reports.
     pub out: PathBuf,
+    /// Whether other tools may write there too, as into the command line's `--out`.
+    #[serde(skip)]
+    pub shared_out: bool,
     pub goal: Goal,
     pub settings: RawSettings,
     /// Each module's own settings.
@@ -59,7 +62,11 @@ pub struct Conclusion {
 /// Concludes from the runs that sessions stored, and the modules that broke before they could store one.
 pub fn conclude_stored(request: &Request, stored: &[PathBuf], broken: Vec<ModuleNote>) -> Result<Conclusion, Error> {
     let read = |path: &PathBuf| {
-        serde_json::from_reader(files::open(path)?).map_err(|cause| Error::StoredRun { path: path.clone(), cause })
+        let input = BufReader::with_capacity(1 << 16, files::open(path, Size::ANALYSIS)?);
+        serde_json::from_reader(input).map_err(|cause| match cause.is_io() {
+            true => Error::Read { path: path.clone(), cause: cause.into() },
+            false => Error::StoredRun { path: path.clone(), cause },
+        })
     };
     let broken =
         broken.into_iter().map(|note| Ok(Run { module: note.module, broken: Some(note.reason), ..Run::default() }));
@@ -83,49 +90,7 @@ pub fn conclude(request: &Request, mut runs: Vec<Run>) -> Result<Conclusion, Err
     finish(request, runs, config, facts)
 }
 
-/// Joins shard reports. They bring their settings and baseline; a `limit`, `exclude` or `baseline` given here wins.
-pub fn merge(request: &Request, reports: &[PathBuf]) -> Result<Conclusion, Error> {
-    let read = |path: &PathBuf| {
-        let facts = json::read_shard(files::open(path)?).map_err(|cause| Error::Shard { path: path.clone(), cause })?;
-        Ok((path.display().to_string(), facts))
-    };
-    let shards: Vec<_> = reports.iter().map(read).collect::<Result<_, Error>>()?;
-    let uncompared = uncompared(&shards);
-    let mut facts = mutcrap_rules::merge(shards)?;
-    let measured = Settings::parse(&facts.settings)?.counting;
-    for (name, value) in &request.settings {
-        if facts.settings.insert(name.clone(), value.clone()).as_ref() != Some(value) {
-            facts.modules.values_mut().for_each(|own| own.extend([(name.clone(), value.clone())]));
-        }
-    }
-    let mut config = setup::config(&facts.settings, &facts.modules)?;
-    if config.settings.counting != measured {
-        return Err(Error::ShardSettings { measured, now: config.settings.counting });
-    }
-    config.skipped = facts.skipped;
-    let carried = facts.baseline.filter(|_| config.settings.baseline.is_none()).map(|text| Baseline::parse(&text));
-    config.baseline = match carried.transpose().map_err(|cause| Error::Baseline { path: reports[0].clone(), cause })? {
-        Some(baseline) => Some(baseline),
-        None => setup::baseline(&request.root, &config.settings, request.goal, &request.renew_baseline)?,
-    };
-    let mut conclusion = finish(request, facts.runs, config, None)?;
-    conclusion.lines.splice(..0, uncompared);
-    Ok(conclusion)
-}
-
-/// A warning about the shards that have no digest, if there are others to compare them with.
-fn uncompared(shards: &[(String, ShardFacts)]) -> Option<Line> {
-    let lacks_digest = |facts: &ShardFacts| facts.runs.iter().any(|run| run.digest.is_none() && run.broken.is_none());
-    let names: Vec<_> = shards.iter().filter(|(_, facts)| lacks_digest(facts)).map(|(name, _)| name.as_str()).collect();
-    let text = format!(
-        "Shards stored by mutcrap 0.1.0 have no digest, so their code and tests could not be compared: {}. Make sure \
-         that all shards ran on the same commit.",
-        names.join(", ")
-    );
-    (shards.len() > 1 && !names.is_empty()).then(|| Line::new(Level::Warning, &text))
-}
-
-fn finish(
+pub(crate) fn finish(
     request: &Request,
     runs: Vec<Run>,
     mut config: Config,

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use mutcrap_formats::json::ReadError;
+use mutcrap_formats::stored_report::ReadError;
 use mutcrap_rules::{
     MergeError,
     baseline::BaselineError,
@@ -19,6 +19,22 @@ pub enum Error {
     Read { path: PathBuf, cause: io::Error },
     #[error("Cannot write {path}: {cause}. Check that its folder is writable and that the disk has room.")]
     Write { path: PathBuf, cause: io::Error },
+    #[error("Cannot remove the older report {path}: {cause}. Make its folder writable, or give another.")]
+    OldReport { path: PathBuf, cause: io::Error },
+    #[error(
+        "Cannot move the shard {from} to {to}: {cause}. Move it out of the report folder yourself, and merge again."
+    )]
+    MoveShard { from: PathBuf, to: PathBuf, cause: io::Error },
+    #[error("{cause} {moves}")]
+    AfterMoving { cause: Box<Error>, moves: String },
+    #[error(
+        "There is nothing to merge. Name the shards' report.json files, or folders that hold them, with the setting reports, as in mutcrap.reports=shards."
+    )]
+    NoPlaces,
+    #[error(
+        "There is no shard report at {0}. Name the report.json of each run that had the shard setting, or a folder that holds them."
+    )]
+    NoShardAt(PathBuf),
     #[error("Cannot merge {path}: {cause}.")]
     Shard { path: PathBuf, cause: ReadError },
     #[error("The shards ran with {measured}, but this merge has {now}. Merge with the shards' settings.")]

@@ -3,9 +3,11 @@
 use std::{
     borrow::Cow,
     fs,
-    io::{self, BufReader, BufWriter, Write},
+    io::{self, BufWriter, Read, Write},
     path::Path,
 };
+
+use mutcrap_formats::limits::{Guarded, Size};
 
 use crate::Error;
 
@@ -34,9 +36,20 @@ pub fn write_atomically(
     write().map_err(|cause| Error::Write { path: path.to_owned(), cause })
 }
 
-pub(crate) fn open(path: &Path) -> Result<BufReader<fs::File>, Error> {
-    let file = fs::File::open(path).map_err(|cause| Error::Read { path: path.to_owned(), cause })?;
-    Ok(BufReader::with_capacity(BUFFER, file))
+/// Opens a file, unless it is too large. One that has no size, such as a pipe, fails when it has given too much.
+pub(crate) fn open(path: &Path, size: Size) -> Result<Guarded<fs::File>, Error> {
+    let open = || {
+        let file = fs::File::open(path)?;
+        size.check(file.metadata()?.len()).map(|()| size.guard(file))
+    };
+    open().map_err(|cause| Error::Read { path: path.to_owned(), cause })
+}
+
+pub(crate) fn read(path: &Path, size: Size) -> Result<Vec<u8>, Error> {
+    let mut file = open(path, size)?;
+    let mut bytes = Vec::with_capacity(path.metadata().map_or(0, |it| it.len() as usize));
+    file.read_to_end(&mut bytes).map_err(|cause| Error::Read { path: path.to_owned(), cause })?;
+    Ok(bytes)
 }
 
 /// The text of a file that is UTF-8 or has a byte order mark. `None` for any other.

@@ -7,11 +7,15 @@ mod conclude;
 mod digest;
 mod error;
 mod git;
+mod merge;
 mod publish;
+mod report_folder;
 mod session;
 mod setup;
 
-pub use conclude::{Conclusion, Request, conclude, conclude_stored, merge};
+pub use conclude::{Conclusion, Request, conclude, conclude_stored};
 pub use error::Error;
+pub use merge::merge;
+pub use report_folder::clear_reports;
 pub use session::{Answer, Block, Finish, Observation, Open, Question, Session};
 pub use setup::Goal;

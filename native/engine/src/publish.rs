@@ -12,7 +12,10 @@ use mutcrap_formats::{
     json,
     writers::{self, Project},
 };
-use mutcrap_rules::{report::Report, settings::Format};
+use mutcrap_rules::{
+    report::Report,
+    settings::{Format, json_report_file},
+};
 
 use crate::{
     Error, files, git,
@@ -39,14 +42,14 @@ pub(crate) fn publish(
     let written = |path: &Path| Line::new(Level::Info, &format!("Report: {}", path.display()));
     let mut lines = Vec::new();
     for &format in formats {
-        let path = out.join(writers::file_name(format));
+        let path = out.join(format.file_name());
         files::write_atomically(&path, |out| writers::write(format, report, &project, out))?;
         lines.push(written(&path));
         if format == Format::Markdown {
             lines.extend(add_to_job_summary(&path));
         }
     }
-    let path = out.join(json::FILE_NAME);
+    let path = out.join(json_report_file());
     files::write_atomically(&path, |out| json::write(report, out))?;
     lines.push(written(&path));
     Ok(lines)

@@ -2,10 +2,11 @@
 
 use std::{
     collections::BTreeMap,
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
+use mutcrap_formats::limits::Size;
 use mutcrap_rules::{
     Config, Text,
     baseline::Baseline,
@@ -14,8 +15,6 @@ use mutcrap_rules::{
 use serde::Deserialize;
 
 use crate::{Error, files};
-
-const DEFAULT_BASELINE: &str = "mutcrap-baseline.json";
 
 /// What the user asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -39,14 +38,13 @@ pub(crate) fn config(settings: &RawSettings, modules: &BTreeMap<Text, RawSetting
 }
 
 pub(crate) fn baseline_path(root: &Path, settings: &Settings) -> PathBuf {
-    root.join(settings.baseline.as_deref().unwrap_or(DEFAULT_BASELINE))
+    root.join(settings.baseline_file())
 }
 
 pub(crate) fn read_baseline(path: &Path) -> Result<Option<Baseline>, Error> {
-    let bytes = match fs::read(path) {
-        Ok(bytes) => bytes,
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Err(cause) => return Err(Error::Read { path: path.to_owned(), cause }),
+    let bytes = match files::read(path, Size::BASELINE) {
+        Err(Error::Read { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
+        bytes => bytes?,
     };
     let text = files::decode(&bytes).ok_or_else(|| Error::BaselineEncoding(path.to_owned()))?;
     Baseline::parse(&text).map(Some).map_err(|cause| Error::Baseline { path: path.to_owned(), cause })
@@ -55,8 +53,7 @@ pub(crate) fn read_baseline(path: &Path) -> Result<Option<Baseline>, Error> {
 /// The baseline that `goal` starts from. `renew` is the command that records it afresh.
 pub(crate) fn baseline(root: &Path, settings: &Settings, goal: Goal, renew: &str) -> Result<Option<Baseline>, Error> {
     let recording = goal == Goal::Baseline;
-    let partial = [(settings.fast, "fast"), (settings.since.is_some(), "since"), (settings.shard.is_some(), "shard")];
-    if let Some((_, name)) = partial.into_iter().find(|(set, _)| *set && recording) {
+    if let Some(name) = settings.partial_by.filter(|_| recording) {
         return Err(Error::PartialBaseline(name));
     }
     let path = baseline_path(root, settings);

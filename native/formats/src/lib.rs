@@ -4,6 +4,7 @@ pub mod console;
 pub mod go;
 pub mod json;
 pub mod limits;
+pub mod stored_report;
 pub mod writers;
 pub mod xml;
 

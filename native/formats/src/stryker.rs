@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use mutcrap_rules::{
     facts::{KillReason, short_mutator_name},
+    reason::{Because, Doubt},
     report::{Counts, Method, Mutant, Report, State},
 };
 use serde::Serialize;
@@ -92,14 +93,14 @@ fn entry<'a>(method: &'a Method, position: usize, lines: &[&str]) -> Entry<'a> {
 
 /// The viewer counts exactly the mutants that the policy counts.
 fn status(mutant: &Mutant) -> &'static str {
-    match (mutant.counts, mutant.because.as_deref()) {
+    match (mutant.counts, mutant.because) {
         (Counts::Detected, _) if mutant.kill == Some(KillReason::Deadline) => "Timeout",
         (Counts::Detected, _) => "Killed",
         (Counts::Survived, _) => "Survived",
         (Counts::Uncovered, _) => "NoCoverage",
-        (Counts::LeftOut, Some("non-viable")) => "CompileError",
+        (Counts::LeftOut, Some(Because::NonViable)) => "CompileError",
         (Counts::LeftOut, _) => "Ignored",
-        (Counts::Open, Some("run-errors")) => "RuntimeError",
+        (Counts::Open, Some(Because::Open(Doubt::RunError))) => "RuntimeError",
         (Counts::Open | Counts::Skipped, _) => "Pending",
     }
 }

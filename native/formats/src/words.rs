@@ -5,6 +5,7 @@ pub mod totals;
 
 use mutcrap_rules::{
     facts::KillReason,
+    reason::{Doubt, Exclusion, Reason},
     report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Problem, Report, State, Verdict},
     score::{show, show_limit},
 };
@@ -43,7 +44,8 @@ pub fn numbers(method: &Method) -> String {
 
 /// What to do about a failing or undecided method, as a sentence.
 pub fn advice(method: &Method) -> Option<String> {
-    let has = |reason: &str| method.reasons.iter().any(|it| it.starts_with(reason));
+    let reasons = || method.reasons.iter().map(Reason::to_string).collect::<Vec<_>>().join(", ");
+    let run_errors = |reason: &Reason| matches!(reason, Reason::Open { doubt: Doubt::RunError, .. });
     let text = match (method.advice, method.gate) {
         (Some(Advice::Split(_)), _) => "Split it: its complexity alone exceeds the limit.".to_owned(),
         (Some(Advice::Detect(n)), _)
@@ -52,16 +54,15 @@ pub fn advice(method: &Method) -> Option<String> {
             format!("Make the tests detect {}.", count(n, "more mutant"))
         }
         (Some(Advice::Detect(n)), _) => format!("Write a test that runs it and detects {}.", count(n, "mutant")),
-        (None, Gate::Undecided) if has("no-complexity") => {
+        (None, Gate::Undecided) if method.reasons.contains(&Reason::NoComplexity) => {
             "Its class is missing or different in the JaCoCo report: make both reports from the same build.".to_owned()
         }
-        (None, Gate::Undecided) if has("run-errors") => format!(
-            "Its mutants' runs failed ({}): look in PIT's log for a crash or a System.exit.",
-            method.reasons.join(", ")
-        ),
+        (None, Gate::Undecided) if method.reasons.iter().any(run_errors) => {
+            format!("Its mutants' runs failed ({}): look in PIT's log for a crash or a System.exit.", reasons())
+        }
         (None, Gate::Undecided) if method.reasons.is_empty() => "Run again without fast.".to_owned(),
         (None, Gate::Undecided) => {
-            format!("Its results are open ({}): run the analysis again.", method.reasons.join(", "))
+            format!("Its results are open ({}): run the analysis again.", reasons())
         }
         (None, _) => return None,
     };
@@ -208,10 +209,10 @@ pub fn unscored(method: &Method) -> Option<String> {
         State::Inconclusive { .. } => "It has a range instead of a score, because some mutants could count either way.",
         State::Bounded { .. } => "It has a range instead of a score, because fast did not run all its mutants.",
         State::NoMutationResults => "It has no score, because it has no counted mutant.",
-        State::Excluded => match method.reasons.concat().as_str() {
-            "configured" => "It is excluded by the exclude setting, or by PIT's exclusions or annotations.",
-            "generated" => "It is excluded, because it was compiled from generated sources.",
-            "out-of-scope" => "It is excluded, because it lies outside PIT's targets, the change or this shard.",
+        State::Excluded => match method.exclusion()? {
+            Exclusion::Configured => "It is excluded by the exclude setting, or by PIT's exclusions or annotations.",
+            Exclusion::Generated => "It is excluded, because it was compiled from generated sources.",
+            Exclusion::OutOfScope => "It is excluded, because it lies outside PIT's targets, the change or this shard.",
             reason => return Some(format!("It is excluded as code that nobody wrote ({reason}).")),
         },
     };

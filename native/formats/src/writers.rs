@@ -7,18 +7,6 @@ use mutcrap_rules::{report::Report, settings::Format};
 pub use crate::project::Project;
 use crate::{codecharta, gitlab, html, junit, markdown, sarif, stryker};
 
-pub fn file_name(format: Format) -> &'static str {
-    match format {
-        Format::Html => "index.html",
-        Format::Markdown => "summary.md",
-        Format::Sarif => "mutcrap.sarif",
-        Format::Gitlab => "gl-code-quality.json",
-        Format::Junit => "junit.xml",
-        Format::Codecharta => "mutcrap.cc.json",
-        Format::Stryker => "mutation.json",
-    }
-}
-
 /// Whether a format's paths begin at the repository, and so need [`Project::prefix`].
 pub fn needs_prefix(format: Format) -> bool {
     matches!(format, Format::Sarif | Format::Gitlab)

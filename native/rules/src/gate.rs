@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::{
     facts::KillReason,
-    policy::{Doubt, Treatment},
+    policy::Treatment,
+    reason::{Doubt, Reason},
     report::{Advice, Gate, Recorded, State},
     score::{Score, detections_needed},
     scoring_unit::ScoringUnit,
@@ -64,25 +65,20 @@ impl Tally {
 
 pub(crate) struct Ruling {
     pub state: State,
-    pub reasons: Vec<String>,
+    pub reasons: Vec<Reason>,
     pub gate: Gate,
     pub advice: Option<Advice>,
     pub passes_only_by: Vec<KillReason>,
 }
 
 pub(crate) fn rule(unit: &ScoringUnit, tally: &Tally, limit: Score) -> Ruling {
-    let bare = |state, reason: &str, gate| Ruling {
-        state,
-        reasons: vec![reason.to_owned()],
-        gate,
-        advice: None,
-        passes_only_by: Vec::new(),
-    };
-    if let Some(reason) = unit.excluded {
-        return bare(State::Excluded, reason, Gate::None);
+    let bare =
+        |state, reason, gate| Ruling { state, reasons: vec![reason], gate, advice: None, passes_only_by: Vec::new() };
+    if let Some(exclusion) = unit.excluded {
+        return bare(State::Excluded, Reason::Excluded(exclusion), Gate::None);
     }
     let Some(complexity) = unit.facts.complexity else {
-        return bare(State::Inconclusive { range: None }, "no-complexity", Gate::Undecided);
+        return bare(State::Inconclusive { range: None }, Reason::NoComplexity, Gate::Undecided);
     };
     let (best, worst) = (tally.best(complexity).score(), tally.worst(complexity).score());
     let range = [best.to_f64(), worst.to_f64()];
@@ -102,7 +98,7 @@ pub(crate) fn rule(unit: &ScoringUnit, tally: &Tally, limit: Score) -> Ruling {
         let needed = detections_needed(complexity, tally.total(), limit);
         needed.map_or(Advice::Split(true), |needed| Advice::Detect(needed - tally.detected))
     });
-    let reasons = tally.doubts.iter().map(|(doubt, count)| format!("{}:{count}", doubt.reason())).collect();
+    let reasons = tally.doubts.iter().map(|(&doubt, &mutants)| Reason::Open { doubt, mutants }).collect();
     let passes_only_by = if gate == Gate::Pass { weak_kills(tally, complexity, limit) } else { Vec::new() };
     Ruling { state, reasons, gate, advice, passes_only_by }
 }

@@ -7,6 +7,7 @@
 
 // Values
 mod glob;
+pub mod reason;
 pub mod score;
 pub mod shard;
 mod status;

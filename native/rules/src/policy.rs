@@ -3,7 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::facts::{KillReason, Outcome, Status, WhyNotRun};
+use crate::{
+    facts::{KillReason, Outcome, Status, WhyNotRun},
+    reason::Doubt,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Policy {
@@ -14,26 +17,6 @@ pub enum Policy {
     /// A test that merely crashed has detected nothing.
     #[serde(rename = "earned-v1")]
     Earned,
-}
-
-/// Why a mutant could be detected or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Doubt {
-    Contradicted,
-    Incomplete,
-    RunError,
-    UnknownReason,
-}
-
-impl Doubt {
-    pub(crate) fn reason(self) -> &'static str {
-        match self {
-            Self::Contradicted => "contradicting-results",
-            Self::Incomplete => "incomplete-results",
-            Self::RunError => "run-errors",
-            Self::UnknownReason => "unknown-reasons",
-        }
-    }
 }
 
 /// How a mutant counts. Where one mutant has several outcomes (other runs, other copies), the least one stands.

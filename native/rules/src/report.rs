@@ -9,6 +9,7 @@ use crate::{
     Text,
     facts::{KillReason, Run},
     policy::Policy,
+    reason::{Because, Exclusion, Reason},
     score,
     settings::{Kotlin, Lambdas, RawSettings},
     shard::Shard,
@@ -187,7 +188,8 @@ pub struct Method {
     pub last_line: Option<u32>,
     #[serde(flatten)]
     pub state: State,
-    pub reasons: Vec<String>,
+    #[schemars(with = "Vec<String>")]
+    pub reasons: Vec<Reason>,
     pub complexity: Option<u32>,
     pub detected: u32,
     /// Detected and undetected mutants.
@@ -214,6 +216,14 @@ pub struct Method {
 }
 
 impl Method {
+    /// Why it is excluded, if it is.
+    pub fn exclusion(&self) -> Option<Exclusion> {
+        match self.reasons[..] {
+            [Reason::Excluded(exclusion)] => Some(exclusion),
+            _ => None,
+        }
+    }
+
     /// The lowest score that it can have. Without a range that is C, and 0 if C is unknown.
     pub fn at_least(&self) -> f64 {
         self.state.range().map_or(f64::from(self.complexity.unwrap_or(0)), |[best, _]| best)
@@ -370,7 +380,8 @@ pub struct Mutant {
     pub counts: Counts,
     /// Why it is left out or open: a rule's name, `suppressed`, `exception`, `run-errors` and so on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub because: Option<Text>,
+    #[schemars(with = "Option<String>")]
+    pub because: Option<Because>,
     /// The reason that its suppression gives.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub suppression: Option<Text>,

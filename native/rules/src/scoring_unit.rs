@@ -6,16 +6,14 @@ use crate::{
     Text,
     facts::{MethodFacts, MethodId, Mutant, Outcome},
     policy::{Policy, Treatment},
+    reason::{Exclusion, Rule},
     report::Adjustment,
 };
-
-/// Why a method is excluded when this analysis says nothing about it.
-pub(crate) const OUT_OF_SCOPE: &str = "out-of-scope";
 
 /// Why a rule took a mutant out of its method's fraction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Dropped {
-    Rule(&'static str),
+    Rule(Rule),
     Suppressed { reason: Text },
 }
 
@@ -55,12 +53,12 @@ pub(crate) struct ScoringUnit {
     /// The name that people see.
     pub label: String,
     /// The reason, if it is excluded.
-    pub excluded: Option<&'static str>,
-    pub adjustments: BTreeMap<&'static str, Adjustment>,
+    pub excluded: Option<Exclusion>,
+    pub adjustments: BTreeMap<Rule, Adjustment>,
 }
 
 impl ScoringUnit {
-    pub fn adjust(&mut self, rule: &'static str) -> &mut Adjustment {
+    pub fn adjust(&mut self, rule: Rule) -> &mut Adjustment {
         self.adjustments.entry(rule).or_default()
     }
 

@@ -45,6 +45,11 @@ impl fmt::Display for Shard {
 }
 
 impl Shard {
+    /// How many shards the analysis has.
+    pub fn count(self) -> u32 {
+        self.of
+    }
+
     /// Which of the items with these `weights` are this shard's: the heaviest goes to the lightest shard so far.
     /// Each module starts at another shard, so that small modules do not pile up on the first.
     pub(crate) fn takes(self, module: &str, weights: &[u32]) -> Vec<bool> {

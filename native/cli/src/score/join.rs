@@ -31,7 +31,8 @@ pub fn join(project: &Project, catalogue: Catalogue, results: Results, encoding:
         .map(|module| (module.clone(), Run { module: module.clone(), ..Run::default() }))
         .collect();
     for (module, rest) in &mut modules {
-        encoding.iter().for_each(|name| sources::declare(rest, module, name));
+        let declared = encoding.map(str::to_owned).or_else(|| project.encoding(module));
+        declared.iter().for_each(|name| sources::declare(rest, module, name));
     }
     let mut skipped: BTreeSet<_> = project.modules.iter().filter(|module| !modules.contains_key(*module)).collect();
     let mut joiner = Joiner { project, results, doubts: Doubts::default() };

@@ -17,10 +17,11 @@ use mutcrap_rules::{
 };
 
 use self::project::Project;
-use crate::{Error, Exit, arguments::Score, gate};
+use crate::{Error, Exit, arguments::Score, request, summary};
 
 pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> {
-    let mut request = gate::begin(&score.dir, &score.options)?;
+    let mut request = request::of(&score.dir, &score.options);
+    mutcrap_engine::clear_reports(&request)?;
     request.goal = goal;
     request.renew_baseline = "mutcrap baseline --accept-debt (add --baseline FILE to leave a plugin's as it is)".into();
     // XML does not tell which code the Kotlin compiler made up.
@@ -36,7 +37,7 @@ pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> 
     let mutations = discovery::mutations(&project, &score.mutations)?;
     let jacoco = discovery::jacoco(&project, &score.jacoco)?;
     for (title, reports) in [("PIT:", &mutations), ("JaCoCo:", &jacoco)] {
-        reports.iter().try_for_each(|report| gate::say(&format!("{title:<10}{report}")))?;
+        reports.iter().try_for_each(|report| summary::say(&format!("{title:<10}{report}")))?;
     }
     let catalogue = reading::jacoco(&jacoco)?;
     let results = reading::mutations(&mutations, &catalogue, policy)?;
@@ -50,7 +51,7 @@ pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> 
         request.settings.remove("kotlin");
     }
     request.skipped = joined.skipped;
-    gate::end(&mutcrap_engine::conclude(&request, joined.runs)?)
+    summary::end(&mutcrap_engine::conclude(&request, joined.runs)?)
 }
 
 /// A method of unknown complexity would drop out of the baseline as if it had been mended.

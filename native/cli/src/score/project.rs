@@ -7,6 +7,7 @@ use std::{
 };
 
 use mutcrap_engine::sources::{self, Encodings};
+use mutcrap_formats::xml::pom;
 use mutcrap_rules::{
     Text,
     layout::{Code, USUAL_BUILD_FOLDERS},
@@ -14,7 +15,7 @@ use mutcrap_rules::{
 
 use crate::{
     Error,
-    gate::{GRADLE_FILES, tidy},
+    paths::{GRADLE_FILES, tidy},
 };
 
 /// These hold copies of resources, among which a report is a test's sample.
@@ -152,6 +153,12 @@ impl Project {
                 || has_build_file(&self.root.join(parts[..length].join("/")))
         };
         module_at(&parts[..(0..=parts.len()).rev().find(is_module).unwrap_or(0)].join("/"))
+    }
+
+    /// The encoding that the POM of `module` spells out for its sources, or else the nearest POM above it.
+    pub fn encoding(&self, module: &str) -> Option<String> {
+        let mut poms = Path::new(module).ancestors().flat_map(|it| fs::File::open(self.root.join(it).join("pom.xml")));
+        poms.find_map(pom::source_encoding).filter(|name| !name.contains("${"))
     }
 
     /// The source of `class`, which its class file calls `file`. Among several, the first of `preferred` that leaves

@@ -10,16 +10,33 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
+fn declared(encoding: &str, xml: &str) -> String {
+    format!("<?xml version='1.0' encoding='{encoding}'?>{xml}")
+}
+
+#[test]
+fn utf_16_with_neither_a_mark_nor_a_declaration_is_refused_with_its_cause() {
+    let project = Project::of(&METHODS);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        project.write(PIT, utf16(&mutations("shop.Cart", &METHODS), order)).run("score").exits(2).says("UTF-16");
+    }
+}
+
 #[test]
 fn every_way_of_saving_the_reports_gives_the_same_result() {
     type Form = fn(String) -> Vec<u8>;
-    let forms: [(&str, Form); 15] = [
+    let forms: [(&str, Form); 18] = [
         ("byte order mark", |xml| format!("\u{feff}{xml}").into()),
         ("reindented, CRLF", |xml| xml.replace('>', ">\r\n\t").replace("</", "\r\n</").into()),
         ("UTF-16LE", |xml| utf16(&format!("\u{feff}{xml}"), u16::to_le_bytes)),
-        ("UTF-16BE without a mark", |xml| utf16(&xml, u16::to_be_bytes)),
+        ("UTF-16BE without a mark", |xml| utf16(&format!("<?xml version='1.0'?>{xml}"), u16::to_be_bytes)),
         ("UTF-8 under a UTF-16 header", |xml| xml.replace("UTF-8", "UTF-16").into()),
         ("Latin-1", |xml| xml.chars().map(|c| c as u8).collect()),
+        ("UTF-8 under a Latin-1 header", |xml| declared("ISO-8859-1", &xml).into()),
+        ("UTF-8 with a mark under another header", |xml| format!("\u{feff}{}", declared("Shift_JIS", &xml)).into()),
+        ("declared Mac Roman", |xml| {
+            declared("macintosh", &xml).replace('ö', "\u{9a}").replace('ß', "\u{a7}").chars().map(|c| c as u8).collect()
+        }),
         ("character references", |xml| xml.replace('ö', "&#xF6;").replace('ß', "&#223;").into()),
         ("wild test names", |xml| xml.replace("someTest", "&#0;&#x1b;\u{1}&#xD800; a & b &nbsp;").into()),
         ("CDATA and comments", |xml| xml.replace(">price<", "><![CDATA[pri]]><!-- a -->ce<").into()),

@@ -57,11 +57,13 @@ fn shards_are_gated_together_by_their_own_limit_unless_one_is_given() {
 #[test]
 fn anything_but_each_shard_once_is_bad_input_and_leaves_no_verdict() {
     let project = sharded();
+    project.write("copy.json", project.read("one/report.json"));
     project.write("cut.json", &project.read("two/report.json")[..99]);
     project.run("merge one two --out whole").exits(1);
     let refusals = [
         ("one", "Missing shards: 2/2"),
-        ("one one two", "repeated"),
+        ("one copy.json two", "repeated"),
+        ("one two absent", "no shard report at absent"),
         ("one cut.json", "cut.json"),
         ("whole", "not a shard"),
     ];
@@ -73,8 +75,38 @@ fn anything_but_each_shard_once_is_bad_input_and_leaves_no_verdict() {
 }
 
 #[test]
-fn a_shard_in_the_output_folder_survives_a_refused_merge() {
+fn a_shard_in_the_output_folder_stays_if_the_merge_is_refused_and_is_moved_if_not() {
     let project = sharded();
-    project.run("merge one --out one").exits(2);
+    let shard = project.read("one/report.json");
+    project.run("merge one/report.json --out one").exits(2);
+    project.run("merge one/report.json two --out one").exits(1).says("Moved the shard one/report.json to one/shard/");
     project.run("merge one two --out one").exits(1);
+    assert_eq!(project.read("one/shard/report.json"), shard);
+}
+
+#[test]
+fn a_folder_for_each_shard_stands_for_its_own_report_whatever_else_it_holds() {
+    let project = sharded();
+    project.write("one/cucumber/report.json", "[]").write("two/backup.json", project.read("two/report.json"));
+    project.run("merge one two").exits(1);
+}
+
+#[test]
+fn other_tools_files_in_the_output_folder_stay() {
+    let project = sharded();
+    project.write("out/junit.xml", "<testsuite/>").run("merge one two --out out").exits(1);
+    project.run("merge one --out out").exits(2);
+    assert!(project.path("out/junit.xml").exists() && !project.path("out/report.json").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_shard_can_come_through_a_pipe() {
+    use std::{io::Write, process::Stdio};
+    let project = sharded();
+    let mut merge = project.command();
+    let mut merge =
+        merge.args(["merge", "one", "/dev/stdin"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    merge.stdin.take().unwrap().write_all(project.read("two/report.json").as_bytes()).unwrap();
+    Ran(merge.wait_with_output().unwrap()).exits(1).says("Cart.risky");
 }

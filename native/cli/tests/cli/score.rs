@@ -65,9 +65,11 @@ fn kotlin_gets_a_warning_and_its_source_is_found_outside_its_packages_folder() {
 
 #[test]
 fn generated_sources_are_excluded() {
-    let project = Project::of(&[PRICE]);
-    project.write("target/generated-sources/annotations/shop/Cart.java", "").run("score --limit 10");
-    assert_eq!(project.methods("state reasons"), ["EXCLUDED [generated]"]);
+    for folder in ["target/generated-sources/annotations", "build/generated/ksp", "src/generated-sources"] {
+        let project = Project::of(&[PRICE]);
+        project.write(&format!("{folder}/shop/Cart.java"), "").run("score --limit 10");
+        assert_eq!(project.methods("state reasons"), ["EXCLUDED [generated]"], "{folder}");
+    }
 }
 
 #[test]
@@ -103,5 +105,25 @@ fn the_program_explains_itself() {
     }
     for shell in ["bash", "zsh", "fish", "powershell"] {
         project.run(&format!("completions {shell}")).exits(0).says("accept-debt");
+    }
+}
+
+#[test]
+fn sources_are_read_in_the_encoding_of_the_flag_or_of_the_nearest_pom() {
+    let project = Project::of(&[PRICE]);
+    let source = format!("{}a(); // mutcrap:ignore -- größer\n{}", "\n".repeat(11), "\n".repeat(9));
+    project.write("src/main/java/shop/Cart.java", source.chars().map(|c| c as u8).collect::<Vec<_>>());
+    let pom = |name| {
+        let property = |name| {
+            format!("<properties><project.build.sourceEncoding>{name}</project.build.sourceEncoding></properties>")
+        };
+        format!("<project><profiles><profile>{}</profile></profiles>{}</project>", property("KOI8-R"), property(name))
+    };
+    let rows = [("ISO-8859-1", "", true), ("UTF-8", "--encoding latin1", true), ("${encoding}", "", false)];
+    for (declared, flag, known) in rows {
+        let ran = project.write("pom.xml", pom(declared)).run(&format!("score {flag}")).exits(0);
+        assert_eq!(project.methods("counted"), ["5"]);
+        assert_eq!(project.report()["suppressions"][0]["reason"] == "größer", known);
+        assert_eq!(ran.text().contains("is not valid UTF-8"), !known);
     }
 }

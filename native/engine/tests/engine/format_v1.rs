@@ -2,6 +2,7 @@
 
 use mutcrap_engine::{Goal, merge};
 use mutcrap_rules::report::{BaselineSummary, Gate};
+use serde_json::Value;
 
 use crate::{project::*, support::*};
 
@@ -30,4 +31,25 @@ fn version_1_shards_still_merge() {
         ("clamp", (1, 1), Gate::Pass),
     ];
     assert_eq!((found, report.limit, report.suppressions.len()), (expected.into(), 10.0, 1));
+}
+
+#[test]
+fn inlined_calls_in_version_1_shards_are_still_told_apart_by_their_callee() {
+    let clamp_with_copy_calling = |callee: &str| {
+        let project = Project::new();
+        let shards = [include_str!("samples/shard-1.json"), include_str!("samples/shard-2.json")].map(|text| {
+            let mut shard: Value = serde_json::from_str(text).unwrap();
+            let methods = shard["facts"]["runs"][0]["methods"].as_array_mut().unwrap().iter_mut();
+            let mutants = methods.flat_map(|method| method["mutants"].as_array_mut().unwrap());
+            for mutation in mutants.map(|it| &mut it["mutation"]).filter(|it| it["site"].is_object()) {
+                let name = if mutation["site"]["origin"].is_null() { "info" } else { callee };
+                mutation["description"] = format!("removed call to a/Log::{name}").into();
+                mutation["site"]["calls"] = "a.Log".into();
+            }
+            project.write(&format!("{}.json", text.len()), shard.to_string())
+        });
+        merge(&project.request(Goal::Check, ""), &shards).unwrap();
+        fraction(named(&project.report(), "clamp"))
+    };
+    assert_eq!(["info", "warn"].map(clamp_with_copy_calling), [(1, 1), (1, 2)]);
 }

@@ -2,6 +2,7 @@
 
 use mutcrap_rules::{
     facts::{KillReason, short_mutator_name},
+    reason::{Because, Doubt, Rule},
     report::{Counts, Method, Mutant},
 };
 
@@ -37,7 +38,7 @@ pub fn why(mutant: &Mutant) -> String {
         (None, Counts::Survived) => missing_test(short_mutator_name(&mutant.mutator)),
         (None, Counts::Uncovered) => "no test runs it",
         (None, Counts::Skipped) => "it could not change the verdict",
-        (None, Counts::Open | Counts::LeftOut) => mutant.because.as_deref().map_or("", because),
+        (None, Counts::Open | Counts::LeftOut) => mutant.because.map_or("", because),
     };
     let mut parts = Vec::from_iter((!cause.is_empty()).then(|| cause.to_owned()));
     parts.extend(mutant.copies.map(|copies| format!("inlined {}", count(copies, "time"))));
@@ -66,26 +67,26 @@ fn missing_test(mutator: &str) -> &'static str {
     }
 }
 
-/// An unknown rule goes by its name.
-fn because(name: &str) -> &str {
-    match name {
-        "contradicting-results" => "PIT reported different results for it",
-        "incomplete-results" => "its run did not finish",
-        "run-errors" => "its run failed",
-        "unknown-reasons" => "it was killed, but the cause was not recorded",
-        "exception" => "only an exception killed it",
-        "non-viable" => "the JVM could not load it",
-        "equivalent" => "PIT marked it as equivalent",
-        "state-machine" => "part of a coroutine's state machine",
-        "lateinit-check" => "the compiler's lateinit check",
-        "null-check" => "the compiler's null check",
-        "exhaustive-when" => "the compiler's branch of an exhaustive when",
-        "inline-marker" => "the compiler's marker for inlining",
-        "suspend-return" => "the compiler's return from a suspend function",
-        "inline-template" => "the compiler's template of an inline function, which never runs",
-        "inline-return" => "the return of an inline function, which its copies lack",
-        "library-copy" => "copied from a library's inline function",
-        "compiler-generated" => "code that the compiler added",
-        other => other,
+fn because(because: Because) -> &'static str {
+    match because {
+        Because::Open(Doubt::Contradicted) => "PIT reported different results for it",
+        Because::Open(Doubt::Incomplete) => "its run did not finish",
+        Because::Open(Doubt::RunError) => "its run failed",
+        Because::Open(Doubt::UnknownReason) => "it was killed, but the cause was not recorded",
+        Because::Exception => "only an exception killed it",
+        Because::NonViable => "the JVM could not load it",
+        Because::Equivalent => "PIT marked it as equivalent",
+        Because::Rule(Rule::StateMachine) => "part of a coroutine's state machine",
+        Because::Rule(Rule::LateinitCheck) => "the compiler's lateinit check",
+        Because::Rule(Rule::NullCheck) => "the compiler's null check",
+        Because::Rule(Rule::ExhaustiveWhen) => "the compiler's branch of an exhaustive when",
+        Because::Rule(Rule::InlineMarker) => "the compiler's marker for inlining",
+        Because::Rule(Rule::SuspendReturn) => "the compiler's return from a suspend function",
+        Because::Rule(Rule::InlineTemplate) => "the compiler's template of an inline function, which never runs",
+        Because::Rule(Rule::InlineReturn) => "the return of an inline function, which its copies lack",
+        Because::Rule(Rule::LibraryCopy) => "copied from a library's inline function",
+        Because::Rule(Rule::CompilerGenerated) => "code that the compiler added",
+        // A suppression gives its own reason, and these rules move mutants but drop none.
+        Because::Suppressed | Because::Rule(Rule::InlineCopy | Rule::FoldLambdas) => "",
     }
 }

@@ -13,8 +13,10 @@ use quick_xml::{
     events::{BytesRef, BytesStart, Event},
 };
 
-use super::{Cause, Kind, Position, XmlError, error::excerpt, input::Input};
-use crate::limits::{Limit, MAX_DEPTH, MAX_VALUE};
+use super::{Cause, Kind, Position, XmlError, decoding::decoded, error::excerpt, input::Input};
+use crate::limits::{Limit, MAX_DEPTH, MAX_VALUE, Size};
+
+const START: Position = Position { line: 1, column: 1 };
 
 /// The reader of one format. A root has depth 0.
 pub(super) trait Visitor {
@@ -49,6 +51,8 @@ pub(super) fn number<T: FromStr>(what: &'static str, text: &str) -> Result<T, Ca
 
 /// Reads one document, or several that a script has concatenated.
 pub(super) fn walk(source: impl Read, visitor: &mut impl Visitor) -> Result<(), XmlError> {
+    let source =
+        decoded(Size::XML.guard(source)).map_err(|error| XmlError { position: START, cause: Cause::Io(error) })?;
     let mut reader = Reader::from_reader(Input::new(source));
     reader.config_mut().allow_dangling_amp = true;
     let mut walk = Walk { visitor, depth: 0, root: None, report_seen: false, text: String::new() };
@@ -66,7 +70,7 @@ pub(super) fn walk(source: impl Read, visitor: &mut impl Visitor) -> Result<(), 
         };
         if let Err(cause) = step {
             let of_whole_file = matches!(cause, Cause::Foreign { .. }) || walk.root.is_none();
-            let position = if of_whole_file { Position { line: 1, column: 1 } } else { reader.get_ref().position() };
+            let position = if of_whole_file { START } else { reader.get_ref().position() };
             return Err(XmlError { position, cause });
         }
     }
@@ -90,6 +94,7 @@ impl<V: Visitor> Walk<'_, V> {
 
     fn take(&mut self, event: Event) -> Result<(), Cause> {
         match event {
+            _ if self.root.is_none() && event.contains('\0') => Err(Cause::Wide),
             Event::Start(tag) | Event::Empty(tag) if tag.len() > MAX_VALUE => Err(Limit::Value.into()),
             Event::Start(start) => self.open(&Tag(start)),
             Event::End(end) => self.close(end.name().0),

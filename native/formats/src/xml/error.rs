@@ -51,6 +51,8 @@ pub enum Cause {
     CutOff(String),
     #[error("this is not XML. {}", .0.wanted())]
     NotXml(Kind),
+    #[error("this is not XML, or it is UTF-16 or UTF-32 that does not say so. Save it as UTF-8")]
+    Wide,
     #[error("this is an HTML page, not an XML report. {}", .0.wanted())]
     Html(Kind),
     #[error("this is a JaCoCo report, not PIT's mutations.xml. Are --mutations and --jacoco swapped?")]

@@ -1,11 +1,9 @@
-//! Turns a file's bytes into valid UTF-8, keeps track of the position and enforces the limits on size.
+//! Feeds the parser valid UTF-8, keeps track of the position and bounds what the parser buffers.
 
 use std::io::{self, BufRead, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::Position;
-use crate::limits::{Limit, MAX_FILE, MAX_VALUE};
+use super::{Position, decoding};
+use crate::limits::{Limit, MAX_VALUE};
 
 const CHUNK: usize = 1 << 16;
 
@@ -13,9 +11,6 @@ pub(super) struct Input<R> {
     source: R,
     /// Read, but not yet decoded.
     raw: Vec<u8>,
-    total: u64,
-    /// Absent for UTF-8, in which other bytes are taken as Windows-1252.
-    decoder: Option<Decoder>,
     ended: bool,
     chunk: String,
     consumed: usize,
@@ -29,8 +24,6 @@ impl<R: Read> Input<R> {
         Self {
             source,
             raw: Vec::new(),
-            total: 0,
-            decoder: None,
             ended: false,
             chunk: String::new(),
             consumed: 0,
@@ -58,66 +51,14 @@ impl<R: Read> Input<R> {
         self.chunk.clear();
         self.consumed = 0;
         let read = self.source.by_ref().take(CHUNK as u64).read_to_end(&mut self.raw)?;
-        if self.total == 0 {
-            self.decoder = sniff(&self.raw).map(Encoding::new_decoder_with_bom_removal);
-        }
-        self.total += read as u64;
         self.ended = read < CHUNK;
-        if self.total > MAX_FILE {
-            return Err(io::Error::other(Limit::File));
-        }
         // The slack leaves room for the markup around a value; the exact limit is checked on the value itself.
         if self.pending > MAX_VALUE + CHUNK {
             return Err(io::Error::other(Limit::Value));
         }
-        let decoded = match &mut self.decoder {
-            Some(decoder) => {
-                self.chunk.reserve(decoder.max_utf8_buffer_length(self.raw.len()).unwrap_or_default());
-                decoder.decode_to_string(&self.raw, &mut self.chunk, self.ended).1
-            }
-            None => decode_leniently(&self.raw, &mut self.chunk, self.ended),
-        };
+        let decoded = decoding::push_mislabelled(&self.raw, &mut self.chunk, self.ended);
         self.raw.drain(..decoded);
         Ok(())
-    }
-}
-
-/// The encoding that a file's first bytes show, unless it is one that [`decode_leniently`] reads.
-fn sniff(start: &[u8]) -> Option<&'static Encoding> {
-    let encoding = match (Encoding::for_bom(start), start) {
-        (Some((encoding, _)), _) => encoding,
-        (None, [1..=255, 0, 1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255, 0, 1..=255, ..]) => UTF_16BE,
-        // A header that can be read as ASCII is not UTF-16, whatever it says.
-        (None, _) => declared(start)?.output_encoding(),
-    };
-    Some(encoding).filter(|encoding| ![UTF_8, WINDOWS_1252].contains(encoding))
-}
-
-fn declared(start: &[u8]) -> Option<&'static Encoding> {
-    let header = start.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
-    let after = &header[memchr::memmem::find(header, b"encoding")?..];
-    Encoding::for_label(after.split(|byte| b"\"'".contains(byte)).nth(1)?)
-}
-
-/// PIT writes in the JVM's default charset under a UTF-8 header. Returns how many bytes were decoded.
-fn decode_leniently(raw: &[u8], out: &mut String, ended: bool) -> usize {
-    let mut rest = raw;
-    loop {
-        let error = match str::from_utf8(rest) {
-            Ok(text) => {
-                out.push_str(text);
-                return raw.len();
-            }
-            Err(error) => error,
-        };
-        let (valid, after) = rest.split_at(error.valid_up_to());
-        out.push_str(&String::from_utf8_lossy(valid));
-        if error.error_len().is_none() && !ended {
-            return raw.len() - after.len();
-        }
-        out.push_str(&WINDOWS_1252.decode_without_bom_handling(&after[..1]).0);
-        rest = &after[1..];
     }
 }
 

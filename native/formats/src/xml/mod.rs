@@ -2,7 +2,9 @@
 
 pub mod jacoco;
 pub mod pit;
+pub mod pom;
 
+mod decoding;
 mod document;
 mod error;
 mod input;

@@ -3,7 +3,8 @@
 use crate::{
     Config,
     facts::{MethodFacts, MethodFlag, Outcome, WhyNotRun},
-    scoring_unit::{OUT_OF_SCOPE, ScoringUnit, roots_of},
+    reason::Exclusion,
+    scoring_unit::{ScoringUnit, roots_of},
 };
 
 /// Marks the excluded units. What the user excludes takes its lambdas along.
@@ -18,21 +19,21 @@ pub(crate) fn apply(units: &mut [ScoringUnit], config: &Config) {
         let elsewhere = Outcome::NotRun(WhyNotRun::Shard);
         let in_other_shard = || unit.live().any(|judged| judged.mutant.outcome == elsewhere);
         units[position].excluded = if configured(facts) || (root != position && configured(&units[root].facts)) {
-            Some("configured")
+            Some(Exclusion::Configured)
         } else if facts.is(MethodFlag::Generated) {
-            Some("generated")
+            Some(Exclusion::Generated)
         } else if facts.is(MethodFlag::Untargeted) || !facts.is(MethodFlag::Touched) || in_other_shard() {
-            Some(OUT_OF_SCOPE)
+            Some(Exclusion::OutOfScope)
         } else if !facts.is(MethodFlag::Filtered) {
             // JaCoCo keeps the lambdas of a method that is marked as generated, but PIT does not mutate them.
             (facts.is(MethodFlag::MarkedGenerated) || units[root].facts.is(MethodFlag::MarkedGenerated))
-                .then_some("generated")
+                .then_some(Exclusion::Generated)
         } else if facts.is(MethodFlag::Bridge) {
-            Some("jacoco-filtered:bridge")
+            Some(Exclusion::FilteredBridge)
         } else if facts.is(MethodFlag::Synthetic) {
-            Some("jacoco-filtered:synthetic")
+            Some(Exclusion::FilteredSynthetic)
         } else {
-            Some("jacoco-filtered:other")
+            Some(Exclusion::FilteredOther)
         };
     }
 }

@@ -1,8 +1,9 @@
 //! `lambdas = fold`: each lambda's mutants and its C − 1 go to the function around it.
 
-use crate::scoring_unit::{ScoringUnit, roots_of};
-
-const RULE: &str = "fold-lambdas";
+use crate::{
+    reason::Rule,
+    scoring_unit::{ScoringUnit, roots_of},
+};
 
 pub(crate) fn fold(units: &mut Vec<ScoringUnit>) {
     let mut folded = vec![false; units.len()];
@@ -19,9 +20,9 @@ pub(crate) fn fold(units: &mut Vec<ScoringUnit>) {
         owner.facts.lines.extend(&lambda.facts.lines);
         owner.facts.lines.sort_unstable();
         owner.facts.lines.dedup();
-        owner.adjust(RULE).moved_in += lambda.live().count() as u32;
+        owner.adjust(Rule::FoldLambdas).moved_in += lambda.live().count() as u32;
         for (rule, adjustment) in &lambda.adjustments {
-            *owner.adjust(rule) += *adjustment;
+            *owner.adjust(*rule) += *adjustment;
         }
         let name = format!("{}.{}", lambda.facts.id.class, lambda.facts.id.name);
         for mut judged in lambda.mutants {

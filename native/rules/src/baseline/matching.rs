@@ -6,9 +6,10 @@ use super::{Baseline, Entry, Key, worst_case};
 use crate::{
     facts::{MethodFlag, Run},
     glob::Glob,
+    reason::Exclusion,
     report::{BaselineSummary, DebtStatus, Method, Recorded},
     score::Score,
-    scoring_unit::{OUT_OF_SCOPE, ScoringUnit},
+    scoring_unit::ScoringUnit,
 };
 
 pub(crate) struct Matched {
@@ -79,7 +80,7 @@ impl Baseline {
         for (entry, position) in groups.into_values().flat_map(|group| pair(group, units)) {
             match position.map(|position| (position, units[position].excluded)) {
                 Some((position, None)) => matched.recorded[position] = Some(entry.recorded),
-                Some((_, Some(OUT_OF_SCOPE))) => matched.out_of_scope.push(entry.clone()),
+                Some((_, Some(Exclusion::OutOfScope))) => matched.out_of_scope.push(entry.clone()),
                 None if !in_scope(&entry.key) => matched.out_of_scope.push(entry.clone()),
                 _ => matched.gone += 1,
             }

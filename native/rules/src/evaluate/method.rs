@@ -8,7 +8,8 @@ use crate::{
     facts::{Outcome, SourceFacts, Status, WhyNotRun},
     gate::{self, Ruling, Tally},
     names::unnumbered,
-    policy::{Doubt, Treatment},
+    policy::Treatment,
+    reason::{Because, Doubt},
     report::{Counts, Method, Mutant},
     scoring_unit::{Dropped, Judged, ScoringUnit},
     text::stable_hash,
@@ -62,7 +63,7 @@ pub(super) fn describe_all(
             advice,
             passes_only_by,
             baseline: debt,
-            rules: adjustments.into_iter().map(|(rule, adjustment)| (rule.to_owned(), adjustment)).collect(),
+            rules: adjustments.into_iter().map(|(rule, adjustment)| (rule.to_string(), adjustment)).collect(),
             mutants,
         }
     };
@@ -93,16 +94,17 @@ fn describe_mutant(judged: Judged) -> Mutant {
         Outcome::NotRun(_) => ("SKIPPED".into(), None),
     };
     let (counts, because) = match (&judged.dropped, judged.treatment) {
-        (Some(Dropped::Rule(rule)), _) => (Counts::LeftOut, Some(*rule)),
-        (Some(Dropped::Suppressed { .. }), _) => (Counts::LeftOut, Some("suppressed")),
+        (Some(Dropped::Rule(rule)), _) => (Counts::LeftOut, Some(Because::Rule(*rule))),
+        (Some(Dropped::Suppressed { .. }), _) => (Counts::LeftOut, Some(Because::Suppressed)),
         (None, Treatment::Detected(_)) => (Counts::Detected, None),
         (None, Treatment::Survived) => (Counts::Survived, None),
         (None, Treatment::Uncovered) => (Counts::Uncovered, None),
         (None, Treatment::Skipped) => (Counts::Skipped, None),
-        (None, Treatment::Open(doubt)) => (Counts::Open, Some(doubt.reason())),
-        (None, Treatment::Elsewhere) => (Counts::Open, Some(Doubt::Incomplete.reason())),
-        (None, Treatment::Unearned) => (Counts::LeftOut, Some("exception")),
-        (None, Treatment::Void) => (Counts::LeftOut, Some(if kill.is_some() { "non-viable" } else { "equivalent" })),
+        (None, Treatment::Open(doubt)) => (Counts::Open, Some(Because::Open(doubt))),
+        (None, Treatment::Elsewhere) => (Counts::Open, Some(Because::Open(Doubt::Incomplete))),
+        (None, Treatment::Unearned) => (Counts::LeftOut, Some(Because::Exception)),
+        (None, Treatment::Void) if kill.is_some() => (Counts::LeftOut, Some(Because::NonViable)),
+        (None, Treatment::Void) => (Counts::LeftOut, Some(Because::Equivalent)),
     };
     let mutation = judged.mutant.mutation;
     Mutant {
@@ -113,7 +115,7 @@ fn describe_mutant(judged: Judged) -> Mutant {
         status,
         kill,
         counts,
-        because: because.map(Text::from),
+        because,
         suppression: match judged.dropped {
             Some(Dropped::Suppressed { reason }) => Some(reason),
             _ => None,

@@ -2,7 +2,7 @@
 
 use crate::{
     facts::{Outcome, WhyNotRun},
-    report::{Method, State, Totals},
+    report::{Method, Totals},
     scoring_unit::ScoringUnit,
 };
 
@@ -25,8 +25,8 @@ pub(crate) fn of_mutants(units: &[ScoringUnit]) -> Totals {
 pub(crate) fn add_methods(totals: &mut Totals, methods: &[Method]) {
     for method in methods {
         *totals.states.entry(method.state.name().to_owned()).or_default() += 1;
-        if method.state == State::Excluded {
-            let excluded = totals.excluded.entry(method.reasons.concat()).or_default();
+        if let Some(exclusion) = method.exclusion() {
+            let excluded = totals.excluded.entry(exclusion.to_string()).or_default();
             excluded.methods += 1;
             excluded.mutants += method.mutants.len() as u32;
         }

@@ -1,13 +1,20 @@
 //! The settings, parsed from the text that a plugin or the command line hands over.
 
 mod exclude;
+mod format;
+mod table;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::exclude::Exclude;
+use self::table::Effect;
+pub use self::{
+    exclude::Exclude,
+    format::{Format, json_report_file},
+    table::report_files,
+};
 use crate::{policy::Policy, score::Score, shard::Shard};
 
 /// Settings by name, as the user wrote them. Lists are comma-separated.
@@ -37,30 +44,6 @@ pub enum Runner {
     Stock,
 }
 
-/// A report beside `report.json`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Format {
-    Html,
-    Markdown,
-    Sarif,
-    Gitlab,
-    Junit,
-    Codecharta,
-    Stryker,
-}
-
-impl Format {
-    pub const ALL: [(&str, Self); 7] = [
-        ("html", Self::Html),
-        ("markdown", Self::Markdown),
-        ("sarif", Self::Sarif),
-        ("gitlab", Self::Gitlab),
-        ("junit", Self::Junit),
-        ("codecharta", Self::Codecharta),
-        ("stryker", Self::Stryker),
-    ];
-}
-
 /// The settings that decide what a method's numbers mean. Baselines and shards must agree on them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counting {
@@ -82,6 +65,7 @@ pub struct Settings {
     pub counting: Counting,
     pub exclude: Vec<Exclude>,
     pub formats: Vec<Format>,
+    /// The file that the user named, which must exist.
     pub baseline: Option<String>,
     pub accept_debt: bool,
     pub since: Option<String>,
@@ -89,15 +73,19 @@ pub struct Settings {
     pub threads: Option<u32>,
     pub fast: bool,
     pub shard: Option<Shard>,
+    pub skip: bool,
+    /// The name of a setting that makes the run partial.
+    pub partial_by: Option<&'static str>,
 }
 
+/// The table's defaults.
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            limit: Score::whole(15),
+        let mut settings = Self {
+            limit: Score::whole(0),
             counting: Counting::default(),
             exclude: Vec::new(),
-            formats: vec![Format::Html],
+            formats: Vec::new(),
             baseline: None,
             accept_debt: false,
             since: None,
@@ -105,13 +93,20 @@ impl Default for Settings {
             threads: None,
             fast: false,
             shard: None,
+            skip: false,
+            partial_by: None,
+        };
+        // The default baseline need not exist, so it stays apart from one that the user names.
+        for row in table::rows().filter(|row| !row.affects(Effect::Baseline)) {
+            settings.set(&row.name, &row.default).expect("the table's defaults are tested");
         }
+        settings
     }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SettingError {
-    #[error("There is no setting \"{name}\". Did you mean \"{closest}\"? The settings are: {}.", NAMES.join(", "))]
+    #[error("There is no setting \"{name}\". Did you mean \"{closest}\"? The settings are: {}.", names().collect::<Vec<_>>().join(", "))]
     Unknown { name: String, closest: &'static str },
     #[error("The setting {name} cannot be \"{value}\". Give {expected}.")]
     Invalid { name: String, value: String, expected: String },
@@ -121,25 +116,9 @@ pub enum SettingError {
     Disputed { name: String, one: String, other: String },
 }
 
-const NAMES: [&str; 14] = [
-    "limit",
-    "policy",
-    "exclude",
-    "formats",
-    "kotlin",
-    "lambdas",
-    "baseline",
-    "acceptDebt",
-    "since",
-    "runner",
-    "threads",
-    "fast",
-    "shard",
-    "skip",
-];
-
-/// The settings that modules may give differently, or that do not reach the report.
-const PER_MODULE: [&str; 5] = ["limit", "exclude", "threads", "runner", "skip"];
+fn names() -> impl Iterator<Item = &'static str> {
+    table::rows().map(|row| &*row.name)
+}
 
 /// The top project's settings, with those that hold for the whole build but that only a module gives.
 pub fn for_build<'a>(
@@ -147,7 +126,7 @@ pub fn for_build<'a>(
     modules: impl Iterator<Item = &'a RawSettings>,
 ) -> Result<RawSettings, SettingError> {
     let mut build = top.clone();
-    for (name, value) in modules.flatten().filter(|(name, _)| !PER_MODULE.contains(&name.as_str())) {
+    for (name, value) in modules.flatten().filter(|(name, _)| !table::row(name).is_some_and(|row| row.per_module)) {
         let known = build.entry(name.clone()).or_insert_with(|| value.clone());
         if known != value {
             return Err(SettingError::Disputed { name: name.clone(), one: known.clone(), other: value.clone() });
@@ -158,65 +137,101 @@ pub fn for_build<'a>(
 
 /// Those of `raw` that decide scores and gates, and so must be the same in every shard.
 pub fn deciding(raw: &RawSettings) -> RawSettings {
-    let decides = |name: &str| ["limit", "exclude", "policy", "kotlin", "lambdas"].contains(&name);
+    let decides = |name: &str| table::row(name).is_some_and(|row| row.affects(Effect::Scores));
     raw.iter().filter(|(name, _)| decides(name)).map(|(name, value)| (name.clone(), value.clone())).collect()
+}
+
+/// Whether `raw` switches mutcrap off, whatever is wrong with its other settings.
+pub fn skips(raw: &RawSettings) -> bool {
+    let mut settings = Settings::default();
+    raw.iter().for_each(|(name, value)| _ = settings.set(name, value));
+    settings.skip
 }
 
 impl Settings {
     pub fn parse(raw: &RawSettings) -> Result<Self, SettingError> {
         let mut settings = Self::default();
-        for (name, value) in raw {
-            if !NAMES.contains(&name.as_str()) {
-                let closest =
-                    NAMES.into_iter().min_by_key(|known| strsim::levenshtein(known, name)).unwrap_or_default();
-                return Err(SettingError::Unknown { name: name.clone(), closest });
-            }
-            let invalid = |expected| SettingError::Invalid { name: name.clone(), value: value.clone(), expected };
-            settings.set(name, value.trim()).map_err(invalid)?;
-        }
+        raw.iter().try_for_each(|(name, value)| settings.set(name, value))?;
         Ok(settings)
     }
 
-    /// On failure, says what the value should have been.
-    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        // An empty value switches off what a build file switched on.
-        let optional = Some(value).filter(|value| !value.is_empty());
-        let flag = || choice(value, &[("true", true), ("false", false)]);
-        match name {
-            "limit" => {
-                let limit = value.parse().ok().filter(|limit| *limit >= Score::whole(1));
-                self.limit = limit.ok_or("a number of 1 or more, such as 15 or 12.5")?;
-            }
-            "policy" => {
-                self.counting.policy = choice(value, &[Policy::Strict, Policy::Earned].map(|it| (it.name(), it)))?;
-            }
-            "exclude" => self.exclude = list(value).map(Exclude::new).collect::<Result<_, _>>()?,
-            "formats" => {
-                // report.json is always written, so asking for it is harmless.
-                let formats = list(value).filter(|item| *item != "json").map(|item| choice(item, &Format::ALL));
-                self.formats = formats.collect::<Result<_, _>>()?;
-                self.formats.sort();
-                self.formats.dedup();
-            }
-            "kotlin" => {
-                self.counting.kotlin = choice(value, &[("source", Kotlin::Source), ("bytecode", Kotlin::Bytecode)])?;
-            }
-            "lambdas" => self.counting.lambdas = choice(value, &[("apart", Lambdas::Apart), ("fold", Lambdas::Fold)])?,
-            "baseline" => self.baseline = optional.map(str::to_owned),
-            "acceptDebt" => self.accept_debt = flag()?,
-            "since" => self.since = optional.map(str::to_owned),
-            "runner" => self.runner = choice(value, &[("tuned", Runner::Tuned), ("stock", Runner::Stock)])?,
-            "threads" => {
-                let threads = value.parse().ok().filter(|threads| (1..=4096).contains(threads));
-                self.threads = Some(threads.ok_or("a whole number from 1 to 4096")?);
-            }
-            "fast" => self.fast = flag()?,
-            "shard" => self.shard = optional.map(str::parse).transpose()?,
-            // The plugins act on `skip` before they load this library.
-            _ => _ = flag()?,
+    /// The baseline's path, relative to the top project.
+    pub fn baseline_file(&self) -> &str {
+        let row = table::rows().find(|row| row.affects(Effect::Baseline));
+        self.baseline.as_deref().unwrap_or(&row.expect("the table has the baseline").default)
+    }
+
+    fn set(&mut self, name: &str, given: &str) -> Result<(), SettingError> {
+        let Some((row, (_, parse))) = table::row(name).zip(PARSERS.iter().find(|(known, _)| *known == name)) else {
+            let closest = names().min_by_key(|known| strsim::levenshtein(known, name)).unwrap_or_default();
+            return Err(SettingError::Unknown { name: name.to_owned(), closest });
+        };
+        let value = given.trim();
+        let invalid = |expected| SettingError::Invalid { name: name.to_owned(), value: given.to_owned(), expected };
+        parse(self, value).map_err(invalid)?;
+        if row.affects(Effect::Scope) && !value.eq_ignore_ascii_case(&row.default) {
+            self.partial_by.get_or_insert(&row.name);
         }
         Ok(())
     }
+}
+
+/// Stores a value. On failure, says what it should have been.
+type Parser = fn(&mut Settings, &str) -> Result<(), String>;
+
+const PARSERS: &[(&str, Parser)] = &[
+    ("limit", |it, value| {
+        let limit = value.parse().ok().filter(|limit| *limit >= Score::whole(1));
+        it.limit = limit.ok_or("a number of 1 or more, such as 15 or 12.5")?;
+        Ok(())
+    }),
+    ("policy", |it, value| {
+        let policies = [Policy::Strict, Policy::Earned].map(|policy| (policy.name(), policy));
+        choice(value, &policies).map(|policy| it.counting.policy = policy)
+    }),
+    ("exclude", |it, value| list(value).map(Exclude::new).collect::<Result<_, _>>().map(|all| it.exclude = all)),
+    ("formats", |it, value| {
+        // report.json is always written, so asking for it is harmless.
+        let formats = list(value).filter(|item| *item != format::JSON).map(|item| choice(item, &Format::ALL));
+        it.formats = formats.collect::<Result<BTreeSet<_>, _>>()?.into_iter().collect();
+        Ok(())
+    }),
+    ("kotlin", |it, value| {
+        let choices = [("source", Kotlin::Source), ("bytecode", Kotlin::Bytecode)];
+        choice(value, &choices).map(|kotlin| it.counting.kotlin = kotlin)
+    }),
+    ("lambdas", |it, value| {
+        let choices = [("apart", Lambdas::Apart), ("fold", Lambdas::Fold)];
+        choice(value, &choices).map(|lambdas| it.counting.lambdas = lambdas)
+    }),
+    ("baseline", |it, value| optional(value, text).map(|file| it.baseline = file)),
+    ("acceptDebt", |it, value| flag(value).map(|on| it.accept_debt = on)),
+    ("since", |it, value| optional(value, text).map(|revision| it.since = revision)),
+    ("runner", |it, value| {
+        choice(value, &[("tuned", Runner::Tuned), ("stock", Runner::Stock)]).map(|runner| it.runner = runner)
+    }),
+    ("threads", |it, value| optional(value, threads).map(|threads| it.threads = threads)),
+    ("fast", |it, value| flag(value).map(|on| it.fast = on)),
+    ("shard", |it, value| optional(value, str::parse).map(|shard| it.shard = shard)),
+    ("skip", |it, value| flag(value).map(|on| it.skip = on)),
+];
+
+/// An empty value switches off what a build file switched on.
+fn optional<T>(value: &str, parse: fn(&str) -> Result<T, String>) -> Result<Option<T>, String> {
+    (!value.is_empty()).then(|| parse(value)).transpose()
+}
+
+fn text(value: &str) -> Result<String, String> {
+    Ok(value.to_owned())
+}
+
+fn threads(value: &str) -> Result<u32, String> {
+    let threads = value.parse().ok().filter(|threads| (1..=4096).contains(threads));
+    Ok(threads.ok_or("a whole number from 1 to 4096")?)
+}
+
+fn flag(value: &str) -> Result<bool, String> {
+    choice(value, &[("true", true), ("false", false)])
 }
 
 fn list(value: &str) -> impl Iterator<Item = &str> {
@@ -227,4 +242,28 @@ fn choice<T: Copy>(value: &str, choices: &[(&str, T)]) -> Result<T, String> {
     let names = || choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
     let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
     found.map(|(_, chosen)| *chosen).ok_or_else(|| format!("one of: {}", names()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_and_the_parsers_name_the_same_settings() {
+        assert_eq!(names().collect::<BTreeSet<_>>(), PARSERS.iter().map(|(name, _)| *name).collect());
+    }
+
+    #[test]
+    fn every_setting_parses_with_its_default_and_leaves_the_run_full() {
+        let defaults = table::rows().map(|row| (row.name.clone(), row.default.clone())).collect();
+        let settings = Settings::parse(&defaults).unwrap();
+        assert_eq!((settings.counting, settings.partial_by), (Counting::default(), None));
+        assert_eq!(settings.baseline.as_deref(), Some(Settings::default().baseline_file()));
+    }
+
+    #[test]
+    fn the_table_and_the_formats_name_the_same_reports() {
+        let files = Format::ALL.map(|(_, format)| format.file_name()).into_iter().chain([json_report_file()]);
+        assert_eq!(files.collect::<BTreeSet<_>>(), report_files().collect());
+    }
 }

@@ -64,5 +64,5 @@ fn a_survivor_is_open_if_a_run_that_might_detect_it_left_it_out() {
     let mut left_out = method("price", 4, "SS");
     left_out.0.mutants.iter_mut().for_each(|mutant| mutant.outcome = Outcome::NotRun(WhyNotRun::Since));
     let it = joined(method("price", 4, "AS"), left_out, "").methods.remove(0);
-    assert_eq!((fraction(&it), it.open, it.reasons), ((1, 1), 1, vec!["incomplete-results:1".to_owned()]));
+    assert_eq!((fraction(&it), it.open, reasons(&it)), ((1, 1), 1, vec!["incomplete-results:1".to_owned()]));
 }

@@ -20,7 +20,10 @@ fn the_first_reason_that_applies_excludes_a_method() {
     ];
     for (flags, reason) in rows {
         let it = judge(method("price", 30, "SR").is(flags), "");
-        assert_eq!((it.state, it.gate, it.open, it.reasons), (State::Excluded, Gate::None, 0, vec![reason.to_owned()]));
+        assert_eq!(
+            (it.state, it.gate, it.open, reasons(&it)),
+            (State::Excluded, Gate::None, 0, vec![reason.to_owned()])
+        );
     }
     assert_eq!(judge(method("lambda$price$0", 4, "S").is(&[Synthetic]), "").gate, Gate::Fail);
 }
@@ -29,7 +32,7 @@ fn the_first_reason_that_applies_excludes_a_method() {
 fn a_lambda_in_a_method_that_is_marked_as_generated_is_generated_too() {
     let owner = method("equals", 4, "").is(&[MarkedGenerated]);
     let report = report(&[method("lambda$equals$0", 30, "").within(&owner), owner], "");
-    assert_eq!(named(&report, "lambda$equals$0").reasons, ["generated"]);
+    assert_eq!(reasons(named(&report, "lambda$equals$0")), ["generated"]);
 }
 
 #[test]

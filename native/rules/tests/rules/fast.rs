@@ -21,7 +21,7 @@ fn without_fast_everything_runs_and_a_mutant_without_a_result_is_open() {
     let mut run = opened(".", &methods);
     assert_eq!(plan(&mut run, candidates(&methods), &config("")), Plan::default());
     let report = evaluate(vec![run.finish(Default::default())], &config(""));
-    assert_eq!(named(&report, "price").reasons, ["incomplete-results:2"]);
+    assert_eq!(reasons(named(&report, "price")), ["incomplete-results:2"]);
     assert_eq!((report.verdict, report.totals.skipped), (Verdict::Undecided, 0));
 }
 

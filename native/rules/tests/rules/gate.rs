@@ -35,7 +35,7 @@ fn state_range_gate_and_advice_follow_from_the_results() {
 #[test]
 fn an_inconclusive_method_counts_its_open_mutants_by_cause() {
     let it = judge(method("price", 4, "ACPGRR?KFF"), "policy=earned-v1");
-    assert_eq!(it.reasons, ["contradicting-results:1", "incomplete-results:2", "run-errors:3", "unknown-reasons:1"]);
+    assert_eq!(reasons(&it), ["contradicting-results:1", "incomplete-results:2", "run-errors:3", "unknown-reasons:1"]);
     assert_eq!((it.detected, it.counted, it.open, it.skipped), (1, 1, 7, 2));
 }
 
@@ -43,7 +43,7 @@ fn an_inconclusive_method_counts_its_open_mutants_by_cause() {
 fn a_method_of_unknown_complexity_is_undecided_however_well_it_is_tested() {
     let it = judge(method("price", 1, "AA").edit(|facts| facts.complexity = None), "");
     assert_eq!((it.state, it.gate), (State::Inconclusive { range: None }, Gate::Undecided));
-    assert_eq!(it.reasons, ["no-complexity"]);
+    assert_eq!(reasons(&it), ["no-complexity"]);
 }
 
 #[test]
@@ -164,4 +164,11 @@ fn every_line_in_a_report_exists_in_its_file() {
         assert_eq!((it.line, it.last_line), (Some(10), Some(12)));
         assert_eq!(it.mutants.iter().map(|mutant| mutant.line).collect::<Vec<_>>(), [10, 10, 12]);
     }
+}
+
+#[test]
+fn every_kind_of_reason_is_read_back_from_a_report() {
+    let unknown = method("unknown", 1, "").edit(|facts| facts.complexity = None);
+    let written = report(&[method("open", 4, "RRCV"), method("filtered", 1, "").filtered(), unknown], "");
+    assert_eq!(serde_json::from_value(serde_json::json!(written)).ok(), Some(written));
 }

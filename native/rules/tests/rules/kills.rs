@@ -46,8 +46,12 @@ fn each_policy_counts_each_result_as_published() {
         for (policy, counts) in [("strict-v1", strict), ("earned-v1", earned)] {
             let it = judge(method("price", 4, &letter.to_string()), &format!("policy={policy}"));
             let mutant = &it.mutants[0];
-            let because = because.filter(|_| counts != Detected);
-            assert_eq!((mutant.kill, mutant.counts, mutant.because.as_deref()), (kill, counts, because), "{letter}");
+            let because = serde_json::json!(because.filter(|_| counts != Detected));
+            assert_eq!(
+                (mutant.kill, mutant.counts, serde_json::json!(mutant.because)),
+                (kill, counts, because),
+                "{letter}"
+            );
             let sides = [counts == Detected, matches!(counts, Detected | Survived | Uncovered), counts == Open];
             assert_eq!([it.detected, it.counted, it.open], sides.map(u32::from), "{letter} under {policy}");
         }

@@ -17,7 +17,7 @@ fn call(class: &str) -> Site {
 /// The rule that drops the only mutant of `draft`.
 fn dropping_rule(draft: Draft, settings: &str) -> Option<String> {
     let it = judge(draft, settings);
-    let rule = it.mutants[0].because.as_deref().map(str::to_owned);
+    let rule = it.mutants[0].because.map(|because| because.to_string());
     let noted: Vec<_> = it.rules.iter().map(|(rule, adjustment)| (rule, adjustment.dropped)).collect();
     assert_eq!(noted, rule.iter().map(|rule| (rule, 1)).collect::<Vec<_>>());
     assert_eq!(it.counted, u32::from(rule.is_none()));
@@ -211,16 +211,17 @@ fn a_lambda_in_an_inlined_class_counts_once_for_the_function_that_it_is_written_
 }
 
 #[test]
-fn a_copy_is_told_by_its_callee_but_not_by_the_method_that_holds_it() {
-    let fraction_after = |own: &str, copied: &str| {
-        let (mut home, mut holder) = (reified().and("Math", 50, 'N', Some(site(0))), caller("a", "A"));
-        home.0.mutants[0].mutation.description = own.into();
-        holder.0.mutants[1].mutation.description = copied.into();
+fn a_copy_is_told_by_its_callee_and_not_by_its_description() {
+    let calling = |class: &str, name: &str, site| Site { calls: Some(class.into()), callee: Some(name.into()), ..site };
+    let fraction_with_copy = |class, name| {
+        let home = reified().and("VoidMethodCall", 50, 'N', Some(calling("a.Log", "info", site(0))));
+        let copy = calling(class, name, copy_of(HOME, 50, 0));
+        let mut holder = method("a", 1, "").and("VoidMethodCall", 900, 'A', Some(copy));
+        holder.0.mutants[0].mutation.description = "worded otherwise".into();
         fraction(named(&report(&[home, holder], ""), "clamp"))
     };
-    assert_eq!(fraction_after("removed call to a/Log::info", "removed call to a/Log::warn"), (1, 2));
-    let returns = |class| format!("replaced int return with 0 for {class}::run");
-    assert_eq!(fraction_after(&returns("a/InlineKt$clamp$1"), &returns("a/Cart$$inlined$clamp$1")), (1, 1));
+    assert_eq!(fraction_with_copy("a.Log", "info"), (1, 1));
+    assert_eq!([fraction_with_copy("a.Log", "warn"), fraction_with_copy("b.Log", "info")], [(1, 2); 2]);
 }
 
 #[test]

@@ -82,3 +82,16 @@ fn modules_may_differ_in_their_limit_but_not_in_their_policy() {
 fn shards_need_not_agree_on_what_leaves_the_report_alone() {
     assert_eq!(deciding(&raw("limit=10 lambdas=fold threads=2 shard=1/2 formats=sarif")), raw("limit=10 lambdas=fold"));
 }
+
+#[test]
+fn a_setting_that_only_the_plugins_read_is_unknown_here() {
+    for name in ["library", "reports", "testTasks"] {
+        assert!(error(&format!("{name}=a")).starts_with(&format!("There is no setting \"{name}\"")));
+    }
+}
+
+#[test]
+fn a_run_is_partial_only_by_a_setting_that_is_switched_on() {
+    let partial_by = ["fast=true", "since=main", "shard=1/2", "fast=FALSE since= shard= limit=3"];
+    assert_eq!(partial_by.map(|it| config(it).settings.partial_by), [Some("fast"), Some("since"), Some("shard"), None]);
+}

@@ -63,7 +63,7 @@ fn a_shard_scores_whole_methods_with_their_lambdas_and_leaves_the_verdict_open()
     let mut taken = [1, 2].map(|part| {
         let report = evaluate(shard(&methods, "", part, 2).1.runs, &config(""));
         let (others, own): (Vec<_>, Vec<_>) = report.methods.iter().partition(|it| it.state == State::Excluded);
-        assert!(others.iter().all(|it| it.reasons == ["out-of-scope"] && it.mutants.is_empty()));
+        assert!(others.iter().all(|it| reasons(it) == ["out-of-scope"] && it.mutants.is_empty()));
         assert_eq!(report.verdict, Verdict::Partial);
         own.iter().map(|it| it.name.to_string()).collect::<Vec<_>>().join(" ")
     });

@@ -295,5 +295,5 @@ fn only_the_mutants_of_touched_methods_run() {
     assert_eq!(trace.reach(&run).classes, Some(["shop.Cart".into()].into()));
     assert_eq!(plan(&mut run, candidates(&methods[..2]), &config("")).skip, [2, 3]);
     let report = mutcrap_rules::evaluate(vec![run.finish(Default::default())], &config(""));
-    assert_eq!(["total", "tax"].map(|name| named(&report, name).reasons.concat()), ["out-of-scope"; 2]);
+    assert_eq!(["total", "tax"].map(|name| reasons(named(&report, name)).concat()), ["out-of-scope"; 2]);
 }

@@ -220,3 +220,8 @@ pub fn layout(module: &str) -> Layout {
     let (tests, resources) = (vec![folder("src/test/java")], vec![folder("src/main/resources")]);
     Layout { code, tests, resources, ..Layout::default() }
 }
+
+/// A method's reasons as `report.json` has them.
+pub fn reasons(method: &Method) -> Vec<String> {
+    serde_json::from_value(serde_json::json!(method.reasons)).unwrap()
+}

@@ -3,6 +3,7 @@
 use super::templates;
 use crate::{
     facts::{MethodFacts, MethodFlag, Mutation, Site},
+    reason::Rule,
     scoring_unit::{Dropped, ScoringUnit},
 };
 
@@ -22,26 +23,26 @@ impl Candidate<'_> {
     }
 }
 
-type Rule = (&'static str, fn(&Candidate) -> bool);
+type Matches = fn(&Candidate) -> bool;
 
 /// The first rule that matches names the reason.
-const RULES: [Rule; 8] = [
-    ("state-machine", |it| {
+const RULES: [(Rule, Matches); 8] = [
+    (Rule::StateMachine, |it| {
         // Elsewhere that call is the author's `getOrThrow()`.
         it.ignored_by(&["KotlinCoroutineFilter"])
             || it.method.is(MethodFlag::Suspend) && it.removes_call_to("kotlin.ResultKt")
     }),
-    ("lateinit-check", |it| it.ignored_by(&["KotlinLateinitFilter"])),
-    ("null-check", |it| {
+    (Rule::LateinitCheck, |it| it.ignored_by(&["KotlinLateinitFilter"])),
+    (Rule::NullCheck, |it| {
         it.ignored_by(&["KotlinNotNullOperatorFilter", "KotlinUnsafeCastOperatorFilter"])
             || it.removes_call_to("kotlin.jvm.internal.Intrinsics")
     }),
-    ("exhaustive-when", |it| it.ignored_by(&["KotlinWhenFilter"])),
-    ("inline-marker", |it| it.removes_call_to("kotlin.jvm.internal.InlineMarker")),
+    (Rule::ExhaustiveWhen, |it| it.ignored_by(&["KotlinWhenFilter"])),
+    (Rule::InlineMarker, |it| it.removes_call_to("kotlin.jvm.internal.InlineMarker")),
     // A suspend function returns `Object` whatever was written, so PIT can only return null from it.
-    ("suspend-return", |it| it.method.is(MethodFlag::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
-    (templates::RULE, |it| it.method.id.name.ends_with(templates::SUFFIX)),
-    ("compiler-generated", |it| it.site.ignored_by.is_some()),
+    (Rule::SuspendReturn, |it| it.method.is(MethodFlag::Suspend) && it.mutation.mutator_name() == "NullReturnVals"),
+    (Rule::InlineTemplate, |it| it.method.id.name.ends_with(templates::SUFFIX)),
+    (Rule::CompilerGenerated, |it| it.site.ignored_by.is_some()),
 ];
 
 pub(super) fn drop_from(unit: &mut ScoringUnit) {

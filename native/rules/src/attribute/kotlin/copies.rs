@@ -7,12 +7,9 @@ use crate::{
     facts::{MethodFlag, Mutation, Origin},
     names::without_numbers,
     policy::Treatment,
+    reason::Rule,
     scoring_unit::{Dropped, Judged, ScoringUnit, owners, roots_of},
 };
-
-const MOVED: &str = "inline-copy";
-const LIBRARY: &str = "library-copy";
-const RETURN: &str = "inline-return";
 
 /// `IRETURN` to `ARETURN`.
 const RETURN_OPCODES: std::ops::RangeInclusive<u8> = 172..=176;
@@ -28,14 +25,14 @@ pub(super) fn move_home(units: &mut [ScoringUnit]) {
             let found = origin(&judged).map(|origin| (homes.find(units, caller, origin), origin.line));
             match found {
                 Some((Some(home), line)) => {
-                    units[caller].adjust(MOVED).moved_out += 1;
+                    units[caller].adjust(Rule::InlineCopy).moved_out += 1;
                     judged.mutant.mutation.line = line;
                     moves.push((home, judged));
                     continue;
                 }
                 Some((None, _)) => {
-                    units[caller].adjust(LIBRARY).dropped += 1;
-                    judged.dropped = Some(Dropped::Rule(LIBRARY));
+                    units[caller].adjust(Rule::LibraryCopy).dropped += 1;
+                    judged.dropped = Some(Dropped::Rule(Rule::LibraryCopy));
                 }
                 None => {}
             }
@@ -110,16 +107,15 @@ impl Homes {
 
 /// What a mutant shares with its copies.
 fn likeness(mutation: &Mutation) -> impl PartialEq {
-    // Calls are counted for each callee, which the description names. A return's description ends with the method
-    // that holds it, which differs between copies.
-    let change = mutation.description.split(" for ").next();
-    (&mutation.mutator, change, mutation.line, mutation.site.as_ref().map(|site| (site.opcode, site.ordinal)))
+    // The ordinal of a call counts only the calls to the same method.
+    let site = mutation.site.as_ref().map(|site| (site.opcode, site.ordinal, &site.calls, &site.callee));
+    (&mutation.mutator, mutation.line, site)
 }
 
 fn receive(home: &mut ScoringUnit, copy: Judged) {
-    home.adjust(MOVED).moved_in += 1;
+    home.adjust(Rule::InlineCopy).moved_in += 1;
     let same = |own: &&mut Judged| likeness(&own.mutant.mutation) == likeness(&copy.mutant.mutation);
-    match home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(LIBRARY))).find(same) {
+    match home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(Rule::LibraryCopy))).find(same) {
         Some(own) => {
             own.absorb(copy.treatment, &copy.mutant.outcome);
             own.copies += 1;
@@ -151,8 +147,8 @@ fn drop_returns(home: &mut ScoringUnit) {
         let judged = &mut home.mutants[position];
         let unreached = judged.dropped.is_none() && judged.copies == 0 && judged.treatment == Treatment::Uncovered;
         if unreached && returns(&judged.mutant.mutation) {
-            judged.dropped = Some(Dropped::Rule(RETURN));
-            home.adjust(RETURN).dropped += 1;
+            judged.dropped = Some(Dropped::Rule(Rule::InlineReturn));
+            home.adjust(Rule::InlineReturn).dropped += 1;
         }
     }
 }

@@ -1,8 +1,7 @@
 //! An inline suspend function has a second body, from which the compiler copies. Nobody wrote it, and it never runs.
 
-use crate::{facts::MethodId, scoring_unit::ScoringUnit};
+use crate::{facts::MethodId, reason::Rule, scoring_unit::ScoringUnit};
 
-pub(super) const RULE: &str = "inline-template";
 pub(super) const SUFFIX: &str = "$$forInline";
 
 fn written(id: &MethodId) -> Option<MethodId> {
@@ -16,7 +15,7 @@ pub(super) fn remove(units: &mut Vec<ScoringUnit>) {
         let module = units[template].facts.module.clone();
         let is_function = |unit: &ScoringUnit| unit.facts.module == module && unit.facts.id == id;
         let Some(function) = units.iter().position(is_function) else { continue };
-        units[function].adjust(RULE).dropped += units[template].mutants.len() as u32;
+        units[function].adjust(Rule::InlineTemplate).dropped += units[template].mutants.len() as u32;
         let removed = units.remove(template).facts.id;
         for lambda in units.iter_mut().filter(|it| it.facts.module == module) {
             if lambda.facts.owner.as_ref() == Some(&removed) {
