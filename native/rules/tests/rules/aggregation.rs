@@ -43,7 +43,7 @@ fn different_final_statuses_are_counted_under_none() {
         assert_eq!((report.totals.statuses.len(), report.totals.contradicted), (0, 1), "{letters}");
         let it = &report.methods[0];
         assert_eq!((it.state.name(), it.gate, it.open, it.counted), ("INCONCLUSIVE", Gate::Undecided, 1, 0));
-        assert_eq!(reasons(&it), ["contradicting-results:1"]);
+        assert_eq!(reasons(it), ["contradicting-results:1"]);
         assert_eq!(it.mutants[0].status, "CONTRADICTED");
     }
 }
