@@ -19,6 +19,7 @@
     <it.maven>${maven.home}</it.maven>
     <!-- A built mutcrap binary. Without one, cargo builds it. -->
     <it.cli />
+    <!-- -Dit.all adds the slow sweeps, and -Dit.case=traps/loops narrows CasesIT. -->
   </properties>
 
   <dependencies>
@@ -65,6 +66,18 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <systemPropertyVariables>
+            <it.checkout>${project.basedir}/..</it.checkout>
+            <it.projects>${project.build.directory}/unit-test-projects</it.projects>
+            <it.repository>${settings.localRepository}</it.repository>
+            <it.version>${project.version}</it.version>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

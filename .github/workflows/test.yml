@@ -4,6 +4,10 @@ on:
   push:
     branches: [main]
   pull_request:
+  # These two add the slow sweeps.
+  workflow_dispatch:
+  schedule:
+    - cron: "0 3 * * 0"
 
 permissions:
   contents: read
@@ -19,7 +23,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 120
     defaults:
       run:
         shell: bash
@@ -46,9 +50,9 @@ jobs:
           version=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
           rustup toolchain install "$version" --profile minimal --component clippy,rustfmt
           rustup default "$version"
-      - name: Run every linter and test
+      - name: Run the linters and tests
         if: runner.os == 'Linux'
-        run: scripts/test
+        run: scripts/test ${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && '--all' || '' }}
       - name: Run the Rust and Java tests
         if: runner.os == 'macOS'
         run: |
@@ -59,4 +63,4 @@ jobs:
         if: runner.os == 'Windows'
         run: |
           cargo test --workspace --locked
-          mvn --batch-mode --no-transfer-progress install '-Dit.test=Maven*IT,KotlinMavenIT,TunedRunnerIT'
+          mvn --batch-mode --no-transfer-progress install '-Dit.test=Maven*IT,CasesIT' -Dit.withoutGradle

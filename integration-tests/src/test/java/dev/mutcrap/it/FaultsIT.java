@@ -2,6 +2,10 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Checkout;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

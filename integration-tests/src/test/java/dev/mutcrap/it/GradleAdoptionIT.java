@@ -2,22 +2,25 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.Test;
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.EachGradle;
+import dev.mutcrap.it.support.Gradle;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
 
 /** The baseline, {@code fast}, {@code since} and shards through Gradle. */
 class GradleAdoptionIT {
     private static final String BASELINE = "mutcrap-baseline.json";
     private static final String ANALYSED = "> Task :mutcrapAnalyse\n";
 
-    @Test
-    void aBaselineAcceptsOldDebtAndDecidesWhatFastRuns() {
+    @EachGradle
+    void aBaselineAcceptsOldDebtAndDecidesWhatFastRuns(Gradle gradle) {
         Project project = Project.copyOf("example");
         project.write(
                 "build.gradle.kts",
                 project.read("build.gradle.kts")
                         + "mutcrap {\n limit = 14.5\n baseline = file(\"debt.json\")\n exclude.add(\"*#label\")\n"
                         + " pit { timeoutFactor = 2 }\n}\ntasks.check { dependsOn(tasks.mutcrapCheck) }\n");
-        Gradle gradle = Gradle.OLDEST;
 
         Report recorded = gradle.run(project, "mutcrapBaseline").succeeded();
         assertThat(recorded.at("/baseline/known").asInt()).isEqualTo(2);
@@ -34,32 +37,30 @@ class GradleAdoptionIT {
         assertThat(fast.output()).contains(ANALYSED);
     }
 
-    @Test
-    void sinceFollowsGitAlthoughNoInputChanges() {
+    @EachGradle
+    void sinceFollowsGitAlthoughNoInputChanges(Gradle gradle) {
         Project project = Project.copyOf("example");
         project.commit();
         project.replace("src/main/java/shop/Returns.java", "days > 30", "days > 28");
 
-        Report edited = Gradle.NEWEST
-                .run(project, "mutcrapCheck", "-Pmutcrap.since=HEAD")
-                .failed();
+        Report edited =
+                gradle.run(project, "mutcrapCheck", "-Pmutcrap.since=HEAD").failed();
         assertThat(edited.namesWith("state", "SCORED")).containsExactly("shop.Returns#refund");
 
         project.commit();
-        Build committed = Gradle.NEWEST.run(project, "mutcrapCheck", "-Pmutcrap.since=HEAD");
+        Build committed = gradle.run(project, "mutcrapCheck", "-Pmutcrap.since=HEAD");
         assertThat(committed.succeeded().namesWith("state", "SCORED")).isEmpty();
         assertThat(committed.output()).contains(ANALYSED);
     }
 
-    @Test
-    void aMergeRefusesAMissingShard() {
+    @EachGradle
+    void aMergeRefusesAMissingShard(Gradle gradle) {
         Project project = Project.copyOf("example");
-        Report shard = Gradle.OLDEST
-                .run(project, "mutcrapCheck", "-Pmutcrap.shard=1/2")
-                .succeeded();
+        Report shard =
+                gradle.run(project, "mutcrapCheck", "-Pmutcrap.shard=1/2").succeeded();
         assertThat(shard.verdict()).isEqualTo("PARTIAL");
 
-        Build merge = Gradle.OLDEST.run(project, "mutcrapMerge", "-Pmutcrap.reports=build/reports/mutcrap");
+        Build merge = gradle.run(project, "mutcrapMerge", "-Pmutcrap.reports=build/reports/mutcrap");
 
         merge.assertFailed();
         merge.assertNoReport();

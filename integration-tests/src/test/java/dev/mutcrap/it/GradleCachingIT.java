@@ -2,11 +2,14 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.EachGradle;
+import dev.mutcrap.it.support.Example;
+import dev.mutcrap.it.support.Gradle;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** One project without configuration: its numbers, and what Gradle may and may not reuse. */
 class GradleCachingIT {
@@ -14,15 +17,8 @@ class GradleCachingIT {
     private static final String UP_TO_DATE = ":mutcrapAnalyse UP-TO-DATE";
     private static final String SHIPPING = "src/main/java/shop/Shipping.java";
 
-    private static Report maven;
-
     @TempDir
     Path cache;
-
-    @BeforeAll
-    static void runMaven() {
-        maven = Project.copyOf("example").mutcrap("check").failed();
-    }
 
     private Project project(String folder) {
         Project project = Project.copyOf("example", folder);
@@ -38,19 +34,18 @@ class GradleCachingIT {
         return gradle.run(project, "-Pcache=" + cache, task, "-Pmutcrap." + setting);
     }
 
-    @ParameterizedTest
-    @EnumSource(Gradle.class)
+    @EachGradle
     void theReportIsMavensAndPitRunsAgainOnlyForNewFacts(Gradle gradle) {
         Project project = project("a shop (copy)");
 
         Build first = run(gradle, project, "mutcrapCheck", "limit=15");
-        assertThat(first.failed().text()).isEqualTo(maven.text());
+        assertThat(first.failed().text()).isEqualTo(Example.report().text());
         assertThat(first.output()).contains(ANALYSED, "Discounts.percent").doesNotContain("> Task :test\n");
         assertThat(project.path("build/reports/mutcrap/index.html")).exists();
         assertThat(project.path("build/reports/pitest/mutations.xml")).exists();
 
         Build again = run(gradle, project, "mutcrapCheck", "limit=15");
-        assertThat(again.failed().text()).isEqualTo(maven.text());
+        assertThat(again.failed().text()).isEqualTo(Example.report().text());
         assertThat(again.output()).contains("Reusing configuration cache", UP_TO_DATE);
 
         Build newLimit = run(gradle, project, "mutcrapCheck", "limit=99");
@@ -59,7 +54,7 @@ class GradleCachingIT {
 
         Project moved = project("elsewhere");
         Build cached = run(gradle, moved, "mutcrapReport", "threads=1");
-        assertThat(cached.succeeded().text()).isEqualTo(maven.text());
+        assertThat(cached.succeeded().text()).isEqualTo(Example.report().text());
         assertThat(cached.output()).contains(":mutcrapAnalyse FROM-CACHE");
 
         // The classes stay the same.
@@ -78,8 +73,7 @@ class GradleCachingIT {
         assertThat(skipped.output()).contains("mutcrap is skipped").doesNotContain(":compileJava");
     }
 
-    @ParameterizedTest
-    @EnumSource(Gradle.class)
+    @EachGradle
     void aBrokenRunIsReportedButNeverReused(Gradle gradle) {
         Project project = project("red");
         // Red for a reason that is no input, like a database that is down.

@@ -2,11 +2,15 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Checkout;
+import dev.mutcrap.it.support.EachGradle;
+import dev.mutcrap.it.support.Gradle;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** Several projects, one report. */
 class GradleProjectsIT {
@@ -20,10 +24,9 @@ class GradleProjectsIT {
         maven = Project.copyOf("reactor").mutcrap("check").failed();
     }
 
-    @Test
-    void thePluginInTheRootCoversEveryProject() {
+    @EachGradle
+    void thePluginInTheRootCoversEveryProject(Gradle gradle) {
         Project project = Project.copyOf("reactor");
-        Gradle gradle = Gradle.NEWEST;
 
         Report all = gradle.run(project, "--parallel", "--configure-on-demand", ":mutcrapCheck")
                 .failed();
@@ -55,22 +58,21 @@ class GradleProjectsIT {
         assertThat(broken.scores().keySet()).isNotEmpty().noneMatch(name -> name.startsWith("untested"));
     }
 
-    @Test
-    void thePluginInSubprojectsAloneAlsoGivesOneReport() {
+    @EachGradle
+    void thePluginInSubprojectsAloneAlsoGivesOneReport(Gradle gradle) {
         Project project = Project.copyOf("reactor");
         project.replace("build.gradle", PLUGIN, "");
         project.write("core/build.gradle", PLUGIN);
         // Another class path, and so another class loader for the plugin.
         project.write("untested/build.gradle", "buildscript { dependencies { classpath files('src') } }\n" + PLUGIN);
 
-        Report report = Gradle.OLDEST.run(project, "mutcrapCheck", "--parallel").failed();
+        Report report = gradle.run(project, "mutcrapCheck", "--parallel").failed();
 
         assertThat(report.texts("/scope/modules")).containsExactly("core", "untested");
         assertThat(report.failing()).containsExactly(UNTESTED);
     }
 
-    @ParameterizedTest
-    @EnumSource(Gradle.class)
+    @EachGradle
     void theInitScriptAppliesThePluginToAnUneditedBuild(Gradle gradle) {
         Project project = Project.copyOf("reactor");
         project.replace("build.gradle", PLUGIN, "");

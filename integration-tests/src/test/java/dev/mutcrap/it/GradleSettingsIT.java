@@ -2,15 +2,17 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.EachGradle;
+import dev.mutcrap.it.support.Gradle;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the plugin takes from the test tasks, from gradle-pitest-plugin and from its own settings. */
 class GradleSettingsIT {
-    @ParameterizedTest
-    @EnumSource(Gradle.class)
+    @EachGradle
     void testsRunAsTheirTasksWouldRunThem(Gradle gradle) {
         Project project = Project.copyOf("gradle-configured");
 
@@ -31,8 +33,8 @@ class GradleSettingsIT {
                 .isEqualTo("UNDECIDED");
     }
 
-    @Test
-    void aWrongSettingFailsBeforePitRuns() {
+    @EachGradle
+    void aWrongSettingFailsBeforePitRuns(Gradle gradle) {
         Project project = Project.copyOf("gradle-configured");
         List<List<String>> cases = List.of(
                 List.of("limt=10", "Did you mean \"limit\"?"),
@@ -44,11 +46,12 @@ class GradleSettingsIT {
 
         for (List<String> each : cases) {
             project.write("build/reports/mutcrap/report.json", "stale");
-            Build build = Gradle.NEWEST.run(project, "mutcrapCheck", "-Pmutcrap." + each.get(0));
+            Build build = gradle.run(project, "mutcrapCheck", "-Pmutcrap." + each.get(0));
 
             build.assertFailed();
             build.assertNoReport();
-            assertThat(build.output()).contains(each.get(1)).doesNotContain("mutants done");
+            assertThat(build.output()).contains(each.get(1));
+            assertThat(build.executions().total()).isEmpty();
         }
     }
 
@@ -89,25 +92,5 @@ class GradleSettingsIT {
         assertThat(belowThreshold.failed().verdict()).isEqualTo("PASSED");
         assertThat(belowThreshold.report().at("/versions/pit").asText()).isEqualTo("1.22.1");
         assertThat(belowThreshold.output()).containsIgnoringCase("threshold");
-    }
-
-    @Test
-    void killsHaveTheirReasons() {
-        Report report = Gradle.NEWEST
-                .run(Project.copyOf("kills"), "mutcrapReport", "-Pmutcrap.policy=earned-v1")
-                .succeeded();
-
-        for (String module : List.of("junit6", "testng")) {
-            assertThat(kills(report, module, "checked")).containsOnly("assertion");
-            assertThat(kills(report, module, "tripped")).containsOnly("exception");
-            assertThat(kills(report, module, "guarded")).containsOnly("exception");
-            assertThat(kills(report, module, "delay")).contains("deadline");
-            assertThat(kills(report, module, "left")).containsOnly("assertion");
-            assertThat(kills(report, module, "right")).containsOnly("assertion");
-        }
-    }
-
-    private static List<String> kills(Report report, String module, String method) {
-        return Report.texts(report.method(module + ":kills.Victims#" + method).get("mutants"), "/kill");
     }
 }

@@ -3,6 +3,8 @@ package dev.mutcrap.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mutcrap.it.cases.Results;
+import dev.mutcrap.it.support.Report;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -11,9 +13,10 @@ import org.junit.jupiter.api.Test;
 class KotlinTwinsIT {
     @Test
     void thirtyOneOfThirtyFourPairsGetTheSameVerdictAtLimits10And15() {
-        Project project = Project.copyOf("kotlin-twins");
-        Report report = Gradle.NEWEST.run(project, "mutcrapReport").succeeded();
-        List<String[]> pairs = project.read("pairs.tsv")
+        Results twins = Results.of("kotlin-twins");
+        Report report = twins.build("usual").succeeded();
+        List<String[]> pairs = twins.project()
+                .read("pairs.tsv")
                 .lines()
                 .skip(1)
                 .map(it -> it.split("\t"))
@@ -24,13 +27,6 @@ class KotlinTwinsIT {
                         .filter(pair -> !verdicts(report, pair[2]).equals(verdicts(report, pair[3])))
                         .map(pair -> pair[0] + ", " + pair[1]))
                 .containsExactly("inline, weak", "constant-argument, well", "nested-outer, weak");
-        assertThat(score(report, "example.GradeWell.gradeInline"))
-                .as("a well tested inline function")
-                .isEqualTo(5);
-        assertThat(score(report, "example.FeeWeak.feeSuspend"))
-                .as("a suspend function whose tests check nothing")
-                .isEqualTo(30);
-        KotlinConstructsIT.assertEveryLineExists(project, report);
     }
 
     private static List<Boolean> verdicts(Report report, String function) {

@@ -2,6 +2,9 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -86,11 +89,11 @@ class MavenAdoptionIT {
 
     @Test
     void sincePassesAtOnceWhenNothingChanged() {
-        Report report = project.mutcrap("check", SINCE).succeeded();
+        Build build = project.mutcrap("check", SINCE);
 
-        assertThat(report.verdict()).isEqualTo("PASSED");
-        assertThat(report.statuses()).isEmpty();
-        assertThat(project.read("target/mutcrap-work/pit.log")).doesNotContain("Calculated coverage in");
+        assertThat(build.succeeded().verdict()).isEqualTo("PASSED");
+        assertThat(build.report().statuses()).isEmpty();
+        assertThat(build.executions().total()).as("no test ran").isEmpty();
     }
 
     @Test

@@ -2,6 +2,11 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Checkout;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
+import dev.mutcrap.it.support.Xml;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
@@ -46,19 +51,26 @@ class MavenCheckIT {
     void everyMutantInPitsReportIsCountedExactlyOnce() {
         Map<String, String> pits = Xml.mutants(project.path(MUTATIONS));
         assertThat(report.mutants("status")).isNotEmpty().isEqualTo(pits);
-        assertThat(report.statuses()).isEqualTo(Report.tally(pits));
+        assertThat(report.statuses()).isEqualTo(Report.tally(pits.values()));
     }
 
     @Test
     void theConsoleCountsPerStatusAndAddsUpToPitsTotal() {
         Map<String, String> pits = Xml.mutants(project.path(MUTATIONS));
         assertThat(build.output()).containsPattern("Mutants: +" + pits.size() + " \\(");
-        Report.tally(pits).forEach((status, count) -> assertThat(build.output()).contains(count + " " + status));
+        Report.tally(pits.values())
+                .forEach((status, count) -> assertThat(build.output()).contains(count + " " + status));
     }
 
     @Test
-    void pitRanOnceAndKeptOutOfTheConsole() {
-        assertThat(project.read("target/mutcrap-work/pit.log")).containsOnlyOnce("Calculated coverage in");
+    void theTunedRunnerAnswersEachCoveredMutantOnceAndResultsArriveInBlocks() {
+        assertThat(build.executions().total())
+                .containsAllEntriesOf(Map.of("tuned", 20, "pit", 0, "known", 12, "skipped", 0))
+                .hasEntrySatisfying("blocks", blocks -> assertThat(blocks).isBetween(2, 31));
+    }
+
+    @Test
+    void pitIsKeptOutOfTheConsole() {
         assertThat(build.output()).doesNotContain("PIT >>", "\r\r").containsPattern("(\\d+) of \\1 mutants done");
     }
 

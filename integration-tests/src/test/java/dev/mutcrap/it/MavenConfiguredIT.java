@@ -2,6 +2,10 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
+import dev.mutcrap.it.support.Xml;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 

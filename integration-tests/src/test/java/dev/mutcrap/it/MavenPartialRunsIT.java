@@ -3,6 +3,11 @@ package dev.mutcrap.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Example;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
+import dev.mutcrap.it.support.Xml;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -14,6 +19,7 @@ class MavenPartialRunsIT {
     private static final String THRESHOLD = "-DmutationThreshold=99";
 
     private static Project project;
+    private static Project otherMachine;
     private static Report full;
     private static Build firstShard;
     private static Report secondShard;
@@ -21,19 +27,23 @@ class MavenPartialRunsIT {
     @BeforeAll
     static void analyse() {
         project = Project.copyOf("example");
-        full = project.mutcrap("report").succeeded();
-        firstShard = project.mutcrap("check-no-fork", "-Dmutcrap.shard=1/2", THRESHOLD);
-        secondShard = project.mutcrap("check-no-fork", "-Dmutcrap.shard=2/2", THRESHOLD)
-                .succeeded();
+        otherMachine = Project.copyOf("example", "elsewhere");
+        full = Example.report();
+        firstShard = project.mutcrap("check", "-Dmutcrap.shard=1/2", THRESHOLD);
+        secondShard =
+                otherMachine.mutcrap("check", "-Dmutcrap.shard=2/2", THRESHOLD).succeeded();
         project.write("shards/1/report.json", firstShard.report().text());
         project.write("shards/2/report.json", secondShard.text());
     }
 
     @Test
     void fastFailsTheSameMethodsAndPitListsOnlyTheMutantsThatRan() {
-        Report fast = project.mutcrap("check-no-fork", "-Dmutcrap.fast", "-DoutputFormats=XML")
-                .failed();
+        Build build = project.mutcrap("check-no-fork", "-Dmutcrap.fast", "-DoutputFormats=XML");
 
+        Report fast = build.failed();
+        assertThat(build.executions().total().get("skipped"))
+                .isPositive()
+                .isEqualTo(fast.at("/totals/skipped").asInt());
         assertThat(fast.failing()).isNotEmpty().isEqualTo(full.failing());
         assertThat(fast.failing())
                 .allSatisfy(name -> assertThat(undetected(fast, name)).isEqualTo(undetected(full, name)));
@@ -75,6 +85,20 @@ class MavenPartialRunsIT {
     void mergedShardsEqualOneRunByteForByte() {
         assertThat(project.mutcrap("merge", "-Dmutcrap.reports=shards").failed().text())
                 .isEqualTo(full.text());
+    }
+
+    @Test
+    void aShardOfAnotherCommitIsRefusedThoughOnlyATestDiffers() {
+        otherMachine.replace("src/test/java/shop/DiscountsTest.java", "> 0", "< 99");
+        Report later = otherMachine.mutcrap("check", "-Dmutcrap.shard=2/2").succeeded();
+        project.write("later/report.json", later.text());
+
+        Build merge = project.mutcrap("merge", "-Dmutcrap.reports=shards/1,later", "-Dmutcrap.limit=99");
+
+        merge.assertFailed();
+        merge.assertNoReport();
+        assertThat(merge.output()).contains("do not belong together: they differ in the tests of module");
+        assertThat(project.read("later/report.json")).isEqualTo(later.text());
     }
 
     @Test

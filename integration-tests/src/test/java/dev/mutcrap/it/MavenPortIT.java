@@ -2,6 +2,8 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Project;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

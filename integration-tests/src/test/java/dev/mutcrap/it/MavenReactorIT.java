@@ -2,6 +2,9 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Report;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -40,7 +43,8 @@ class MavenReactorIT {
         assertThat(report.scores())
                 .containsEntry("core:core.Numbers#twice(I)I", "C 1, 2/2, score 1.0")
                 .containsEntry(PARITY + "(I)Ljava/lang/String;", "C 2, 3/3, score 2.0");
-        assertThat(report.statuses()).isEqualTo(Report.tally(report.mutants("status")));
+        assertThat(report.statuses())
+                .isEqualTo(Report.tally(report.mutants("status").values()));
         assertThat(report.method(PARITY).get("file").asText()).isEqualTo("core/src/main/java/core/Numbers.java");
         assertThat(project.path("core/target/mutcrap")).doesNotExist();
     }

@@ -2,21 +2,19 @@ package dev.mutcrap.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.it.support.Build;
+import dev.mutcrap.it.support.Checkout;
+import dev.mutcrap.it.support.Example;
+import dev.mutcrap.it.support.Project;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The versions that docs/compatibility.md names give the same results as the default ones. */
+/** The versions that the manual names give the same results as the default ones. */
+@EnabledIfSystemProperty(named = "it.all", matches = "true", disabledReason = "A sweep, which scripts/test --all runs")
 class VersionsIT {
-    private static Report usual;
-
-    @BeforeAll
-    static void analyse() {
-        usual = Project.copyOf("example").mutcrap("check").failed();
-    }
-
     @ParameterizedTest
     @CsvSource({"11,1.22.1,tuned", "11,1.22.1,stock", "17,1.25.9,tuned", "25,1.25.9,stock", "25,1.30.2,tuned"})
     void theSameScoresAndReasons(int jdk, String pit, String runner) {
@@ -37,8 +35,9 @@ class VersionsIT {
 
         assertThat(build.output()).contains("Java version: " + jdk, "below its mutationThreshold of 99");
         assertThat(build.failed().at("/versions/pit").asText()).isEqualTo(pit);
-        assertThat(build.failed().scores()).isEqualTo(usual.scores());
+        assertThat(build.failed().scores()).isEqualTo(Example.report().scores());
         assertThat(build.failed().at("/totals/kills").has("unknown")).isFalse();
-        assertThat(project.read("target/mutcrap-work/pit.log")).doesNotContain("restricted method", "to PIT");
+        assertThat(project.read("target/mutcrap-work/pit.log")).doesNotContain("restricted method");
+        assertThat(build.executions().total()).containsEntry(runner.equals("tuned") ? "pit" : "tuned", 0);
     }
 }
