@@ -1,14 +1,15 @@
 //! Each line of the input is one message. What decodes goes on through planning, scoring and the summary.
 #![no_main]
 
-use mutcrap_engine::{Block, Finish, Open, Question, Request};
+use mutcrap_engine::{Block, Finish, Open, Question};
 use mutcrap_formats::console;
-use mutcrap_jni::wire;
+use mutcrap_jni::{operations::VerdictRequest, wire};
 use mutcrap_rules::{
     Config,
     aggregate::Aggregator,
     evaluate,
     facts::{MethodFacts, Mutant},
+    judge::judge,
     plan::plan,
     settings::Settings,
 };
@@ -18,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut run, mut config) = (Aggregator::new(".".into()), Config::default());
     for content in data.split(|&byte| byte == b'\n') {
         let message = [&[wire::VERSION], &(content.len() as u32).to_be_bytes()[..], content].concat();
-        _ = (wire::decode::<Finish>(&message), wire::decode::<Request>(&message));
+        _ = (wire::decode::<Finish>(&message), wire::decode::<VerdictRequest>(&message));
         if let Some(settings) = wire::decode::<Open>(&message).ok().and_then(|it| Settings::parse(&it.settings).ok()) {
             (run.run.fast, run.run.shard) = (run.run.fast || settings.fast, run.run.shard.or(settings.shard));
             config.settings.counting = settings.counting;
@@ -29,8 +30,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             }
         } else if let Ok(methods) = wire::decode::<Vec<MethodFacts>>(&message) {
             methods.into_iter().for_each(|facts| run.add_method(facts));
-        } else if let Ok(Question::Mutants { candidates, .. }) = wire::decode_stream(&message[..], message.len()) {
-            plan(&mut run, candidates, &config);
+        } else {
+            match wire::decode_stream(&message[..], message.len()) {
+                Ok(Question::Plan { candidates, dry_run, .. }) => _ = plan(&mut run, candidates, &config, dry_run),
+                Ok(Question::Judge(runs)) => _ = judge(runs, config.settings.counting.policy),
+                Ok(Question::Withdraw(all)) => all.iter().for_each(|it| run.withdraw(&it.method, &it.mutation)),
+                _ => {}
+            }
         }
     }
     console::summary(&evaluate(vec![run.finish(config.settings.counting.policy)], &config));

@@ -110,7 +110,7 @@ pub unsafe extern "C" fn Java_dev_mutcrap_shim_bridge_Native_addBlock<'local>(
 /// # Safety
 /// As for [`run`].
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn Java_dev_mutcrap_shim_bridge_Native_plan<'local>(
+pub unsafe extern "C" fn Java_dev_mutcrap_shim_bridge_Native_ask<'local>(
     mut env: EnvUnowned<'local>,
     _: JClass<'local>,
     handle: jlong,
@@ -118,7 +118,7 @@ pub unsafe extern "C" fn Java_dev_mutcrap_shim_bridge_Native_plan<'local>(
 ) -> jbyteArray {
     let answer = guarded(&mut env, |env| {
         let size = message.len(env)?;
-        let answer = unsafe { run(handle) }?.plan(ArrayReader::new(env, &message, size), size)?;
+        let answer = unsafe { run(handle) }?.ask(ArrayReader::new(env, &message, size), size)?;
         Ok(env.byte_array_from_slice(&answer)?)
     });
     answer.into_raw()

@@ -4,4 +4,5 @@ pub mod operations;
 pub mod wire;
 
 mod array;
+mod exact;
 mod exports;

@@ -1,9 +1,10 @@
 //! The bridge's operations on bytes, without JNI.
 
-use std::{io::Read, path::PathBuf, sync::Mutex};
+use std::{collections::BTreeMap, io::Read, path::PathBuf, sync::Mutex};
 
-use mutcrap_engine::{Request, Session};
-use mutcrap_rules::report::ModuleNote;
+use mutcrap_engine::{Goal, Request, Session};
+use mutcrap_rules::{Text, report::ModuleNote, settings::RawSettings};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::wire::{self, WireError};
@@ -52,8 +53,8 @@ impl Run {
     }
 
     /// A question can list every mutant of a module, so it is streamed: a copy would be the run's largest allocation.
-    pub fn plan(&self, message: impl Read, size: usize) -> Result<Vec<u8>, Failure> {
-        self.with(|session| Ok(wire::encode(&session.plan(wire::decode_stream(message, size)?)?)?))
+    pub fn ask(&self, message: impl Read, size: usize) -> Result<Vec<u8>, Failure> {
+        self.with(|session| Ok(wire::encode(&session.ask(wire::decode_stream(message, size)?)?)?))
     }
 
     pub fn finish(&self, message: &[u8]) -> Result<(), Failure> {
@@ -62,21 +63,28 @@ impl Run {
     }
 }
 
-#[derive(Deserialize)]
-struct Join {
-    #[serde(flatten)]
-    request: Request,
+/// A [`Request`], and what to conclude from. Serde's `flatten` would hide unknown and missing fields.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct VerdictRequest {
+    root: PathBuf,
+    out: PathBuf,
+    goal: Goal,
+    settings: RawSettings,
+    modules: BTreeMap<Text, RawSettings>,
+    skipped: Vec<ModuleNote>,
+    renew_baseline: String,
     /// Stored runs.
-    #[serde(default)]
     runs: Vec<PathBuf>,
-    #[serde(default)]
     broken: Vec<ModuleNote>,
-    /// Shard reports, to be merged in place of runs.
+    /// Where the shard reports are that are to be merged in place of runs.
     shards: Option<Vec<PathBuf>>,
 }
 
 pub fn join(message: &[u8]) -> Result<Vec<u8>, Failure> {
-    let Join { request, runs, broken, shards } = wire::decode(message)?;
+    let VerdictRequest { root, out, goal, settings, modules, skipped, renew_baseline, runs, broken, shards } =
+        wire::decode(message)?;
+    let request = Request { root, out, goal, settings, modules, skipped, renew_baseline, shared_out: false };
     let conclusion = match shards {
         Some(reports) => mutcrap_engine::merge(&request, &reports)?,
         None => mutcrap_engine::conclude_stored(&request, &runs, broken)?,

@@ -3,8 +3,11 @@
 use std::io::{BufReader, Read};
 
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Deserializer;
 
-pub const VERSION: u8 = 1;
+use crate::exact::Exact;
+
+pub const VERSION: u8 = 2;
 const HEADER: usize = 5;
 
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +23,7 @@ pub enum WireError {
 pub fn decode<T: DeserializeOwned>(message: &[u8]) -> Result<T, WireError> {
     let (&header, content) = message.split_first_chunk().ok_or(WireError::Length)?;
     check(header, message.len())?;
-    Ok(serde_json::from_slice(content)?)
+    exactly(Deserializer::from_slice(content))
 }
 
 /// Decodes a message of `size` bytes without holding it whole. This is slower than [`decode`].
@@ -28,7 +31,13 @@ pub fn decode_stream<T: DeserializeOwned>(mut message: impl Read, size: usize) -
     let mut header = [0; HEADER];
     message.read_exact(&mut header).map_err(|_| WireError::Length)?;
     check(header, size)?;
-    Ok(serde_json::from_reader(BufReader::with_capacity(size.min(1 << 16), message))?)
+    exactly(Deserializer::from_reader(BufReader::with_capacity(size.min(1 << 16), message)))
+}
+
+fn exactly<'a, T: DeserializeOwned>(mut json: Deserializer<impl serde_json::de::Read<'a>>) -> Result<T, WireError> {
+    let value = T::deserialize(Exact(&mut json))?;
+    json.end()?;
+    Ok(value)
 }
 
 fn check([version, length @ ..]: [u8; HEADER], size: usize) -> Result<(), WireError> {

@@ -18,6 +18,7 @@ use mutcrap_rules::{
     report::{ModuleNote, Report, ShardFacts, Verdict},
     settings::{self, Counting, RawSettings, Settings},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Goal, files, publish::publish, setup};
@@ -49,7 +50,7 @@ impl Request {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub struct Conclusion {
     pub verdict: Verdict,
     pub success: bool,

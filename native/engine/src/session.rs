@@ -3,89 +3,21 @@
 use std::{collections::BTreeMap, path::PathBuf};
 
 use mutcrap_rules::{
-    Config, Text,
+    Config,
     aggregate::Aggregator,
-    facts::{MethodFacts, MethodFlag, MethodId, Mutant, Mutation},
-    kill::Evidence,
+    facts::{MethodFacts, MethodFlag, Mutant},
+    judge,
     layout::Layout,
-    plan::{self, Candidate, Next, Plan},
-    settings::{Kotlin, RawSettings, Runner},
-    since::{Covered, Reach, TestClass, Trace},
+    plan,
+    settings::Kotlin,
+    since::Trace,
 };
-use serde::{Deserialize, Serialize};
 
-use crate::{Error, Goal, digest, files, git, setup, sources};
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Open {
-    /// The top project's folder.
-    pub root: PathBuf,
-    pub module: Text,
-    pub settings: RawSettings,
-    /// If known, a baseline that the goal would refuse is refused before PIT runs.
-    pub goal: Option<Goal>,
-    pub renew_baseline: String,
-    pub pit: Option<String>,
-    pub jacoco: Option<String>,
-    pub targets: Vec<String>,
-    pub layout: Layout,
-}
-
-/// One of PIT's results.
-#[derive(Debug, Deserialize)]
-pub struct Observation {
-    pub method: MethodId,
-    pub mutation: Mutation,
-    pub evidence: Evidence,
-}
-
-pub type Block = Vec<Observation>;
-
-/// What a runner asks, in the order in which it does.
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Question {
-    /// How to run PIT.
-    Setup {},
-    /// Where to look for mutants. Asked once the methods are known.
-    Reach { tests: Vec<TestClass> },
-    /// Which of PIT's mutants to run. Asked after coverage.
-    Mutants { candidates: Vec<Candidate>, covered: Covered },
-    /// Whether a mutant's tests may stop.
-    Next(Evidence),
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(untagged, rename_all_fields = "camelCase")]
-pub enum Answer {
-    Setup {
-        runner: Runner,
-        threads: Option<u32>,
-        /// Whether a mutant's tests must go on after a failure.
-        all_tests: bool,
-        /// Whether copies of inline functions in test classes are wanted.
-        test_copies: bool,
-        /// Whether `Reach` needs the test classes.
-        follows_changes: bool,
-    },
-    Reach(Reach),
-    Mutants(Plan),
-    Next {
-        next: Next,
-    },
-}
-
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Finish {
-    /// Where to store the run.
-    pub path: PathBuf,
-    pub broken: Option<String>,
-    pub tests: Option<u32>,
-    pub warnings: Vec<String>,
-    pub missed_thresholds: Vec<String>,
-}
+use crate::{
+    Error, digest, files, git,
+    messages::{Answer, Block, Finish, Observation, Open, Question, Setup},
+    setup, sources,
+};
 
 #[derive(Debug)]
 pub struct Session {
@@ -131,18 +63,18 @@ impl Session {
         }
     }
 
-    pub fn plan(&mut self, question: Question) -> Result<Answer, Error> {
+    pub fn ask(&mut self, question: Question) -> Result<Answer, Error> {
         let settings = &self.config.settings;
         let policy = settings.counting.policy;
         Ok(match question {
-            Question::Setup {} => Answer::Setup {
+            Question::Setup {} => Answer::Setup(Setup {
                 runner: settings.runner,
                 threads: settings.threads,
                 all_tests: policy.needs_later_tests(),
                 test_copies: settings.counting.kotlin == Kotlin::Source,
                 follows_changes: settings.since.is_some(),
-            },
-            Question::Reach { tests } => {
+            }),
+            Question::Reach(tests) => {
                 if let Some(revision) = &settings.since {
                     let changes = git::changes(&self.root, revision, &self.layout, &self.facts.run.encodings)
                         .map_err(|cause| Error::Since { revision: revision.clone(), cause })?;
@@ -150,11 +82,16 @@ impl Session {
                 }
                 Answer::Reach(self.trace.reach(&self.facts))
             }
-            Question::Mutants { candidates, covered } => {
+            Question::Plan { candidates, covered, dry_run } => {
                 self.trace.add_coverage(&mut self.facts, &covered);
-                Answer::Mutants(plan::plan(&mut self.facts, candidates, &self.config))
+                Answer::Plan(plan::plan(&mut self.facts, candidates, &self.config, dry_run))
             }
-            Question::Next(evidence) => Answer::Next { next: plan::next(&evidence, policy) },
+            Question::Weigh(attempt) => Answer::Weight(judge::weigh(&attempt)),
+            Question::Judge(runs) => Answer::Ruling(judge::judge(runs, policy)),
+            Question::Withdraw(mutants) => {
+                mutants.iter().for_each(|mutant| self.facts.withdraw(&mutant.method, &mutant.mutation));
+                Answer::Done {}
+            }
         })
     }
 

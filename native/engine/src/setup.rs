@@ -12,12 +12,13 @@ use mutcrap_rules::{
     baseline::Baseline,
     settings::{RawSettings, Settings},
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{Error, files};
 
 /// What the user asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
     #[default]

@@ -1,6 +1,7 @@
 //! The summary that a person reads at the end of a build.
 
 use mutcrap_rules::report::{DebtStatus, Gate, Method, Report, Verdict};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::words;
@@ -9,7 +10,7 @@ use crate::words;
 const MAX_METHODS: usize = 200;
 const MAX_NOTED: usize = 25;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Info,
@@ -17,7 +18,7 @@ pub enum Level {
     Error,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Line {
     pub level: Level,
     pub text: String,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     Text,
-    facts::{MethodFacts, MethodId, MethodRun, Mutant, Outcome, Run},
+    facts::{MethodFacts, MethodId, MethodRun, Mutant, Mutation, Outcome, Run},
     policy::Policy,
 };
 
@@ -45,6 +45,12 @@ impl Aggregator {
             mutants.reserve_exact(mutants.len() / 2 + 2);
         }
         mutants.push(mutant);
+    }
+
+    /// Takes back a mutant's results, so that it stands as the plan noted it.
+    pub fn withdraw(&mut self, method: &MethodId, mutation: &Mutation) {
+        let other = |mutant: &Mutant| mutant.mutation.cmp_identity(mutation).is_ne();
+        self.method(method).mutants.retain(|mutant| other(mutant) || matches!(mutant.outcome, Outcome::NotRun(_)));
     }
 
     pub fn facts(&self) -> impl Iterator<Item = &MethodFacts> {

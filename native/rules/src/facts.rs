@@ -12,7 +12,7 @@ pub use crate::status::Status;
 use crate::{Text, shard::Shard};
 
 /// A JVM method. With its module, this is what complexity and mutants are joined on.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct MethodId {
     /// The binary name with dots, as in `shop.Cart$Line`.
     pub class: Text,
@@ -20,8 +20,8 @@ pub struct MethodId {
     pub descriptor: Text,
 }
 
-/// Something that is true of a method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Something that is true of a method. Those that the schema skips are set by the rules, and never sent by Java.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum MethodFlag {
     Bridge,
@@ -29,6 +29,7 @@ pub enum MethodFlag {
     /// JaCoCo reports no complexity for it.
     Filtered,
     /// Its source lies in a generated source folder. The layout decides this, not the class file.
+    #[schemars(skip)]
     Generated,
     /// PIT's exclusions or annotations match it.
     PitExcluded,
@@ -37,6 +38,7 @@ pub enum MethodFlag {
     /// PIT's `targetClasses` do not match it.
     Untargeted,
     /// `since` found that the change can affect it.
+    #[schemars(skip)]
     Touched,
     Kotlin,
     Inline,
@@ -46,7 +48,7 @@ pub enum MethodFlag {
 }
 
 /// What the class file says of one method.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MethodFacts {
     /// The module's folder relative to the top project.
@@ -81,7 +83,7 @@ impl MethodFacts {
 }
 
 /// The instruction that a mutant changes. Given for Kotlin classes only.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Site {
     /// The same for a conditional jump and its opposite.
@@ -100,7 +102,7 @@ pub struct Site {
 }
 
 /// A source line that the Kotlin compiler copied elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 pub struct Origin {
     pub class: Text,
     pub line: u32,
@@ -109,7 +111,7 @@ pub struct Origin {
 }
 
 /// One change that PIT made to a method.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 pub struct Mutation {
     pub mutator: Text,
     pub indexes: Vec<u32>,

@@ -1,12 +1,13 @@
 //! Why a mutant died, from the types of the throwables that failed its tests.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::facts::{KillReason, Outcome, Status};
 
 /// One throwable.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Thrown {
     /// Its class, then its superclasses.
     pub types: Vec<String>,
@@ -79,8 +80,8 @@ fn reason_of(failure: &Failure) -> KillReason {
 }
 
 /// PIT's status for a mutant, with what its minion recorded.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Evidence {
     pub status: Status,
     pub failures: Vec<Failure>,

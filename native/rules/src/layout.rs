@@ -1,5 +1,6 @@
 //! Where a module keeps its files, and which of them are generated.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::Text;
@@ -8,7 +9,7 @@ use crate::Text;
 pub const USUAL_BUILD_FOLDERS: [&str; 2] = ["target", "build"];
 
 /// A module's folders. All paths are relative to the top project, with forward slashes, and may begin with `../`.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Layout {
     /// The module itself, then those that `crossModule` adds.
@@ -24,7 +25,7 @@ pub struct Layout {
 }
 
 /// One module's production code.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Code {
     pub module: Text,

@@ -31,6 +31,7 @@ mod scoring_unit;
 
 // While PIT runs
 pub mod aggregate;
+pub mod judge;
 pub mod kill;
 pub mod plan;
 pub mod since;

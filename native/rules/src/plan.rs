@@ -1,74 +1,125 @@
-//! Says which mutants must run, for `since`, `shard` and `fast`, and when a mutant's tests may stop.
+//! One decision for each mutant: run it, know its result already, or skip it for `since`, `shard` or `fast`.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Config,
     aggregate::Aggregator,
     attribute::attribute,
-    facts::{MethodFlag, MethodId, Mutant, Mutation, Outcome, WhyNotRun},
+    facts::{MethodFlag, MethodId, Mutant, Mutation, Outcome, Status, WhyNotRun},
     gate::Tally,
-    kill::Evidence,
-    policy::{Policy, Treatment},
+    policy::Policy,
     score::detections_needed,
     scoring_unit::{Judged, ScoringUnit, roots_of},
 };
 
 /// A mutant that PIT has found and not yet run. Its ticket is its position among the candidates.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Candidate {
     pub method: MethodId,
     pub mutation: Mutation,
     /// Whether any test reaches it.
     pub covered: bool,
+    /// What a history plugin of PIT says of it.
+    pub remembered: Option<Status>,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Plan {
-    /// The tickets that must not run.
-    pub skip: Vec<u32>,
-    pub quotas: Vec<Quota>,
+    /// One for each candidate, in their order.
+    pub decisions: Vec<Decision>,
+    /// Once so many of a quota's mutants are detected their method is sure to pass, and the others need not run.
+    pub quotas: Vec<u32>,
 }
 
-/// Once `enough` of these mutants are detected their method is sure to pass, and the others need not run.
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Quota {
-    pub tickets: Vec<u32>,
-    pub enough: u32,
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Decision {
+    /// Against the tests that reach it, unless the quota at this position is met first.
+    Run {
+        quota: Option<u32>,
+    },
+    Known(Status),
+    Skip(Skip),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Skip {
+    /// It changes what a test's author wrote.
+    TestCode,
+    Since,
+    Shard,
+    Fast,
 }
 
 /// Plans a run, and notes every mutant of production code in it, so that one without a result is never overlooked.
-pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config) -> Plan {
+/// A `dry_run` is PIT's, which starts no mutant.
+pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config, dry_run: bool) -> Plan {
     let mut units = units(run, &candidates, config.settings.counting.policy);
-    let mut causes = vec![Some(WhyNotRun::Lost); candidates.len()];
-    let mut skipped = vec![false; candidates.len()];
+    let mut decisions: Vec<_> = candidates.iter().map(|candidate| in_scope(candidate, dry_run)).collect();
     for ticket in take_test_code(&mut units) {
-        (causes[ticket], skipped[ticket]) = (None, true);
+        decisions[ticket] = Decision::Skip(Skip::TestCode);
     }
-    for (ticket, cause) in out_of_scope(&units, run) {
-        (causes[ticket], skipped[ticket]) = (Some(cause), true);
+    for (ticket, why) in out_of_scope(&units, run) {
+        decisions[ticket] = Decision::Skip(why);
     }
-    let mut quotas = Vec::new();
+    let mut plan = Plan { decisions, quotas: Vec::new() };
     if run.run.fast {
         attribute(&mut units, &run.run.sources, config, &mut Vec::new());
         for (tickets, enough) in needs(&units, run, config) {
-            let wanted = |&ticket: &u32| candidates[ticket as usize].covered && !skipped[ticket as usize];
-            let tickets: Vec<_> = tickets.into_iter().filter(wanted).collect();
-            for &ticket in &tickets {
-                (causes[ticket as usize], skipped[ticket as usize]) = (Some(WhyNotRun::Fast), enough == 0);
-            }
-            if enough > 0 && !tickets.is_empty() {
-                quotas.push(Quota { tickets, enough });
-            }
+            let covered = tickets.into_iter().map(|ticket| ticket as usize).filter(|&at| candidates[at].covered);
+            plan.ration(covered, enough);
         }
     }
     drop(units);
-    for (Candidate { method, mutation, .. }, cause) in candidates.into_iter().zip(causes) {
-        if let Some(cause) = cause {
-            run.add_mutant(&method, Mutant { mutation, outcome: Outcome::NotRun(cause) });
+    for (Candidate { method, mutation, .. }, decision) in candidates.into_iter().zip(&plan.decisions) {
+        if let Some(why) = decision.without_a_result() {
+            run.add_mutant(&method, Mutant { mutation, outcome: Outcome::NotRun(why) });
         }
     }
-    Plan { skip: (0..skipped.len() as u32).filter(|&ticket| skipped[ticket as usize]).collect(), quotas }
+    plan
+}
+
+/// The decision on a mutant, unless it is skipped.
+fn in_scope(candidate: &Candidate, dry_run: bool) -> Decision {
+    match &candidate.remembered {
+        Some(status) if *status != Status::NotStarted => Decision::Known(status.clone()),
+        _ if dry_run => Decision::Known(Status::NotStarted),
+        _ if !candidate.covered => Decision::Known(Status::NoCoverage),
+        _ => Decision::Run { quota: None },
+    }
+}
+
+impl Plan {
+    /// Lets no more of these mutants run than it takes to detect `enough` of them.
+    fn ration(&mut self, tickets: impl Iterator<Item = usize>, enough: u32) {
+        let position = self.quotas.len() as u32;
+        let mut used = false;
+        for ticket in tickets {
+            match &mut self.decisions[ticket] {
+                Decision::Skip(_) => {}
+                decision if enough == 0 => *decision = Decision::Skip(Skip::Fast),
+                Decision::Run { quota } => (*quota, used) = (Some(position), true),
+                Decision::Known(_) => {}
+            }
+        }
+        self.quotas.extend(used.then_some(enough));
+    }
+}
+
+impl Decision {
+    /// What the mutant stands as until a result comes. Test code is no part of the run.
+    fn without_a_result(&self) -> Option<WhyNotRun> {
+        match self {
+            Self::Skip(Skip::TestCode) => None,
+            Self::Skip(Skip::Since) => Some(WhyNotRun::Since),
+            Self::Skip(Skip::Shard) => Some(WhyNotRun::Shard),
+            Self::Skip(Skip::Fast) | Self::Run { quota: Some(_) } => Some(WhyNotRun::Fast),
+            Self::Run { quota: None } | Self::Known(_) => Some(WhyNotRun::Lost),
+        }
+    }
 }
 
 fn units(run: &Aggregator, candidates: &[Candidate], policy: Policy) -> Vec<ScoringUnit> {
@@ -101,7 +152,7 @@ fn take_test_code(units: &mut [ScoringUnit]) -> Vec<usize> {
 }
 
 /// The tickets outside `since` or this shard. A method's lambdas stay with it.
-fn out_of_scope(units: &[ScoringUnit], run: &Aggregator) -> Vec<(usize, WhyNotRun)> {
+fn out_of_scope(units: &[ScoringUnit], run: &Aggregator) -> Vec<(usize, Skip)> {
     let roots = roots_of(units);
     // Weights ignore coverage, which can differ between machines.
     let mut weights = vec![0; units.len()];
@@ -110,8 +161,8 @@ fn out_of_scope(units: &[ScoringUnit], run: &Aggregator) -> Vec<(usize, WhyNotRu
     }
     let taken = run.run.shard.map(|shard| shard.takes(&run.run.module, &weights));
     let cause = |unit: &ScoringUnit, root: usize| match &taken {
-        _ if !unit.facts.is(MethodFlag::Touched) => Some(WhyNotRun::Since),
-        Some(taken) if !taken[root] => Some(WhyNotRun::Shard),
+        _ if !unit.facts.is(MethodFlag::Touched) => Some(Skip::Since),
+        Some(taken) if !taken[root] => Some(Skip::Shard),
         _ => None,
     };
     let outside = units.iter().zip(roots).filter_map(|(unit, root)| Some((unit, cause(unit, root)?)));
@@ -142,24 +193,4 @@ fn needs(units: &[ScoringUnit], run: &Aggregator, config: &Config) -> Vec<(Vec<u
         needs.extend([(tickets(true), 0), (tickets(false), enough)]);
     }
     needs
-}
-
-/// What a runner should do about the evidence that it has on a mutant so far.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Next {
-    /// It is detected: run no more of its tests.
-    Stop,
-    /// A later test may still detect it.
-    Continue,
-    /// Another minion may be to blame: run it again with no other beside it.
-    Alone,
-}
-
-pub fn next(evidence: &Evidence, policy: Policy) -> Next {
-    match policy.treat(&evidence.outcome()) {
-        _ if evidence.collided() => Next::Alone,
-        Treatment::Detected(_) => Next::Stop,
-        _ => Next::Continue,
-    }
 }

@@ -38,18 +38,26 @@ fn next(recording: &mut impl Read) -> Outcome<Vec<u8>> {
 fn listen(folder: &Path, fast: bool) -> Outcome {
     let mut recording = BufReader::new(File::open(folder.join(project::RECORDING))?);
     let stored = folder.join("run.json");
-    let run =
-        Run::open(&wire::encode(&json!({ "root": folder, "module": ".", "settings": { "fast": fast.to_string() } }))?)?;
+    let layout = json!({ "code": [], "tests": [], "resources": [], "otherModules": [], "crossModule": false });
+    let open = json!({
+        "root": folder, "module": ".", "settings": { "fast": fast.to_string() }, "goal": null, "renewBaseline": "",
+        "pit": null, "jacoco": null, "targets": [], "layout": layout,
+    });
+    let run = Run::open(&wire::encode(&open)?)?;
     run.add_methods(&next(&mut recording)?)?;
     let (question, size) = stream(&mut recording)?;
-    run.plan(question, size)?;
+    run.ask(question, size)?;
     while !recording.fill_buf()?.is_empty() {
         run.add_block(&next(&mut recording)?)?;
     }
-    run.finish(&wire::encode(&json!({ "path": stored }))?)?;
+    let finish = json!({ "path": stored, "broken": null, "tests": null, "warnings": [], "missedThresholds": [] });
+    run.finish(&wire::encode(&finish)?)?;
 
     let settings = json!({ "formats": env::var("FORMATS")? });
-    let join = json!({ "root": folder, "out": folder.join("listener"), "runs": [stored], "settings": settings });
+    let join = json!({
+        "root": folder, "out": folder.join("listener"), "goal": "check", "settings": settings, "modules": {},
+        "skipped": [], "renewBaseline": "", "runs": [stored], "broken": [], "shards": null,
+    });
     let conclusion: Value = wire::decode(&operations::join(&wire::encode(&join)?)?)?;
     for line in conclusion["lines"].as_array().ok_or("the conclusion has no lines")? {
         println!("{}", line["text"].as_str().unwrap_or_default());

@@ -9,7 +9,7 @@ use std::{
 use mutcrap_jni::wire;
 use mutcrap_rules::facts::{MethodFacts, MethodId, Mutation};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::Outcome;
 
@@ -135,29 +135,46 @@ fn jacoco(classes: &[Class], out: &mut BufWriter<File>) -> Outcome {
 
 /// All methods, the question about all mutants, then one block of results for each class.
 fn messages(classes: &[Class], out: &mut BufWriter<File>) -> Outcome {
+    /// The stored forms leave out what is empty, which the wire does not.
+    #[derive(Serialize)]
+    struct Whole<'a, T> {
+        #[serde(flatten)]
+        stored: &'a T,
+        #[serde(flatten)]
+        empty: &'a Value,
+    }
     #[derive(Serialize)]
     struct Candidate<'a> {
         method: &'a MethodId,
-        mutation: &'a Mutation,
+        mutation: Whole<'a, Mutation>,
         covered: bool,
+        remembered: (),
     }
     #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
+    #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
     enum Question<'a> {
-        Mutants { candidates: Vec<Candidate<'a>>, covered: serde_json::Value },
+        Plan { candidates: Vec<Candidate<'a>>, covered: Value, dry_run: bool },
     }
-    let methods: Vec<_> = classes.iter().flat_map(|class| &class.methods).map(|(facts, _)| facts).collect();
-    out.write_all(&wire::encode(&methods)?)?;
-    let candidates =
-        classes.iter().flat_map(results).map(|(method, mutation, _)| Candidate { method, mutation, covered: true });
-    out.write_all(&wire::encode(&Question::Mutants { candidates: candidates.collect(), covered: json!({}) })?)?;
+    let (no_inlines, no_site) = (json!({ "inlines": [] }), json!({ "site": null }));
+    let whole = |stored| Whole { stored, empty: &no_site };
+    let methods =
+        classes.iter().flat_map(|class| &class.methods).map(|(stored, _)| Whole { stored, empty: &no_inlines });
+    out.write_all(&wire::encode(&methods.collect::<Vec<_>>())?)?;
+    let candidate =
+        |(method, mutation, _)| Candidate { method, mutation: whole(mutation), covered: true, remembered: () };
+    let candidates = classes.iter().flat_map(results).map(candidate).collect();
+    let covered = json!({ "tests": [], "methods": [] });
+    out.write_all(&wire::encode(&Question::Plan { candidates, covered, dry_run: false })?)?;
 
     let types = ["org.opentest4j.AssertionFailedError", "java.lang.AssertionError", "java.lang.Error"];
-    let failed = json!([[{ "types": types, "thrower": "org.junit.jupiter.api.AssertionFailureBuilder" }]]);
+    let thrower = "org.junit.jupiter.api.AssertionFailureBuilder";
+    let failed = json!([[{ "types": types, "thrower": thrower, "inProduction": false }]]);
     for class in classes {
         let observation = |(method, mutation, status)| {
             let failures = if status == "KILLED" { &failed } else { &json!([]) };
-            json!({ "method": method, "mutation": mutation, "evidence": { "status": status, "failures": failures } })
+            let evidence =
+                json!({ "status": status, "failures": failures, "failedUnmutated": false, "crowded": false });
+            json!({ "method": method, "mutation": whole(mutation), "evidence": evidence })
         };
         out.write_all(&wire::encode(&results(class).map(observation).collect::<Vec<_>>())?)?;
     }

@@ -4,7 +4,7 @@ use mutcrap_engine::{Finish, Observation, Open, Question, Request, Session};
 use mutcrap_rules::{
     facts::{MethodFacts, MethodId, Mutation},
     kill::Evidence,
-    plan::Candidate,
+    plan::{Candidate, Decision},
     settings::RawSettings,
 };
 
@@ -23,11 +23,16 @@ fn write_shard(project: &Project, part: u32, out: &str) {
     session.add_methods(methods.iter().map(|(id, _)| facts(id)).collect());
 
     let mutation = || Mutation { mutator: "Math".into(), indexes: vec![1], ..Mutation::default() };
-    let candidates =
-        methods.iter().map(|(id, _)| Candidate { method: id.clone(), mutation: mutation(), covered: true });
-    let answer = session.plan(Question::Mutants { candidates: candidates.collect(), covered: Default::default() });
-    let Ok(mutcrap_engine::Answer::Mutants(plan)) = answer else { panic!("{answer:?}") };
-    for (_, (method, status)) in (0..).zip(methods).filter(|(ticket, _)| !plan.skip.contains(ticket)) {
+    let candidates = methods.iter().map(|(id, _)| Candidate {
+        method: id.clone(),
+        mutation: mutation(),
+        covered: true,
+        remembered: None,
+    });
+    let answer =
+        session.ask(Question::Plan { candidates: candidates.collect(), covered: Default::default(), dry_run: false });
+    let Ok(mutcrap_engine::Answer::Plan(plan)) = answer else { panic!("{answer:?}") };
+    for (_, (method, status)) in plan.decisions.iter().zip(methods).filter(|(it, _)| !matches!(it, Decision::Skip(_))) {
         session.add_block(vec![Observation {
             method,
             mutation: mutation(),

@@ -79,7 +79,7 @@ fn a_missing_or_damaged_stored_run_is_never_a_pass() {
 fn a_session_answers_a_runner_by_its_settings() {
     let ask = |settings, question| {
         let question: Question = serde_json::from_value(question).unwrap();
-        json!(Session::open(Project::new().open(".", settings)).unwrap().plan(question).unwrap())
+        json!(Session::open(Project::new().open(".", settings)).unwrap().ask(question).unwrap())
     };
     let setup = json!({ "setup": {} });
     assert_eq!(
@@ -90,7 +90,9 @@ fn a_session_answers_a_runner_by_its_settings() {
         ask("runner=stock threads=2 policy=earned-v1 kotlin=bytecode since=main", setup),
         json!({ "runner": "stock", "threads": 2, "allTests": true, "testCopies": false, "followsChanges": true })
     );
-    assert_eq!(ask("", json!({ "next": { "status": "KILLED" } })), json!({ "next": "stop" }));
+    let failed = json!({ "judge": { "runs": [{ "ending": "failed", "failures": [] }], "crowded": false } });
+    assert_eq!(ask("", failed.clone())["next"], "stop");
+    assert_eq!(ask("policy=earned-v1", failed)["next"], "continue");
     assert_refused(Session::open(Project::new().open(".", "limit=ten")), &["limit cannot be \"ten\""]);
 }
 

@@ -89,21 +89,21 @@ impl Project {
     ) -> Result<(Session, Reach), Error> {
         let mut session = Session::open(Open { layout, ..open })?;
         session.add_methods(methods.iter().map(|Draft(method)| method.facts.clone()).collect());
-        let Answer::Reach(reach) = session.plan(Question::Reach { tests })? else { panic!("not a reach") };
+        let Answer::Reach(reach) = session.ask(Question::Reach(tests))? else { panic!("not a reach") };
         Ok((session, reach))
     }
 
     /// Runs what the session plans, with each mutant's status from `methods`, and returns the stored run's file.
     pub fn end(&self, mut session: Session, methods: &[Draft], covered: Covered) -> PathBuf {
-        let Answer::Mutants(plan) =
-            session.plan(Question::Mutants { candidates: candidates(methods), covered }).unwrap()
+        let Answer::Plan(plan) =
+            session.ask(Question::Plan { candidates: candidates(methods), covered, dry_run: false }).unwrap()
         else {
             panic!("not a plan")
         };
         let mutants = methods.iter().flat_map(|Draft(method)| method.mutants.iter().map(|it| (&method.facts.id, it)));
-        for (_, (method, mutant)) in (0..).zip(mutants).filter(|(ticket, _)| !plan.skip.contains(ticket)) {
+        for (_, (method, mutant)) in (0..).zip(mutants).filter(|(ticket, _)| !skipped(&plan).contains(ticket)) {
             let outcome = serde_json::to_value(&mutant.outcome).unwrap();
-            let evidence = serde_json::json!({ "status": outcome["reported"]["status"] });
+            let evidence = serde_json::json!({ "status": outcome["reported"]["status"], "failures": [], "failedUnmutated": false, "crowded": false });
             let block = serde_json::json!([{ "method": method, "mutation": mutant.mutation, "evidence": evidence }]);
             session.add_block(serde_json::from_value(block).unwrap());
         }

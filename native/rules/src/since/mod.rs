@@ -8,6 +8,7 @@ mod test_edit;
 use std::collections::{BTreeSet, HashSet};
 
 use regex_lite::Regex;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use role::Role;
@@ -36,7 +37,7 @@ pub struct Change {
 }
 
 /// A compiled class of test code.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub struct TestClass {
     pub name: Text,
@@ -46,7 +47,7 @@ pub struct TestClass {
 }
 
 /// What PIT must look at, as far as that is known before any test has run.
-#[derive(Debug, Default, PartialEq, Serialize)]
+#[derive(Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Reach {
     /// The only classes in which to look for mutants; `None` for all.
@@ -56,7 +57,7 @@ pub struct Reach {
 }
 
 /// What the changed tests did in PIT's coverage run.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Covered {
     /// The changed classes that hold tests.

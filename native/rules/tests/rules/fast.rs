@@ -1,7 +1,7 @@
 use mutcrap_rules::{
     Config, evaluate,
-    facts::MethodFlag,
-    plan::{Plan, Quota, plan},
+    facts::{MethodFlag, Status},
+    plan::{Decision, Plan, Skip, plan},
     record,
     report::{Advice, Counts, Gate, Method, Verdict},
 };
@@ -12,14 +12,44 @@ use crate::{projects::*, support::*};
 fn planned(methods: &[Draft], config: &Config) -> Plan {
     let mut run = opened(".", methods);
     run.run.fast = config.settings.fast;
-    plan(&mut run, candidates(methods), config)
+    plan(&mut run, candidates(methods), config, false)
+}
+
+fn running(mutants: usize) -> Plan {
+    Plan { decisions: vec![Decision::Run { quota: None }; mutants], quotas: Vec::new() }
+}
+
+#[test]
+fn what_is_remembered_is_known_and_a_dry_run_starts_none_of_the_rest() {
+    let methods = [method("price", 4, "AAN")];
+    let decide = |dry_run| {
+        let mut candidates = candidates(&methods);
+        (candidates[0].remembered, candidates[1].remembered) = (Some(Status::Survived), Some(Status::NotStarted));
+        plan(&mut opened(".", &methods), candidates, &config(""), dry_run).decisions
+    };
+    let known = Decision::Known;
+    assert_eq!(decide(false), [known(Status::Survived), Decision::Run { quota: None }, known(Status::NoCoverage)]);
+    assert_eq!(decide(true), [Status::Survived, Status::NotStarted, Status::NotStarted].map(known));
+}
+
+#[test]
+fn a_withdrawn_kill_leaves_its_mutant_open_and_contradicts_no_later_result() {
+    let methods = [method("price", 4, "AAA")];
+    let (id, mutants) = (&methods[0].0.facts.id, &methods[0].0.mutants);
+    let mut run = opened(".", &methods);
+    plan(&mut run, candidates(&methods), &config(""), false);
+    mutants.iter().for_each(|mutant| run.add_mutant(id, mutant.clone()));
+    mutants[1..].iter().for_each(|mutant| run.withdraw(id, &mutant.mutation));
+    run.add_mutant(id, mutcrap_rules::facts::Mutant { outcome: outcome('S'), ..mutants[1].clone() });
+    let report = evaluate(vec![run.finish(Default::default())], &config(""));
+    assert_eq!((fraction(&report.methods[0]), report.methods[0].open, report.totals.contradicted), ((1, 2), 1, 0));
 }
 
 #[test]
 fn without_fast_everything_runs_and_a_mutant_without_a_result_is_open() {
     let methods = [method("price", 4, "AA"), method("small", 1, "A")];
     let mut run = opened(".", &methods);
-    assert_eq!(plan(&mut run, candidates(&methods), &config("")), Plan::default());
+    assert_eq!(plan(&mut run, candidates(&methods), &config(""), false), running(3));
     let report = evaluate(vec![run.finish(Default::default())], &config(""));
     assert_eq!(reasons(named(&report, "price")), ["incomplete-results:2"]);
     assert_eq!((report.verdict, report.totals.skipped), (Verdict::Undecided, 0));
@@ -33,7 +63,11 @@ fn of_a_test_class_only_copies_of_the_projects_code_are_run_or_noted() {
     let test = sites.into_iter().fold(method("clamps", 1, ""), |test, site| test.and("Math", 10, 'A', Some(site)));
     let methods = [test.is(&[MethodFlag::Test]), method("price", 1, "A")];
     let mut run = opened(".", &methods);
-    assert_eq!(plan(&mut run, candidates(&methods), &config("")).skip, [0, 2]);
+    let (skip, runs) = (Decision::Skip(Skip::TestCode), Decision::Run { quota: None });
+    assert_eq!(
+        plan(&mut run, candidates(&methods), &config(""), false).decisions,
+        [skip.clone(), runs.clone(), skip, runs]
+    );
     let noted = run.finish(Default::default()).methods.into_iter().flat_map(|method| method.mutants);
     assert_eq!(noted.map(|mutant| mutant.mutation.indexes).collect::<Vec<_>>(), [[1], [0]]);
 }
@@ -42,7 +76,8 @@ fn of_a_test_class_only_copies_of_the_projects_code_are_run_or_noted() {
 fn fast_skips_what_complexity_or_an_exclusion_has_decided() {
     let methods =
         [method("small", 3, "AN"), method("huge", 16, "A"), method("toString", 6, "A"), method("price", 6, "AANS")];
-    let expected = Plan { skip: vec![0, 2, 3], quotas: vec![Quota { tickets: vec![4, 5, 7], enough: 2 }] };
+    let kinds = [Decision::Skip(Skip::Fast), Decision::Known(Status::NoCoverage), Decision::Run { quota: Some(0) }];
+    let expected = Plan { decisions: [0, 1, 0, 0, 2, 2, 1, 2].map(|kind| kinds[kind].clone()).into(), quotas: vec![2] };
     assert_eq!(planned(&methods, &config("fast=true exclude=*#toString")), expected);
 }
 
@@ -52,15 +87,15 @@ fn fast_leaves_alone_what_other_runs_have_a_say_in() {
     let foreign = method("price", 1, "A").module("core");
     let unknown = method("total", 1, "A").edit(|facts| facts.complexity = None);
     let caller = method("caller", 1, "").and("Math", 900, 'A', Some(copy_of("core.InlineKt", 5, 0)));
-    assert_eq!(planned(&[inline, foreign, unknown, caller], &config("fast=true")), Plan::default());
+    assert_eq!(planned(&[inline, foreign, unknown, caller], &config("fast=true")), running(4));
 }
 
 #[test]
 fn a_recorded_method_needs_only_the_detections_of_its_record() {
     let methods = [method("price", 10, "AASSSS")];
     let baseline = Some(record(vec![run(&methods)], &config("")));
-    assert_eq!(planned(&methods, &config("fast=true")).quotas[0].enough, 4);
-    assert_eq!(planned(&methods, &Config { baseline, ..config("fast=true") }).quotas[0].enough, 2);
+    assert_eq!(planned(&methods, &config("fast=true")).quotas[0], 4);
+    assert_eq!(planned(&methods, &Config { baseline, ..config("fast=true") }).quotas[0], 2);
 }
 
 #[test]

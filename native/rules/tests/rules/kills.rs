@@ -1,8 +1,7 @@
 use mutcrap_rules::{
     facts::{KillReason, KillReason::*, Mutant, Outcome, Status},
     kill::{Evidence, Failure, Thrown},
-    plan::{Next, next},
-    policy::Policy,
+    policy::{Policy, Treatment},
     report::{Counts, Gate},
 };
 
@@ -125,18 +124,9 @@ fn among_several_reasons_the_order_of_the_tests_does_not_matter() {
 }
 
 #[test]
-fn only_earned_lets_the_tests_go_on_after_an_exception() {
-    assert_eq!([Policy::Strict, Policy::Earned].map(Policy::needs_later_tests), [false, true]);
-    assert_eq!(next(&evidence('E'), Policy::Strict), Next::Stop);
-    assert_eq!(next(&evidence('E'), Policy::Earned), Next::Continue);
-    assert_eq!(next(&evidence('A'), Policy::Earned), Next::Stop);
-}
-
-#[test]
 fn a_taken_port_is_a_kill_only_if_no_other_minion_ran() {
     let bound = |crowded| Evidence { crowded, ..killed(vec![vec![thrown(&["java.net.BindException"])]]) };
-    assert_eq!([true, false].map(|crowded| next(&bound(crowded), Policy::Strict)), [Next::Alone, Next::Stop]);
-    assert_eq!(next(&Evidence { crowded: true, ..evidence('E') }, Policy::Strict), Next::Stop);
+    assert_eq!(Policy::Strict.treat(&bound(false).outcome()), Treatment::Detected(KillReason::Exception));
 
     for evidence in [bound(true), Evidence { failed_unmutated: true, ..evidence('A') }] {
         let mut draft = method("price", 4, "");

@@ -6,6 +6,7 @@ mod cross_module;
 mod exclusion;
 mod fast;
 mod gate;
+mod judge;
 mod kills;
 mod kotlin;
 mod lambdas;

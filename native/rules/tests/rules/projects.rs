@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mutcrap_rules::{
     Config,
     facts::{MethodFlag, Origin, Run, Site},
-    plan::plan,
+    plan::{Decision, plan},
     policy::Treatment,
 };
 use proptest::{
@@ -115,15 +115,18 @@ fn execute_module(module: &str, methods: &[Draft], config: &Config) -> Run {
     (run.run.fast, run.run.shard) = (settings.fast, settings.shard);
     let source = format!("a(); // mutcrap:ignore -- equivalent{}", "\n".repeat(600));
     run.run.sources.insert(FILE.into(), mutcrap_rules::source::facts(FILE, &source));
-    let mut plan = plan(&mut run, candidates(methods), config);
+    let mut plan = plan(&mut run, candidates(methods), config, false);
     let mutants = methods.iter().flat_map(|Draft(method)| method.mutants.iter().map(|it| (&method.facts.id, it)));
-    for (ticket, (id, mutant)) in (0..).zip(mutants) {
-        let quota = plan.quotas.iter_mut().find(|quota| quota.tickets.contains(&ticket));
-        if plan.skip.contains(&ticket) || quota.as_ref().is_some_and(|quota| quota.enough == 0) {
+    for (decision, (id, mutant)) in plan.decisions.iter().zip(mutants) {
+        let quota = match *decision {
+            Decision::Run { quota: Some(position) } => Some(&mut plan.quotas[position as usize]),
+            _ => None,
+        };
+        if matches!(decision, Decision::Skip(_)) || quota == Some(&mut 0) {
             continue;
         }
-        if let (Some(quota), Treatment::Detected(_)) = (quota, settings.counting.policy.treat(&mutant.outcome)) {
-            quota.enough -= 1;
+        if let (Some(enough), Treatment::Detected(_)) = (quota, settings.counting.policy.treat(&mutant.outcome)) {
+            *enough -= 1;
         }
         run.add_mutant(id, mutant.clone());
     }

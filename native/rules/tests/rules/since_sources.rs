@@ -293,7 +293,7 @@ fn only_the_mutants_of_touched_methods_run() {
         [method("price", 4, "AA"), method("total", 4, "SS").at(20), method("tax", 4, "S").class("shop.Tax").at(30)];
     let (mut run, trace) = trace(&methods, edit(FILE), &layout("."));
     assert_eq!(trace.reach(&run).classes, Some(["shop.Cart".into()].into()));
-    assert_eq!(plan(&mut run, candidates(&methods[..2]), &config("")).skip, [2, 3]);
+    assert_eq!(skipped(&plan(&mut run, candidates(&methods[..2]), &config(""), false)), [2, 3]);
     let report = mutcrap_rules::evaluate(vec![run.finish(Default::default())], &config(""));
     assert_eq!(["total", "tax"].map(|name| reasons(named(&report, name)).concat()), ["out-of-scope"; 2]);
 }

@@ -8,7 +8,7 @@ use mutcrap_rules::{
     facts::{MethodFacts, MethodFlag, MethodId, MethodRun, Mutant, Mutation, Origin, Outcome, Run, Site, WhyNotRun},
     kill::{Evidence, Thrown},
     layout::{Code, Layout},
-    plan::Candidate,
+    plan::{Candidate, Decision, Plan},
     report::{Method, Report},
     settings::{RawSettings, Settings},
 };
@@ -177,10 +177,16 @@ pub fn candidates(methods: &[Draft]) -> Vec<Candidate> {
             method: method.facts.id.clone(),
             mutation: mutant.mutation.clone(),
             covered: mutant.outcome != outcome('N'),
+            remembered: None,
         });
         candidates.collect::<Vec<_>>()
     };
     methods.iter().flat_map(of_method).collect()
+}
+
+/// The tickets that `plan` skips.
+pub fn skipped(plan: &Plan) -> Vec<usize> {
+    (0..plan.decisions.len()).filter(|&ticket| matches!(plan.decisions[ticket], Decision::Skip(_))).collect()
 }
 
 pub fn broken(module: &str) -> Run {

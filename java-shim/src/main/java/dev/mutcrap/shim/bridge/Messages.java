@@ -3,13 +3,17 @@ package dev.mutcrap.shim.bridge;
 import com.google.gson.annotations.SerializedName;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** What crosses the bridge. Each class mirrors the Rust type of the same name, where its fields are described. */
+/**
+ * What crosses the bridge. Each class mirrors a Rust type, where its fields are described, and
+ * {@code java-shim/wire.txt} holds both to one form.
+ */
 public final class Messages {
     private Messages() {}
 
@@ -31,10 +35,18 @@ public final class Messages {
         public String pit;
         public String jacoco;
         public List<String> targets = List.of();
+        public Layout layout = new Layout();
+    }
+
+    public enum Runner {
+        @SerializedName("tuned")
+        TUNED,
+        @SerializedName("stock")
+        STOCK
     }
 
     public static final class Setup {
-        public String runner = "";
+        public Runner runner;
         public Integer threads;
         public boolean allTests;
         public boolean testCopies;
@@ -69,15 +81,13 @@ public final class Messages {
         }
     }
 
-    public enum Trait {
+    public enum MethodFlag {
         @SerializedName("bridge")
         BRIDGE,
         @SerializedName("synthetic")
         SYNTHETIC,
         @SerializedName("filtered")
         FILTERED,
-        @SerializedName("generated")
-        GENERATED,
         @SerializedName("pit-excluded")
         PIT_EXCLUDED,
         @SerializedName("marked-generated")
@@ -101,7 +111,10 @@ public final class Messages {
         public Integer line;
         public final Set<Integer> lines = new TreeSet<>();
         public Integer complexity;
-        public final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+
+        @SerializedName("traits")
+        public final Set<MethodFlag> flags = EnumSet.noneOf(MethodFlag.class);
+
         public MethodId owner;
         public final Set<String> inlines = new TreeSet<>();
     }
@@ -119,6 +132,7 @@ public final class Messages {
         public int ordinal;
         public String ignoredBy;
         public String calls;
+        public String callee;
         public Origin origin;
     }
 
@@ -150,12 +164,19 @@ public final class Messages {
     }
 
     public static final class Layout {
-        public String module = ".";
-        public List<String> sources = List.of();
+        public final List<Code> code = new ArrayList<>();
         public List<String> tests = List.of();
         public List<String> resources = List.of();
         public List<String> otherModules = List.of();
         public boolean crossModule;
+    }
+
+    public static final class Code {
+        public String module = ".";
+        public List<String> sources = List.of();
+        public List<String> generatedSources = List.of();
+        public String buildFolder = "";
+        public String encoding;
     }
 
     public static final class TestClass {
@@ -170,24 +191,95 @@ public final class Messages {
     }
 
     public static final class Covered {
-        public Set<String> tests = Set.of();
-        public Set<MethodId> methods = Set.of();
+        public final Set<String> tests = new HashSet<>();
+        public final Set<MethodId> methods = new HashSet<>();
     }
 
     public static final class Candidate {
         public MethodId method;
         public Mutation mutation;
         public boolean covered;
+        public String remembered;
+    }
+
+    public static final class Candidates {
+        public List<Candidate> candidates = List.of();
+        public Covered covered = new Covered();
+        public boolean dryRun;
     }
 
     public static final class Plan {
-        public Set<Integer> skip = Set.of();
-        public List<Quota> quotas = List.of();
+        public List<Decision> decisions;
+        public List<Integer> quotas;
     }
 
-    public static final class Quota {
-        public List<Integer> tickets = List.of();
-        public int enough;
+    @OneOf
+    public static final class Decision {
+        public Run run;
+        public String known;
+        public Skip skip;
+    }
+
+    public static final class Run {
+        public Integer quota;
+    }
+
+    public enum Skip {
+        @SerializedName("test-code")
+        TEST_CODE,
+        @SerializedName("since")
+        SINCE,
+        @SerializedName("shard")
+        SHARD,
+        @SerializedName("fast")
+        FAST
+    }
+
+    public enum Ending {
+        @SerializedName("passed")
+        PASSED,
+        @SerializedName("failed")
+        FAILED,
+        @SerializedName("missing")
+        MISSING,
+        @SerializedName("runaway")
+        RUNAWAY,
+        @SerializedName("timed-out")
+        TIMED_OUT,
+        @SerializedName("died")
+        DIED,
+        @SerializedName("unusable")
+        UNUSABLE
+    }
+
+    public static final class Attempt {
+        public Ending ending;
+        public Ending earlier;
+        public boolean rightAfterPass;
+        public long profileMillis;
+        public long unmutatedNanos;
+        public boolean mayWait;
+    }
+
+    public enum Weight {
+        @SerializedName("stands")
+        STANDS,
+        @SerializedName("unsteady")
+        UNSTEADY,
+        @SerializedName("confirm-now")
+        CONFIRM_NOW,
+        @SerializedName("confirm-after-batch")
+        CONFIRM_AFTER_BATCH
+    }
+
+    public static final class TestRun {
+        public Ending ending;
+        public List<List<Thrown>> failures = List.of();
+    }
+
+    public static final class TestRuns {
+        public final List<TestRun> runs = new ArrayList<>();
+        public boolean crowded;
     }
 
     public enum Next {
@@ -199,9 +291,30 @@ public final class Messages {
         ALONE
     }
 
-    static final class NextAnswer {
-        Next next;
+    public static final class Ruling {
+        public Next next;
+        public String status;
+        public boolean detected;
+        public boolean failedUnmutated;
+        public List<Integer> against;
     }
+
+    public static final class Withdrawn {
+        public MethodId method;
+        public Mutation mutation;
+    }
+
+    @OneOf
+    public static final class Question {
+        Nothing setup;
+        List<TestClass> reach;
+        Candidates plan;
+        Attempt weigh;
+        TestRuns judge;
+        List<Withdrawn> withdraw;
+    }
+
+    public static final class Nothing {}
 
     public static final class Finish {
         public String path = "";

@@ -12,7 +12,7 @@ final class Native {
 
     static native void addBlock(long handle, byte[] message);
 
-    static native byte[] plan(long handle, byte[] message);
+    static native byte[] ask(long handle, byte[] message);
 
     static native void finish(long handle, byte[] message);
 

@@ -1,18 +1,14 @@
 package dev.mutcrap.shim.bridge;
 
-import dev.mutcrap.shim.bridge.Messages.Candidate;
-import dev.mutcrap.shim.bridge.Messages.Covered;
-import dev.mutcrap.shim.bridge.Messages.Evidence;
-import dev.mutcrap.shim.bridge.Messages.Layout;
 import dev.mutcrap.shim.bridge.Messages.MethodFacts;
 import dev.mutcrap.shim.bridge.Messages.Observation;
 import dev.mutcrap.shim.bridge.Messages.TestClass;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** One module's run in the Rust library. After a failed call it refuses all others, so it can never be stored in part. */
 public final class NativeRun implements AutoCloseable {
@@ -39,19 +35,27 @@ public final class NativeRun implements AutoCloseable {
     }
 
     public Messages.Setup setup() {
-        return plan("setup", Map.of(), Messages.Setup.class);
+        return ask(question -> question.setup = new Messages.Nothing(), Messages.Setup.class);
     }
 
-    public Messages.Reach reach(Layout layout, List<TestClass> tests) {
-        return plan("reach", Map.of("layout", layout, "tests", tests), Messages.Reach.class);
+    public Messages.Reach reach(List<TestClass> tests) {
+        return ask(question -> question.reach = tests, Messages.Reach.class);
     }
 
-    public Messages.Plan mutants(List<Candidate> candidates, Covered covered) {
-        return plan("mutants", Map.of("candidates", candidates, "covered", covered), Messages.Plan.class);
+    public Messages.Plan plan(Messages.Candidates candidates) {
+        return ask(question -> question.plan = candidates, Messages.Plan.class);
     }
 
-    public Messages.Next next(Evidence evidence) {
-        return plan("next", evidence, Messages.NextAnswer.class).next;
+    public Messages.Weight weigh(Messages.Attempt attempt) {
+        return ask(question -> question.weigh = attempt, Messages.Weight.class);
+    }
+
+    public Messages.Ruling judge(Messages.TestRuns runs) {
+        return ask(question -> question.judge = runs, Messages.Ruling.class);
+    }
+
+    public void withdraw(List<Messages.Withdrawn> mutants) {
+        ask(question -> question.withdraw = mutants, Messages.Nothing.class);
     }
 
     /** Stores the run. */
@@ -59,15 +63,17 @@ public final class NativeRun implements AutoCloseable {
         send(Native::finish, finish);
     }
 
-    /** Throws the failure of an earlier call again, if there was one. PIT wraps what its listeners throw. */
+    /** Throws the failure of an earlier call again, if there was one. A thread may have wrapped it. */
     public synchronized void rethrowFault() {
         if (fault != null) {
             throw fault;
         }
     }
 
-    private <T> T plan(String question, Object facts, Class<T> answer) {
-        return Wire.decode(call(Native::plan, Map.of(question, facts)), answer);
+    private <T> T ask(Consumer<Messages.Question> fill, Class<T> answer) {
+        Messages.Question question = new Messages.Question();
+        fill.accept(question);
+        return Wire.decode(call(Native::ask, question), answer);
     }
 
     private void send(BiConsumer<Long, byte[]> operation, Object value) {

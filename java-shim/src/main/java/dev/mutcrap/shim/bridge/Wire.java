@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
 import java.nio.ByteBuffer;
 
 /** A message to or from Rust: one byte of version, four of length, then that much UTF-8 JSON. */
 final class Wire {
-    private static final byte VERSION = 1;
+    private static final byte VERSION = 2;
     private static final int HEADER = 5;
-    private static final Gson gson = new GsonBuilder().disableHtmlEscaping().create();
+    private static final Gson gson = new GsonBuilder()
+            .disableHtmlEscaping()
+            .serializeNulls()
+            .registerTypeAdapterFactory(new ExactFields())
+            .create();
 
     private Wire() {}
 
@@ -28,7 +33,11 @@ final class Wire {
         if (message.length < HEADER || header.get() != VERSION || header.getInt() != message.length - HEADER) {
             throw new IllegalStateException("mutcrap's native library sent a damaged message");
         }
-        return gson.fromJson(new String(message, HEADER, message.length - HEADER, UTF_8), type);
+        try {
+            return gson.fromJson(new String(message, HEADER, message.length - HEADER, UTF_8), type);
+        } catch (JsonParseException e) {
+            throw new IllegalStateException("mutcrap's native library sent a damaged message: " + e.getMessage(), e);
+        }
     }
 
     /** UTF-8 has no form for half a surrogate pair. As text, two names that differ only there stay different. */

@@ -1,5 +1,6 @@
 package dev.mutcrap.shim.bridge;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -94,11 +95,20 @@ class BridgeTest {
     }
 
     @Test
-    void aDamagedAnswerIsRefused() {
-        byte[] answer = Wire.encode("text");
+    void aFieldThatOneSideRenamedEndsTheRun() {
+        Messages.Observation observation = new Messages.Observation();
+        observation.method = new Messages.MethodId("A", "a", "()V");
+        observation.mutation = new Messages.Mutation();
+        observation.evidence = new Messages.Evidence();
+        String block = new String(Wire.encode(List.of(observation)), ISO_8859_1);
+        long handle = Native.open(Wire.encode(open));
 
-        assertThat(Wire.decode(answer, String.class)).isEqualTo("text");
-        assertThatThrownBy(() -> Wire.decode(Arrays.copyOf(answer, 7), String.class))
-                .isInstanceOf(IllegalStateException.class);
+        Native.addBlock(handle, block.getBytes(ISO_8859_1));
+        assertThatThrownBy(() -> Native.addBlock(
+                        handle,
+                        block.replace("failedUnmutated", "failedUnchanged").getBytes(ISO_8859_1)))
+                .hasMessageContaining("unknown field `failedUnchanged`");
+        assertThatThrownBy(() -> Native.finish(handle, Wire.encode(finish))).hasMessageContaining("an earlier call");
+        Native.close(handle);
     }
 }

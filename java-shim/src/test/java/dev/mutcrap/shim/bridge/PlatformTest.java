@@ -61,7 +61,7 @@ class PlatformTest {
         }
 
         assertThat(Pattern.compile("(?m)^  \\[(\\S+)]=")
-                        .matcher(Files.readString(Path.of("../../scripts/release")))
+                        .matcher(Files.readString(Path.of("../scripts/release")))
                         .results()
                         .map(entry -> entry.group(1)))
                 .containsExactlyInAnyOrderElementsOf(names);

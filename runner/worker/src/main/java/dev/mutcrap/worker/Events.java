@@ -2,31 +2,34 @@ package dev.mutcrap.worker;
 
 import com.google.gson.Gson;
 import dev.mutcrap.plugin.Event;
+import dev.mutcrap.worker.execute.Observer;
 import java.io.PrintStream;
 
 /** Tells the launcher what the worker is doing. */
-public final class Events {
+final class Events implements Observer {
     private final Gson gson = new Gson();
     private final PrintStream out;
     private int done;
     private int total;
 
-    public Events(PrintStream out) {
+    Events(PrintStream out) {
         this.out = out;
     }
 
+    @Override
     public void phase(String text) {
         Event event = new Event();
         event.phase = text;
         send(event);
     }
 
+    @Override
     public synchronized void expect(int mutants) {
         total = mutants;
         advance(0);
     }
 
-    /** A negative number takes back results that must be run again. */
+    @Override
     public synchronized void advance(int mutants) {
         done += mutants;
         if (total > 0) {

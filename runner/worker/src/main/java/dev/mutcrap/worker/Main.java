@@ -9,7 +9,6 @@ import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
 import dev.mutcrap.shim.bridge.Engine;
 import dev.mutcrap.shim.bridge.RefusedException;
-import dev.mutcrap.worker.pit.Analysis;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -40,11 +39,11 @@ public final class Main {
             exitWhenClosed(input);
             if (arguments[0].equals("analyse")) {
                 Job job = new Gson().fromJson(request, Job.class);
-                last.stored = Analysis.run(job, load(job.settings, job.work), events);
+                last.stored = Pipeline.analyse(job, load(job.settings, job.work), events);
             } else {
-                VerdictRequest gate = new Gson().fromJson(request, VerdictRequest.class);
-                gate.modules.values().forEach(settings -> adoptLibrary(settings, gate.settings));
-                last.conclusion = load(gate.settings, gate.out).conclude(gate, Event.Conclusion.class);
+                VerdictRequest verdict = new Gson().fromJson(request, VerdictRequest.class);
+                verdict.modules.values().forEach(settings -> adoptLibrary(settings, verdict.settings));
+                last.conclusion = load(verdict.settings, verdict.out).conclude(verdict, Event.Conclusion.class);
             }
         } catch (RefusedException e) {
             last.refused = e.getMessage();

@@ -3,7 +3,8 @@ package dev.mutcrap.minion.tuned;
 import dev.mutcrap.minion.Failure;
 import dev.mutcrap.minion.Orphan;
 import dev.mutcrap.minion.Streams;
-import dev.mutcrap.minion.boot.Probe;
+import dev.mutcrap.minion.boot.ActiveMutant;
+import dev.mutcrap.minion.boot.StepCounter;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -78,7 +79,8 @@ public final class Minion {
         List<String> failed = new CopyOnWriteArrayList<>();
         List<Throwable> failures = new CopyOnWriteArrayList<>();
         boolean started = true;
-        Probe.begin(trial.mutant, trial.stepLimit, trial.graceNanos);
+        StepCounter.begin(trial.stepLimit, trial.graceNanos);
+        ActiveMutant.number = trial.mutant;
         try {
             started = test.run((id, failure) -> {
                 failed.add(trial.testClass + "." + id);
@@ -88,9 +90,10 @@ public final class Minion {
             failures.add(escaped);
         }
         long nanos = System.nanoTime() - start;
-        long steps = Probe.steps();
-        boolean stopped = Probe.wasStopped();
-        Probe.begin(0, Long.MAX_VALUE, 0);
+        long steps = StepCounter.steps();
+        boolean stopped = StepCounter.wasStopped();
+        StepCounter.begin(Long.MAX_VALUE, 0);
+        ActiveMutant.number = 0;
         // A test may leave the flag set, which would fail the next one.
         Thread.interrupted();
         Result.Kind quiet = started ? Result.Kind.PASSED : Result.Kind.MISSING;

@@ -6,12 +6,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Says why PIT's run broke, and what to do. */
-final class Breakage {
+public final class Breakage {
     private static final int MAX_TESTS = 20;
 
     private Breakage() {}
 
-    static String redSuite(Set<String> failed, Path log) {
+    public static String redSuite(Set<String> failed, Path log) {
         String names = failed.stream()
                 .limit(MAX_TESTS)
                 .map(test -> "  " + readable(test))
@@ -24,7 +24,7 @@ final class Breakage {
                 + log;
     }
 
-    static String crash(Throwable failure, Path log) {
+    public static String crash(Throwable failure, Path log) {
         Throwable cause = failure;
         while (cause.getCause() != null) {
             cause = cause.getCause();

@@ -3,7 +3,6 @@ package dev.mutcrap.worker.pit;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.shim.bridge.RefusedException;
-import dev.mutcrap.worker.scan.Exclusions;
 import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -23,18 +22,18 @@ import org.pitest.testapi.TestGroupConfig;
 import org.pitest.util.Verbosity;
 
 /** The PIT options of a job, with the defaults of pitest-maven. */
-final class Options {
+public final class Options {
     private final Job job;
 
-    Options(Job job) {
+    public Options(Job job) {
         this.job = job;
     }
 
-    List<String> list(PitOption option) {
+    public List<String> list(PitOption option) {
         return job.pit.getOrDefault(option.name(), List.of());
     }
 
-    <T> Optional<T> value(PitOption option, Function<String, T> parse) {
+    public <T> Optional<T> value(PitOption option, Function<String, T> parse) {
         try {
             return list(option).stream().map(String::trim).findFirst().map(parse);
         } catch (IllegalArgumentException e) {
@@ -48,7 +47,7 @@ final class Options {
     }
 
     /** All but the targets, the class path, the JVM's arguments and the threads. */
-    ReportOptions toReportOptions() {
+    public ReportOptions toReportOptions() {
         ReportOptions pit = new ReportOptions();
         pit.setExcludedClasses(list(PitOption.excludedClasses));
         pit.setExcludedMethods(list(PitOption.excludedMethods));
@@ -103,9 +102,9 @@ final class Options {
     private Predicate<String> testFilter() {
         List<String> targets = list(PitOption.targetTests);
         Predicate<String> byBuild = job.tests.includes.isEmpty() ? name -> true : topLevelMatches(job.tests.includes);
-        Predicate<String> included = targets.isEmpty() ? byBuild : Exclusions.anyOf(targets);
+        Predicate<String> included = targets.isEmpty() ? byBuild : Globs.anyOf(targets);
         Predicate<String> excluded =
-                topLevelMatches(job.tests.excludes).or(Exclusions.anyOf(list(PitOption.excludedTestClasses)));
+                topLevelMatches(job.tests.excludes).or(Globs.anyOf(list(PitOption.excludedTestClasses)));
         return included.and(excluded.negate()).and(name -> job.tests.framework);
     }
 

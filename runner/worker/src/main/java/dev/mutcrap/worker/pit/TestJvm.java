@@ -5,7 +5,6 @@ import dev.mutcrap.minion.Orphan;
 import dev.mutcrap.minion.stock.Journal;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.shim.bridge.RefusedException;
-import dev.mutcrap.worker.execute.ArgumentFile;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Files;

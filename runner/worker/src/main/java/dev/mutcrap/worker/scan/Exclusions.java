@@ -1,6 +1,6 @@
 package dev.mutcrap.worker.scan;
 
-import java.util.Collection;
+import dev.mutcrap.worker.pit.Globs;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -10,10 +10,9 @@ import org.objectweb.asm.tree.MethodNode;
 import org.pitest.mutationtest.config.ReportOptions;
 import org.pitest.plugin.FeatureParser;
 import org.pitest.plugin.FeatureSetting;
-import org.pitest.util.Glob;
 
 /** What PIT has been told to leave alone. PIT drops such mutants without a word, so its options are read here. */
-public final class Exclusions {
+final class Exclusions {
     private static final String GENERATED = "Generated";
     private static final List<String> DEFAULT_ANNOTATIONS = List.of(GENERATED, "DoNotMutate", "CoverageIgnore");
 
@@ -23,10 +22,10 @@ public final class Exclusions {
     private final List<String> annotations;
 
     /** Takes the user's {@code targetClasses}; none means all. */
-    public Exclusions(ReportOptions options, List<String> targets) {
-        targeted = targets.isEmpty() ? name -> true : anyOf(targets);
-        excludedClass = anyOf(options.getExcludedClasses());
-        excludedMethod = anyOf(options.getExcludedMethods());
+    Exclusions(ReportOptions options, List<String> targets) {
+        targeted = targets.isEmpty() ? name -> true : Globs.anyOf(targets);
+        excludedClass = Globs.anyOf(options.getExcludedClasses());
+        excludedMethod = Globs.anyOf(options.getExcludedMethods());
         List<String> configured = DEFAULT_ANNOTATIONS;
         for (FeatureSetting feature : new FeatureParser().parseFeatures(options.getFeatures())) {
             if (feature.feature().equalsIgnoreCase("FANN")) {
@@ -35,11 +34,6 @@ public final class Exclusions {
             }
         }
         annotations = configured;
-    }
-
-    public static Predicate<String> anyOf(Collection<String> globs) {
-        Collection<Predicate<String>> predicates = Glob.toGlobPredicates(globs);
-        return name -> predicates.stream().anyMatch(glob -> glob.test(name));
     }
 
     boolean isTargeted(String className) {

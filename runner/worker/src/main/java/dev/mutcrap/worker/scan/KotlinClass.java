@@ -17,18 +17,18 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** What the Kotlin compiler left in a class about the source that it came from. */
-final class KotlinClass {
+public final class KotlinClass {
     /** Begins the name of a local variable that spans an inline function's body, and each copy of it. */
-    static final String INLINE_MARKER = "$i$f$";
+    public static final String INLINE_MARKER = "$i$f$";
 
     private static final String METADATA = "Lkotlin/Metadata;";
     private static final int SYNTHETIC_KIND = 3;
     private static final Pattern SOURCE_MAP_FILE = Pattern.compile("^\\+ \\d+ (.+)\\n(.+)$", Pattern.MULTILINE);
 
-    final ClassNode type;
+    public final ClassNode type;
 
     /** Null if nothing was inlined. */
-    final KotlinSMAP sourceMap;
+    public final KotlinSMAP sourceMap;
 
     private final Map<Integer, Origin> origins = new HashMap<>();
     private final Map<String, String> fileNames = new HashMap<>();
@@ -56,7 +56,7 @@ final class KotlinClass {
     }
 
     /** Empty for a class of another language. */
-    static Optional<KotlinClass> of(ClassNode type, Set<String> projectClasses) {
+    public static Optional<KotlinClass> of(ClassNode type, Set<String> projectClasses) {
         boolean kotlin = type.visibleAnnotations != null
                 && type.visibleAnnotations.stream().anyMatch(it -> it.desc.equals(METADATA));
         return kotlin ? Optional.of(new KotlinClass(type, projectClasses)) : Optional.empty();
@@ -71,7 +71,7 @@ final class KotlinClass {
     }
 
     /** Where a line of the line table was copied from; null for the class's own lines. */
-    Origin origin(int line) {
+    public Origin origin(int line) {
         return origins.get(line);
     }
 

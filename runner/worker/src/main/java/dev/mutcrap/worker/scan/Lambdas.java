@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the method that each lambda is written in. */
-final class Lambdas {
+public final class Lambdas {
     /** javac's {@code lambda$price$0} and Kotlin's {@code price$lambda$0}, but no target of a method reference. */
     private static final Pattern BODY = Pattern.compile("lambda\\$.*|.*\\$lambda[$-]\\d.*");
 
@@ -23,7 +23,7 @@ final class Lambdas {
     private Lambdas() {}
 
     /** Whether the Kotlin compiler made this class by copying one out of an inline function. */
-    static boolean isCopiedClass(ClassNode type) {
+    public static boolean isCopiedClass(ClassNode type) {
         return type.name.contains("$$inlined$");
     }
 

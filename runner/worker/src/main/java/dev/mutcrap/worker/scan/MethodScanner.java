@@ -3,9 +3,9 @@ package dev.mutcrap.worker.scan;
 import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.shim.bridge.Messages.MethodFacts;
+import dev.mutcrap.shim.bridge.Messages.MethodFlag;
 import dev.mutcrap.shim.bridge.Messages.MethodId;
 import dev.mutcrap.shim.bridge.Messages.Origin;
-import dev.mutcrap.shim.bridge.Messages.Trait;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,8 +36,10 @@ final class MethodScanner {
         this.root = root;
         this.code = code;
         this.classes = classes;
-        this.sources = new Sources(Stream.concat(code.sources.stream(), code.generatedSources.stream())
-                .collect(Collectors.toList()));
+        this.sources = new Sources(
+                Stream.concat(code.sources.stream(), code.generatedSources.stream())
+                        .collect(Collectors.toList()),
+                code);
         this.projectClasses = projectClasses;
         this.exclusions = exclusions;
     }
@@ -50,8 +52,8 @@ final class MethodScanner {
         Optional<KotlinClass> kotlin = KotlinClass.of(type, projectClasses);
         Map<MethodId, MethodId> owners = Lambdas.owners(type);
         Optional<Path> source = sourceOf(className, type);
-        Set<Trait> shared = traitsOfClass(className, source);
-        kotlin.ifPresent(unused -> addKotlinTraits(shared, type));
+        Set<MethodFlag> shared = flagsOfClass(className);
+        kotlin.ifPresent(unused -> addKotlinFlags(shared, type));
 
         List<MethodFacts> methods = new ArrayList<>();
         for (MethodNode method : type.methods) {
@@ -61,48 +63,43 @@ final class MethodScanner {
                 facts.id = new MethodId(className, method.name, method.desc);
                 facts.file = source.map(file -> Folders.name(root, file)).orElse(null);
                 facts.owner = owners.get(facts.id);
-                facts.traits.addAll(shared);
+                facts.flags.addAll(shared);
                 addLines(facts, method, kotlin);
                 addComplexity(facts, measured.get(facts.id));
-                addTraits(facts.traits, type, method, kotlin);
+                addFlags(facts.flags, type, method, kotlin);
                 methods.add(facts);
             }
         }
         return methods;
     }
 
-    private Set<Trait> traitsOfClass(String className, Optional<Path> source) {
-        Set<Trait> traits = EnumSet.noneOf(Trait.class);
-        mark(
-                traits,
-                Trait.GENERATED,
-                source.filter(file -> code.generatedSources.stream().anyMatch(file::startsWith))
-                        .isPresent());
-        mark(traits, Trait.UNTARGETED, !exclusions.isTargeted(className));
-        mark(traits, Trait.PIT_EXCLUDED, exclusions.excludes(className));
-        return traits;
+    private Set<MethodFlag> flagsOfClass(String className) {
+        Set<MethodFlag> flags = EnumSet.noneOf(MethodFlag.class);
+        mark(flags, MethodFlag.UNTARGETED, !exclusions.isTargeted(className));
+        mark(flags, MethodFlag.PIT_EXCLUDED, exclusions.excludes(className));
+        return flags;
     }
 
-    private void addKotlinTraits(Set<Trait> traits, ClassNode type) {
-        traits.add(Trait.KOTLIN);
-        mark(traits, Trait.INLINE, !KotlinClass.isSynthetic(type) && isWithinInlineFunction(type));
+    private void addKotlinFlags(Set<MethodFlag> flags, ClassNode type) {
+        flags.add(MethodFlag.KOTLIN);
+        mark(flags, MethodFlag.INLINE, !KotlinClass.isSynthetic(type) && isWithinInlineFunction(type));
     }
 
-    private void addTraits(Set<Trait> traits, ClassNode type, MethodNode method, Optional<KotlinClass> kotlin) {
-        mark(traits, Trait.BRIDGE, (method.access & Opcodes.ACC_BRIDGE) != 0);
-        mark(traits, Trait.SYNTHETIC, ((method.access | type.access) & Opcodes.ACC_SYNTHETIC) != 0);
-        mark(traits, Trait.PIT_EXCLUDED, exclusions.excludes(type, method));
-        mark(traits, Trait.MARKED_GENERATED, exclusions.isMarkedGenerated(type, method));
+    private void addFlags(Set<MethodFlag> flags, ClassNode type, MethodNode method, Optional<KotlinClass> kotlin) {
+        mark(flags, MethodFlag.BRIDGE, (method.access & Opcodes.ACC_BRIDGE) != 0);
+        mark(flags, MethodFlag.SYNTHETIC, ((method.access | type.access) & Opcodes.ACC_SYNTHETIC) != 0);
+        mark(flags, MethodFlag.PIT_EXCLUDED, exclusions.excludes(type, method));
+        mark(flags, MethodFlag.MARKED_GENERATED, exclusions.isMarkedGenerated(type, method));
         if (kotlin.isPresent()) {
-            mark(traits, Trait.INLINE, kotlin.get().isInline(method));
-            mark(traits, Trait.SUSPEND, KotlinClass.isSuspend(method));
+            mark(flags, MethodFlag.INLINE, kotlin.get().isInline(method));
+            mark(flags, MethodFlag.SUSPEND, KotlinClass.isSuspend(method));
         }
     }
 
     /** {@code coverage} is null if JaCoCo filters the method. */
     private static void addComplexity(MethodFacts facts, IMethodCoverage coverage) {
         if (coverage == null) {
-            facts.traits.add(Trait.FILTERED);
+            facts.flags.add(MethodFlag.FILTERED);
         } else {
             facts.complexity = coverage.getComplexityCounter().getTotalCount();
             facts.line = facts.lines.contains(coverage.getFirstLine()) ? coverage.getFirstLine() : null;
@@ -146,9 +143,9 @@ final class MethodScanner {
         }
     }
 
-    private static void mark(Set<Trait> traits, Trait trait, boolean applies) {
+    private static void mark(Set<MethodFlag> flags, MethodFlag trait, boolean applies) {
         if (applies) {
-            traits.add(trait);
+            flags.add(trait);
         }
     }
 }

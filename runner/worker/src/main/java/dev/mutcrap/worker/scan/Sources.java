@@ -2,7 +2,9 @@ package dev.mutcrap.worker.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.mutcrap.plugin.Job;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,18 +16,30 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the source file of a class, also where it is not in its package's folder. */
-final class Sources {
+public final class Sources {
     private static final Pattern PACKAGE = Pattern.compile("^\\W?\\s*package\\s+([^;\\s/]+)", Pattern.MULTILINE);
 
     private final Map<String, List<Path>> byName = new HashMap<>();
     private final Map<Path, String> packages = new HashMap<>();
 
-    Sources(List<String> roots) {
+    private final Charset javaCharset;
+
+    Sources(List<String> roots, Job.Code module) {
+        javaCharset = charset(module).orElse(UTF_8);
         for (String root : roots) {
             ClassFiles.walk(
                     Path.of(root),
                     file -> byName.computeIfAbsent(file.getFileName().toString(), unused -> new ArrayList<>())
                             .add(file));
+        }
+    }
+
+    /** The charset that the build declares for its Java sources, if this JVM knows it. */
+    public static Optional<Charset> charset(Job.Code module) {
+        try {
+            return Optional.ofNullable(module.encoding).map(Charset::forName);
+        } catch (IllegalArgumentException unknown) {
+            return Optional.empty();
         }
     }
 
@@ -37,18 +51,19 @@ final class Sources {
                 sourceFile != null ? sourceFile : className.substring(dot + 1).replaceFirst("\\$.*", "") + ".java";
         return byName.getOrDefault(name, List.of()).stream()
                 .filter(file ->
-                        packages.computeIfAbsent(file, Sources::declaredPackage).equals(packageName))
+                        packages.computeIfAbsent(file, this::declaredPackage).equals(packageName))
                 .findFirst()
-                // The declaration is unreadable in some encodings.
+                // A comment may hide the declaration, or the file may not be in the declared charset.
                 .or(() -> byName.getOrDefault(name, List.of()).stream()
                         .filter(file ->
                                 file.toString().replaceAll("[/\\\\]", ".").endsWith("." + packageName + "." + name))
                         .findFirst());
     }
 
-    private static String declaredPackage(Path file) {
+    private String declaredPackage(Path file) {
         try {
-            Matcher declaration = PACKAGE.matcher(new String(Files.readAllBytes(file), UTF_8));
+            Charset charset = file.toString().endsWith(".kt") ? UTF_8 : javaCharset;
+            Matcher declaration = PACKAGE.matcher(new String(Files.readAllBytes(file), charset));
             return declaration.find() ? declaration.group(1).replace("`", "") : "";
         } catch (IOException unreadable) {
             return "";

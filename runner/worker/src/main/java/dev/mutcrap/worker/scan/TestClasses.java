@@ -1,6 +1,7 @@
 package dev.mutcrap.worker.scan;
 
 import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.Job;
 import dev.mutcrap.shim.bridge.Messages.TestClass;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +19,9 @@ import org.objectweb.asm.tree.ClassNode;
 final class TestClasses {
     private TestClasses() {}
 
-    static List<TestClass> scan(Path root, ClassFiles classes, Sources sources) {
+    static List<TestClass> scan(Job job, ClassFiles classes) {
+        Path root = Path.of(job.root);
+        Sources sources = new Sources(job.tests.sources, job.code.get(0));
         Map<String, TestClass> tests = new HashMap<>();
         Map<String, List<String>> users = new HashMap<>();
         for (String name : classes.names()) {

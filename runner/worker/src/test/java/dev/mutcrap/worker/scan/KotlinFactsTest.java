@@ -8,8 +8,9 @@ import static org.objectweb.asm.Opcodes.IF_ICMPGT;
 
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.shim.bridge.Messages.MethodFacts;
+import dev.mutcrap.shim.bridge.Messages.MethodFlag;
 import dev.mutcrap.shim.bridge.Messages.Mutation;
-import dev.mutcrap.shim.bridge.Messages.Trait;
+import dev.mutcrap.worker.mutants.Mutations;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.PrintStream;
@@ -37,7 +38,7 @@ class KotlinFactsTest {
 
     private final List<MethodFacts> methods = new ArrayList<>();
     private Path classes;
-    private Project project;
+    private Codebase codebase;
     private Set<String> testsWithCopies;
 
     private static String library() throws Exception {
@@ -87,19 +88,20 @@ class KotlinFactsTest {
         job.code.add(code);
         job.tests.classes.add(classes.resolve("test").toString());
         job.tests.classpath.add(library());
-        project = new Project(job);
+        codebase = new Codebase(job);
         Exclusions none = new Exclusions(new ReportOptions(), List.of());
-        project.scanCode(none, methods::addAll);
-        testsWithCopies = project.scanTestCopies(none, methods::addAll);
+        ClassScanner scanner = new ClassScanner(job, codebase, none, methods::addAll);
+        scanner.scanCode();
+        testsWithCopies = scanner.scanTestCopies();
     }
 
     private static String name(MethodFacts facts) {
         return facts.id.className.substring("shop.".length()) + "." + facts.id.name;
     }
 
-    private List<String> with(Trait trait) {
+    private List<String> with(MethodFlag trait) {
         return methods.stream()
-                .filter(it -> it.traits.contains(trait))
+                .filter(it -> it.flags.contains(trait))
                 .map(KotlinFactsTest::name)
                 .collect(Collectors.toList());
     }
@@ -119,7 +121,7 @@ class KotlinFactsTest {
                                 && it.getMethodDescriptor().equals(facts.id.descriptor),
                         Mutator.byName(mutator))
                 .findMutations(ClassName.fromString(facts.id.className)).stream()
-                        .map(new Mutations(project)::describe)
+                        .map(new Mutations(codebase)::describe)
                         .collect(Collectors.toList());
     }
 
@@ -133,8 +135,8 @@ class KotlinFactsTest {
 
     @Test
     void anInlineFunctionAndTheObjectInItAreInlineButAnOverloadThatCallsOneIsNot() {
-        assertThat(with(Trait.KOTLIN)).hasSameSizeAs(methods);
-        assertThat(with(Trait.INLINE))
+        assertThat(with(MethodFlag.KOTLIN)).hasSameSizeAs(methods);
+        assertThat(with(MethodFlag.INLINE))
                 .containsExactlyInAnyOrder(
                         "PricesKt.capped",
                         "PricesKt.capped",
@@ -149,7 +151,7 @@ class KotlinFactsTest {
 
     @Test
     void suspendFunctionsAndTheirContinuationsAreMarked() {
-        assertThat(with(Trait.SUSPEND))
+        assertThat(with(MethodFlag.SUSPEND))
                 .contains("PricesKt.fetch", "Cart.waited", "Cart$waited$1.invokeSuspend")
                 .doesNotContain("Cart.job", "Cart.both");
     }
@@ -179,7 +181,7 @@ class KotlinFactsTest {
     @Test
     void onlyATestClassWithCopiesOfTheProjectsCodeIsMutated() {
         assertThat(testsWithCopies).containsExactly("shop.PricesTest");
-        assertThat(with(Trait.TEST)).containsExactlyInAnyOrder("PricesTest.<init>", "PricesTest.caps");
+        assertThat(with(MethodFlag.TEST)).containsExactlyInAnyOrder("PricesTest.<init>", "PricesTest.caps");
         assertThat(places("PricesTest.caps", "MATH")).containsExactly("4 from 5 #0", "4 from 5 #1");
     }
 

@@ -1,0 +1,103 @@
+//! What a runner and its [`crate::Session`] say to each other.
+
+use std::path::PathBuf;
+
+use mutcrap_rules::{
+    Text,
+    facts::{MethodId, Mutation},
+    judge::{Attempt, Ruling, TestRuns, Weight},
+    kill::Evidence,
+    layout::Layout,
+    plan::{Candidate, Plan},
+    settings::{RawSettings, Runner},
+    since::{Covered, Reach, TestClass},
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::setup::Goal;
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Open {
+    /// The top project's folder.
+    pub root: PathBuf,
+    pub module: Text,
+    pub settings: RawSettings,
+    /// If known, a baseline that the goal would refuse is refused before PIT runs.
+    pub goal: Option<Goal>,
+    pub renew_baseline: String,
+    pub pit: Option<String>,
+    pub jacoco: Option<String>,
+    pub targets: Vec<String>,
+    pub layout: Layout,
+}
+
+/// One of PIT's results.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct Observation {
+    pub method: MethodId,
+    pub mutation: Mutation,
+    pub evidence: Evidence,
+}
+
+pub type Block = Vec<Observation>;
+
+/// What a runner asks, in the order in which it does.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Question {
+    /// How to run PIT.
+    Setup {},
+    /// Where to look for mutants, given the test classes. Asked once the methods are known.
+    Reach(Vec<TestClass>),
+    /// What to do about each mutant. Asked after the profile.
+    Plan { candidates: Vec<Candidate>, covered: Covered, dry_run: bool },
+    /// Whether one run of a test needs confirming.
+    Weigh(Attempt),
+    /// What a mutant's tests have shown so far.
+    Judge(TestRuns),
+    /// These results of earlier blocks are void.
+    Withdraw(Vec<Withdrawn>),
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct Withdrawn {
+    pub method: MethodId,
+    pub mutation: Mutation,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    Setup(Setup),
+    Reach(Reach),
+    Plan(Plan),
+    Weight(Weight),
+    Ruling(Ruling),
+    Done {},
+}
+
+#[derive(Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Setup {
+    pub runner: Runner,
+    pub threads: Option<u32>,
+    /// Whether a mutant's tests must go on after a failure.
+    pub all_tests: bool,
+    /// Whether copies of inline functions in test classes are wanted.
+    pub test_copies: bool,
+    /// Whether `Reach` needs the test classes.
+    pub follows_changes: bool,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Finish {
+    /// Where to store the run.
+    pub path: PathBuf,
+    pub broken: Option<String>,
+    pub tests: Option<u32>,
+    pub warnings: Vec<String>,
+    pub missed_thresholds: Vec<String>,
+}

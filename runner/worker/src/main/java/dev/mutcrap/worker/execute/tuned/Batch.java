@@ -1,0 +1,76 @@
+package dev.mutcrap.worker.execute.tuned;
+
+import dev.mutcrap.worker.scan.ClassFiles;
+import dev.mutcrap.worker.scan.Codebase;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.objectweb.asm.commons.CodeSizeEvaluator;
+import org.objectweb.asm.tree.ClassNode;
+import org.pitest.mutationtest.engine.Location;
+
+/** Mutants of one class that share a {@link MutantSwitch} and a minion. */
+final class Batch {
+    /** Small enough to keep all minions busy to the end, large enough that redefinitions do not matter. */
+    private static final int MUTANTS = 40;
+
+    /** HotSpot does not compile a longer method, and a mutant must not run slower than it does under PIT. */
+    private static final int METHOD_BYTES = 8000;
+
+    /** The switch's entry and a few steps. */
+    private static final int OVERHEAD_BYTES = 40;
+
+    final String className;
+    final List<Task> tasks = new ArrayList<>();
+
+    private Batch(String className) {
+        this.className = className;
+    }
+
+    /** The batches for {@code tasks}, those with the most work first. */
+    static List<Batch> of(List<Task> tasks, Codebase codebase) {
+        List<Batch> all = new ArrayList<>();
+        group(tasks, task -> task.mutant.getClassName().asJavaName())
+                .forEach((name, ofClass) -> all.addAll(ofClass(name, ofClass, codebase)));
+        all.sort(Comparator.comparingLong(Batch::work).reversed());
+        return all;
+    }
+
+    private static List<Batch> ofClass(String name, List<Task> tasks, Codebase codebase) {
+        ClassNode type = ClassFiles.parse(codebase.bytes(name));
+        List<Batch> batches = new ArrayList<>();
+        for (Map.Entry<Location, List<Task>> method :
+                group(tasks, task -> task.mutant.getId().getLocation()).entrySet()) {
+            CodeSizeEvaluator size = new CodeSizeEvaluator(null);
+            MutantSwitch.method(type, method.getKey()).accept(size);
+            int fitting = Math.max(1, METHOD_BYTES / (size.getMaxSize() + OVERHEAD_BYTES) - 1);
+            List<Task> ofMethod = method.getValue();
+            for (int from = 0; from < ofMethod.size(); from += fitting) {
+                // Each further part of a method needs a class of its own.
+                if (batches.isEmpty()
+                        || from > 0
+                        || batches.get(batches.size() - 1).tasks.size() >= MUTANTS) {
+                    batches.add(new Batch(name));
+                }
+                batches.get(batches.size() - 1)
+                        .tasks
+                        .addAll(ofMethod.subList(from, Math.min(from + fitting, ofMethod.size())));
+            }
+        }
+        return batches;
+    }
+
+    private static <K> Map<K, List<Task>> group(List<Task> tasks, Function<Task, K> key) {
+        return tasks.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    private long work() {
+        return tasks.stream()
+                .mapToLong(task -> 10 + task.mutant.getTestsInOrder().size())
+                .sum();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.mutcrap.worker.execute.tuned;
+
+import dev.mutcrap.worker.execute.result.Block;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+
+/** Passes on what becomes of the tasks: as progress at once, and as a block when a batch is done. */
+final class Results {
+    private final Consumer<Block> sink;
+    private final IntConsumer progress;
+    private final boolean namesCoveringTests;
+    private final Set<Task> counted = ConcurrentHashMap.newKeySet();
+
+    Results(Consumer<Block> sink, IntConsumer progress, boolean namesCoveringTests) {
+        this.sink = sink;
+        this.progress = progress;
+        this.namesCoveringTests = namesCoveringTests;
+    }
+
+    /** Makes the progress count the task exactly if nothing more is to be done for it. */
+    void count(Task task) {
+        if (task.finding != null || task.isNeedless()) {
+            if (counted.add(task)) {
+                progress.accept(1);
+            }
+        } else if (counted.remove(task)) {
+            progress.accept(-1);
+        }
+    }
+
+    void publish(Batch batch) {
+        batch.tasks.forEach(this::count);
+        sink.accept(Block.of(batch.tasks.stream()
+                .filter(task -> task.finding != null)
+                .map(task -> task.finding.toObserved(task.mutant, namesCoveringTests))
+                .collect(Collectors.toList())));
+    }
+
+    /** Takes back findings that have been published. */
+    void withdraw(List<Task> tasks) {
+        tasks.forEach(task -> task.finding = null);
+        sink.accept(Block.withdrawing(tasks.stream().map(task -> task.mutant).collect(Collectors.toList())));
+    }
+}

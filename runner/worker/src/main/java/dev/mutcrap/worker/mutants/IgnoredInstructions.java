@@ -1,0 +1,95 @@
+package dev.mutcrap.worker.mutants;
+
+import dev.mutcrap.worker.scan.KotlinClass;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jacoco.core.internal.analysis.filter.Filters;
+import org.jacoco.core.internal.analysis.filter.IFilterContext;
+import org.jacoco.core.internal.analysis.filter.IFilterOutput;
+import org.jacoco.core.internal.analysis.filter.KotlinSMAP;
+import org.jacoco.core.internal.analysis.filter.Replacements;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Asks JaCoCo's filters which instructions the compiler generated. This is JaCoCo's internal API, so its version is pinned. */
+final class IgnoredInstructions implements IFilterContext, IFilterOutput {
+    private final KotlinClass kotlin;
+    private final IdentityHashMap<AbstractInsnNode, String> filters = new IdentityHashMap<>();
+
+    IgnoredInstructions(KotlinClass kotlin, MethodNode method) {
+        this.kotlin = kotlin;
+        Filters.all().filter(method, this, this);
+    }
+
+    /** The simple name of the filter that ignores {@code instruction}, or null. */
+    String filterOf(AbstractInsnNode instruction) {
+        return filters.get(instruction);
+    }
+
+    @Override
+    public void ignore(AbstractInsnNode first, AbstractInsnNode last) {
+        // The filters are package-private and run as one, so only the stack says which is speaking.
+        String caller = StackWalker.getInstance()
+                .walk(frames -> frames.skip(1).findFirst())
+                .orElseThrow()
+                .getClassName();
+        String filter = caller.substring(caller.lastIndexOf('.') + 1).replaceFirst("\\$.*", "");
+        // This one ignores every copy of an inline function, whoever wrote it, and would hide what the others say.
+        if (!filter.equals("KotlinInlineFilter")) {
+            for (AbstractInsnNode at = first; at != null && !at.equals(last.getNext()); at = at.getNext()) {
+                filters.putIfAbsent(at, filter);
+            }
+        }
+    }
+
+    @Override
+    public void merge(AbstractInsnNode one, AbstractInsnNode other) {}
+
+    @Override
+    public void replaceBranches(AbstractInsnNode source, Replacements replacements) {}
+
+    @Override
+    public String getClassName() {
+        return kotlin.type.name;
+    }
+
+    @Override
+    public String getSuperClassName() {
+        return kotlin.type.superName;
+    }
+
+    @Override
+    public Set<String> getClassAnnotations() {
+        return Stream.of(kotlin.type.visibleAnnotations, kotlin.type.invisibleAnnotations)
+                .filter(Objects::nonNull)
+                .flatMap(List::stream)
+                .map(annotation -> annotation.desc)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public Set<String> getClassAttributes() {
+        return kotlin.type.attrs == null
+                ? Set.of()
+                : kotlin.type.attrs.stream().map(it -> it.type).collect(Collectors.toSet());
+    }
+
+    @Override
+    public int getClassAccess() {
+        return kotlin.type.access;
+    }
+
+    @Override
+    public String getSourceFileName() {
+        return kotlin.type.sourceFile;
+    }
+
+    @Override
+    public KotlinSMAP getKotlinSMAP() {
+        return kotlin.sourceMap;
+    }
+}

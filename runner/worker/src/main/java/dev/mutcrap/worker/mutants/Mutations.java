@@ -1,0 +1,54 @@
+package dev.mutcrap.worker.mutants;
+
+import dev.mutcrap.shim.Listener;
+import dev.mutcrap.shim.bridge.Messages.MethodId;
+import dev.mutcrap.shim.bridge.Messages.Mutation;
+import dev.mutcrap.worker.scan.ClassFiles;
+import dev.mutcrap.worker.scan.Codebase;
+import dev.mutcrap.worker.scan.KotlinClass;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.pitest.mutationtest.engine.MutationDetails;
+
+/** Turns PIT's mutants into facts. It remembers one class, so it is quickest when they come class by class. */
+public final class Mutations {
+    private final Codebase codebase;
+    private final Map<MethodId, Optional<Sites>> sites = new HashMap<>();
+    private String className = "";
+    private Optional<KotlinClass> kotlin = Optional.empty();
+
+    public Mutations(Codebase codebase) {
+        this.codebase = codebase;
+    }
+
+    public Mutation describe(MutationDetails details) {
+        Mutation mutation = new Mutation();
+        mutation.mutator = details.getMutator();
+        mutation.indexes = List.copyOf(details.getId().getIndexes());
+        mutation.line = Math.max(0, details.getLineNumber());
+        mutation.description = details.getDescription();
+        if (!details.getFilename().endsWith(".java")) {
+            sitesOf(Listener.methodOf(details.getId().getLocation())).ifPresent(it -> it.describe(mutation));
+        }
+        return mutation;
+    }
+
+    private Optional<Sites> sitesOf(MethodId id) {
+        if (!id.className.equals(className)) {
+            className = id.className;
+            boolean known = codebase.isTest(className) || codebase.code.names().contains(className);
+            kotlin = known
+                    ? KotlinClass.of(ClassFiles.parse(codebase.bytes(className)), codebase.production)
+                    : Optional.empty();
+            sites.clear();
+        }
+        return sites.computeIfAbsent(
+                id,
+                unused -> kotlin.flatMap(type -> type.type.methods.stream()
+                        .filter(method -> method.name.equals(id.name) && method.desc.equals(id.descriptor))
+                        .findFirst()
+                        .map(method -> new Sites(type, method))));
+    }
+}

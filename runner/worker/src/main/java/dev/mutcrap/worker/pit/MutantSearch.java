@@ -1,0 +1,96 @@
+package dev.mutcrap.worker.pit;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pitest.classinfo.ClassByteArraySource;
+import org.pitest.coverage.CoverageDatabase;
+import org.pitest.coverage.NoCoverage;
+import org.pitest.mutationtest.History;
+import org.pitest.mutationtest.MutationConfig;
+import org.pitest.mutationtest.build.InterceptorType;
+import org.pitest.mutationtest.build.MutationInterceptor;
+import org.pitest.mutationtest.build.MutationSource;
+import org.pitest.mutationtest.build.TestPrioritiser;
+import org.pitest.mutationtest.engine.MutationDetails;
+import org.pitest.mutationtest.incremental.NullHistory;
+
+/** PIT's search for mutants, through all its filters and those of its plugins. */
+public final class MutantSearch {
+    private final Pit pit;
+
+    public MutantSearch(Pit pit) {
+        this.pit = pit;
+    }
+
+    /** Whether running the tests can be of any use. It stops at the first class with a mutant. */
+    public boolean findsAny() {
+        return new Filters(new NoCoverage(), new NullHistory(), false)
+                .byClass()
+                .anyMatch(mutants -> !mutants.isEmpty());
+    }
+
+    /** All that the filters leave which need no coverage. */
+    public List<MutationDetails> beforeCoverage() {
+        return new Filters(new NoCoverage(), new NullHistory(), false).all();
+    }
+
+    /** The mutants, each with the tests that reach it. */
+    public List<MutationDetails> with(CoverageDatabase coverage) {
+        return new Filters(coverage, pit.history.store, true).all();
+    }
+
+    private final class Filters {
+        private final ClassByteArraySource classes = pit.newClassSource();
+        private final TestPrioritiser prioritiser;
+        private final Object[] offered;
+        private final boolean covered;
+
+        Filters(CoverageDatabase coverage, History history, boolean covered) {
+            this.covered = covered;
+            prioritiser = pit.settings
+                    .getTestPrioritiser()
+                    .makeTestPrioritiser(pit.options.getFreeFormProperties(), pit.code, coverage);
+            offered = new Object[] {pit.options, coverage, classes, prioritiser, pit.code, history};
+        }
+
+        Stream<Collection<MutationDetails>> byClass() {
+            MutationInterceptor interceptor =
+                    (MutationInterceptor) create(pit.settings.getInterceptor(), "createInterceptor");
+            MutationSource source =
+                    new MutationSource(new MutationConfig(pit.engine, pit.launch), prioritiser, classes, interceptor);
+            return pit.code.getCodeUnderTestNames().stream().map(source::createMutations);
+        }
+
+        List<MutationDetails> all() {
+            // From PIT 1.24 on, a plugin can filter the mutants of all classes together.
+            Optional<Object> together = AnyVersion.has(pit.settings, "getProjectFilter")
+                    ? Optional.of(create(AnyVersion.call(pit.settings, "getProjectFilter"), "createFilter"))
+                    : Optional.empty();
+            List<MutationDetails> found = byClass().flatMap(Collection::stream).collect(Collectors.toList());
+            Collection<?> kept = together.<Collection<?>>map(
+                            it -> (Collection<?>) AnyVersion.call(it, "intercept", found))
+                    .orElse(found);
+            return kept.stream()
+                    .map(MutationDetails.class::cast)
+                    .sorted(Comparator.comparing(MutationDetails::getId))
+                    .collect(Collectors.toList());
+        }
+
+        private Object create(Object factory, String method) {
+            Predicate<Object> wanted = it -> covered || typeOf(it).includeInPrescan();
+            Object filter = AnyVersion.call(AnyVersion.call(factory, method, offered), "filter", wanted);
+            AnyVersion.call(filter, "initialise", pit.code);
+            return filter;
+        }
+    }
+
+    /** Older versions of PIT ask about a filter, and newer ones about its type. */
+    private static InterceptorType typeOf(Object filter) {
+        return filter instanceof InterceptorType ? (InterceptorType) filter : ((MutationInterceptor) filter).type();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.mutcrap.worker.record;
+
+import com.google.gson.Gson;
+import dev.mutcrap.worker.execute.result.Observed;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** How the mutants got their results, as {@code execution.json} beside the log. It is for diagnosis, and no stable format. */
+final class Execution {
+    private final Map<String, Long> counts = new LinkedHashMap<>();
+
+    Execution(int mutants, Recording recording) {
+        for (Observed.Source source : Observed.Source.values()) {
+            counts.put(
+                    source.name().toLowerCase(Locale.ROOT),
+                    recording.observed().stream()
+                            .filter(it -> it.source == source)
+                            .count());
+        }
+        counts.put("skipped", (long) mutants - recording.observed().size());
+        counts.put("blocks", (long) recording.blocks());
+    }
+
+    void write(Path folder) {
+        try {
+            Path whole = Files.writeString(folder.resolve("execution.tmp"), new Gson().toJson(counts));
+            Files.move(whole, folder.resolve("execution.json"), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.mutcrap.worker.record;
+
+import dev.mutcrap.shim.bridge.NativeRun;
+import dev.mutcrap.worker.execute.result.Blocks;
+import dev.mutcrap.worker.mutants.Mutations;
+import dev.mutcrap.worker.pit.Pit;
+import dev.mutcrap.worker.profile.Profile;
+import dev.mutcrap.worker.scan.Codebase;
+import java.nio.file.Path;
+import org.pitest.mutationtest.tooling.CombinedStatistics;
+
+/** The stage that keeps the results: in Rust as they come, and in PIT's own reports once none can be withdrawn. */
+public final class Recorder {
+    private final Pit pit;
+    private final Codebase codebase;
+    private final Profile profile;
+    private final NativeRun run;
+    private final Thresholds thresholds;
+
+    public Recorder(Pit pit, Codebase codebase, Profile profile, NativeRun run, Thresholds thresholds) {
+        this.pit = pit;
+        this.codebase = codebase;
+        this.profile = profile;
+        this.run = run;
+        this.thresholds = thresholds;
+    }
+
+    public Summary record(Blocks blocks) {
+        Recording recording = new Recording(run, new Mutations(codebase), pit.settings.getResultInterceptor());
+        blocks.forEach(recording::add);
+        recording.end();
+
+        recording.observed().forEach(it -> pit.history.store.recordResult(it.result));
+        CombinedStatistics statistics = new PitReports(pit, profile.coverage).write(recording.reported());
+        pit.history.store.close();
+        new Execution(blocks.mutants, recording).write(Path.of(pit.job.work));
+        return new Summary(profile.tests.size(), thresholds.missedBy(statistics, pit.job.code.get(0).module));
+    }
+}

@@ -1,0 +1,20 @@
+package dev.mutcrap.worker.scan;
+
+import java.util.Set;
+
+/** What the class files hold. Rust has the facts of each method. */
+public final class Scan {
+    public final Codebase codebase;
+
+    /** The classes in which to look for mutants. */
+    public final Set<String> mutable;
+
+    /** The test classes whose reach Rust wants to know, for {@code since}. */
+    public final Set<String> changedTests;
+
+    Scan(Codebase codebase, Set<String> mutable, Set<String> changedTests) {
+        this.codebase = codebase;
+        this.mutable = mutable;
+        this.changedTests = changedTests;
+    }
+}
