@@ -5,7 +5,6 @@ import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.ModuleAnalysis;
 import dev.mutcrap.plugin.MutcrapException;
-import dev.mutcrap.plugin.Reports;
 import dev.mutcrap.plugin.StoredRun;
 import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
@@ -54,7 +53,7 @@ abstract class AnalysisMojo extends MutcrapMojo {
                 Fates fates = verdict.fates(reactor);
                 if (!fates.allSkippedOnPurpose()) {
                     SessionEnd.add(session, () -> concludeAgainIfCleaned(reactor, fates, lock));
-                    conclude(reactor, fates, lock);
+                    conclude(fates, lock);
                 }
             } finally {
                 lock.release(verdict.name());
@@ -67,7 +66,7 @@ abstract class AnalysisMojo extends MutcrapMojo {
         Compilation compilation = new Compilation(pom(project));
         Set<Path> compiled = skipped.isPresent() ? Set.of() : compilation.classFiles();
         if (lock.hold(skipped.isPresent()) && verdict.startClearing()) {
-            Reports.clear(reactor.reports());
+            buildReports().clear();
         }
         if (skipped.isPresent()) {
             getLog().info("mutcrap is skipped: " + skipped.get() + ".");
@@ -128,18 +127,18 @@ abstract class AnalysisMojo extends MutcrapMojo {
         return new Pom(session, execution, of, forked ? of.getExecutionProject() : of);
     }
 
-    private void conclude(Reactor reactor, Fates fates, TreeLock lock) throws MutcrapException {
+    private void conclude(Fates fates, TreeLock lock) throws MutcrapException {
         lock.hold(false);
-        VerdictRequest request = request(reactor);
+        VerdictRequest request = buildReports().request();
         request.goal = goal;
-        conclude(request, fates);
+        buildReports().write(request, fates);
     }
 
     /** Maven stopped, or gave up on a module. What was measured is still reported, and nothing passes. */
     private void concludeUnfinished(Reactor reactor, PendingVerdict verdict, TreeLock lock) {
         Fates fates = verdict.fates(reactor);
         if (verdict.close() && (fates.hasRuns() || !session.getResult().hasExceptions())) {
-            concludeAtSessionEnd(reactor, fates, lock);
+            concludeAtSessionEnd(fates, lock);
         }
     }
 
@@ -149,13 +148,13 @@ abstract class AnalysisMojo extends MutcrapMojo {
                 && !Files.exists(reactor.reports())
                 && !session.getResult().hasExceptions()) {
             getLog().info("The top project was cleaned after mutcrap's verdict, so the reports are written again.");
-            concludeAtSessionEnd(reactor, fates, lock);
+            concludeAtSessionEnd(fates, lock);
         }
     }
 
-    private void concludeAtSessionEnd(Reactor reactor, Fates fates, TreeLock lock) {
+    private void concludeAtSessionEnd(Fates fates, TreeLock lock) {
         try {
-            conclude(reactor, fates, lock);
+            conclude(fates, lock);
         } catch (MutcrapException e) {
             if (!session.getResult().hasExceptions()) {
                 session.getResult().addException(failure(e));

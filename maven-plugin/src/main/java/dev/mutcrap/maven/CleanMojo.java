@@ -1,7 +1,7 @@
 package dev.mutcrap.maven;
 
 import dev.mutcrap.plugin.MutcrapException;
-import dev.mutcrap.plugin.Reports;
+import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -9,6 +9,7 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
 
 /**
  * Deletes the reports of an earlier build. The goals that compile run it first, so that a compiler error leaves no old
@@ -25,13 +26,21 @@ public final class CleanMojo extends AbstractMojo {
     @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
     MojoExecution execution;
 
+    @Inject
+    RepositorySystem repositories;
+
     @Override
     public void execute() throws MojoFailureException {
+        // The merge clears by itself, and must find its shards where they are.
+        if (execution.getSource() == MojoExecution.Source.CLI && BuildReports.commandNamesMerge(session)) {
+            return;
+        }
+        MavenConsole console = new MavenConsole(getLog(), false);
         boolean skipping = Skipping.reason(new Pom(session, execution, project)).isPresent();
         try {
-            if (new TreeLock(session, new MavenConsole(getLog(), false)).hold(skipping)
-                    && SessionState.isFirst(session, "cleaned")) {
-                Reports.clear(new Reactor(session).reports());
+            if (new TreeLock(session, console).hold(skipping) && SessionState.isFirst(session, "cleaned")) {
+                Artifacts artifacts = new Artifacts(repositories, session.getRepositorySession(), project);
+                new BuildReports(session, execution, artifacts, console).clear();
             }
         } catch (MutcrapException e) {
             throw MutcrapMojo.failure(e);

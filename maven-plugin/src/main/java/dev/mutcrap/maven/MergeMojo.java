@@ -2,10 +2,12 @@ package dev.mutcrap.maven;
 
 import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.MutcrapException;
-import dev.mutcrap.plugin.Shards;
+import dev.mutcrap.plugin.SettingTable;
 import dev.mutcrap.plugin.VerdictRequest;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 
@@ -20,21 +22,23 @@ public final class MergeMojo extends MutcrapMojo {
 
     @Override
     void run() throws MutcrapException {
-        Reactor reactor = new Reactor(session);
         Pom pom = new Pom(session, execution, project);
+        VerdictRequest request = buildReports().request();
+        request.shards =
+                new Settings(pom).reports().stream().map(Path::toString).collect(Collectors.toList());
+        // The module that Maven was started in decides this, whatever the top project says.
+        Optional<String> skipped = Skipping.reason(pom);
+        if (skipped.isPresent()) {
+            getLog().info("mutcrap is skipped: " + skipped.get() + ".");
+            request.settings.put(SettingTable.SKIP, "true");
+        } else if (SettingTable.isOn(request.settings, SettingTable.SKIP)) {
+            request.settings.remove(SettingTable.SKIP);
+        }
         TreeLock lock = new TreeLock(session, console());
         lock.keepFor(MERGE);
         try {
             lock.hold(false);
-            Shards shards = Shards.takeFrom(new Settings(pom).reports(), reactor.reports(), console());
-            Optional<String> skipped = Skipping.reason(pom);
-            if (skipped.isPresent()) {
-                getLog().info("mutcrap is skipped: " + skipped.get() + ".");
-                return;
-            }
-            VerdictRequest request = request(reactor);
-            request.shards = shards.files("-D");
-            conclude(request, new Fates());
+            buildReports().write(request, new Fates());
         } finally {
             lock.release(MERGE);
         }

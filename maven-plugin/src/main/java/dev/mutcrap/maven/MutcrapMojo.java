@@ -1,11 +1,6 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.plugin.Event;
-import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.MutcrapException;
-import dev.mutcrap.plugin.Verdict;
-import dev.mutcrap.plugin.VerdictRequest;
-import dev.mutcrap.plugin.Worker;
 import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
@@ -126,23 +121,7 @@ abstract class MutcrapMojo extends AbstractMojo {
         return new Artifacts(repositories, session.getRepositorySession(), project);
     }
 
-    /** A request with all that the top project decides. */
-    final VerdictRequest request(Reactor reactor) {
-        Pom top = new Pom(session, execution, reactor.top());
-        VerdictRequest request = new VerdictRequest();
-        request.root = reactor.root().toString();
-        request.out = reactor.reports().toString();
-        request.settings.putAll(new Settings(top).given());
-        request.renewBaseline = BaselineCommand.of(top);
-        return request;
-    }
-
-    /** Writes the reports, prints the summary, and fails unless the request's goal succeeded. */
-    final void conclude(VerdictRequest request, Fates fates) throws MutcrapException {
-        Event.Conclusion conclusion =
-                Verdict.give(Worker.onThisJava(artifacts().workerAlone(), console()), request, fates);
-        if (!conclusion.success) {
-            throw new MutcrapException(conclusion.message);
-        }
+    final BuildReports buildReports() {
+        return new BuildReports(session, execution, artifacts(), console());
     }
 }

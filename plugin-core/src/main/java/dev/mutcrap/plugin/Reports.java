@@ -9,19 +9,12 @@ import java.nio.file.Path;
 public final class Reports {
     private Reports() {}
 
-    /** Deletes what an earlier verdict wrote, so that it cannot pass for this build's, and nothing else. */
+    /** Deletes what an earlier verdict wrote, so that it cannot pass for this build's. A build that merges must not. */
     public static void clear(Path out) throws MutcrapException {
-        clear(out, java.util.Set.of());
-    }
-
-    /** Spares the files in {@code kept}, which are real paths. */
-    static void clear(Path out, java.util.Set<Path> kept) throws MutcrapException {
         try {
             for (String name : SettingTable.reportFiles()) {
                 Path file = out.resolve(name);
-                if (Files.isDirectory(out)
-                        && !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)
-                        && !kept.contains(out.toRealPath().resolve(name))) {
+                if (Files.isDirectory(out) && !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
                     Files.deleteIfExists(file);
                 }
             }

@@ -40,7 +40,7 @@ public final class VerdictRequest {
     /** Modules that were rightly not analysed. */
     public final List<Note> skipped = new ArrayList<>();
 
-    /** Shard reports to merge in place of runs; null otherwise. */
+    /** For a merge, the files and folders in which to find shard reports, possibly none; null otherwise. */
     public List<String> shards;
 
     /** The command that records the baseline afresh, for messages. */

@@ -2,9 +2,9 @@ package dev.mutcrap.gradle.internal;
 
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.Reports;
-import org.gradle.api.DefaultTask;
+import dev.mutcrap.plugin.Verdict;
+import java.io.IOException;
 import org.gradle.api.GradleException;
-import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.TaskAction;
@@ -12,21 +12,23 @@ import org.gradle.api.tasks.UntrackedTask;
 
 /** Deletes what an earlier build concluded, so that it cannot pass for this one's. */
 @UntrackedTask(because = "It only deletes")
-public abstract class PrepareTask extends DefaultTask {
+public abstract class PrepareTask extends ReportsTask {
+    /** Whether this build also merges, so that a report may be one of its shards. */
     @Internal
-    public abstract DirectoryProperty getReports();
-
-    @Internal
-    public abstract Property<BuildState> getBuildState();
+    public abstract Property<Boolean> getMerging();
 
     @TaskAction
-    public void prepare() {
+    public void prepare() throws IOException {
         // A build that analyses has the lock by now. One that skips everything leaves a running build's reports alone.
         if (!getBuildState().get().tryHold()) {
             return;
         }
         try {
-            Reports.clear(getReports().get().getAsFile().toPath());
+            if (getMerging().get()) {
+                Verdict.clearForMerge(worker(), request());
+            } else {
+                Reports.clear(getReports().get().getAsFile().toPath());
+            }
         } catch (MutcrapException e) {
             throw new GradleException(e.getMessage());
         }

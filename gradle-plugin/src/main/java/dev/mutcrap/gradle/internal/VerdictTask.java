@@ -2,6 +2,7 @@ package dev.mutcrap.gradle.internal;
 
 import dev.mutcrap.plugin.Fate;
 import dev.mutcrap.plugin.Fates;
+import dev.mutcrap.plugin.SettingTable;
 import dev.mutcrap.plugin.VerdictRequest;
 import java.io.IOException;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.gradle.api.tasks.UntrackedTask;
 
 /** Judges all projects of this build together. */
 @UntrackedTask(because = "Each build states its verdict")
-public abstract class VerdictTask extends ConcludingTask {
+public abstract class VerdictTask extends ReportsTask {
     /** The modules that this build was asked to cover. */
     @Internal
     public abstract ListProperty<String> getModules();
@@ -36,8 +37,9 @@ public abstract class VerdictTask extends ConcludingTask {
                 request.goal = goal;
                 conclude(request, fates);
             }
-        } else if (fates.allSkippedOnPurpose() || getSkip().get()) {
-            saySkipped();
+        } else if (fates.allSkippedOnPurpose()
+                || SettingTable.isOn(getSettings().get(), SettingTable.SKIP)) {
+            getLogger().lifecycle("mutcrap is skipped: nothing was analysed, and there is no report.");
         } else {
             throw new GradleException(nothingToAnalyse(fates.notAnalysed()));
         }

@@ -31,6 +31,7 @@ public final class Wiring {
     private static final String CHECK = "mutcrapCheck";
     private static final String REPORT = "mutcrapReport";
     private static final String BASELINE = "mutcrapBaseline";
+    private static final String MERGE = "mutcrapMerge";
     private static final String GROUP = "verification";
 
     private Wiring() {}
@@ -63,20 +64,17 @@ public final class Wiring {
             task.usesService(state);
             task.getBuildState().set(state);
         });
-        tasks.withType(ConcludingTask.class).configureEach(task -> {
+        tasks.withType(ReportsTask.class).configureEach(task -> {
             task.usesService(state);
             task.getBuildState().set(state);
             task.getRoot().set(root.getProjectDir());
             task.getReports().set(reports);
             task.getSettings().set(root.provider(() -> new Settings(root).forLibrary()));
             task.getRenewBaseline().set(root.provider(() -> Settings.renewBaseline(root)));
-            task.getSkip().set(root.provider(() -> new Settings(root).skips()));
         });
         tasks.register(PREPARE, PrepareTask.class, task -> {
-            task.usesService(state);
-            task.getBuildState().set(state);
-            task.getReports().set(reports);
             task.mustRunAfter(LOCK);
+            task.getMerging().set(root.provider(() -> isRequested(root, MERGE)));
         });
         tasks.register(VERDICT, VerdictTask.class, task -> {
             task.dependsOn(PREPARE);
@@ -87,7 +85,7 @@ public final class Wiring {
             task.getModules().set(root.provider(() -> requested(root, COLLECT)));
             task.getGoals().set(root.provider(() -> goals(root)));
         });
-        tasks.register("mutcrapMerge", MergeTask.class, task -> {
+        tasks.register(MERGE, MergeTask.class, task -> {
             task.setGroup(GROUP);
             task.setDescription("Joins the shard reports in -Pmutcrap.reports and fails on risky methods.");
             task.dependsOn(LOCK);

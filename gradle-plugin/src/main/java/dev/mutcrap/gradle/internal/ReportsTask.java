@@ -16,9 +16,9 @@ import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.UntrackedTask;
 import org.gradle.api.tasks.VerificationException;
 
-/** Writes the build's reports and gives its verdict. */
+/** Clears or writes the build's reports. */
 @UntrackedTask(because = "Each build states its verdict")
-public abstract class ConcludingTask extends DefaultTask {
+public abstract class ReportsTask extends DefaultTask {
     @Internal
     public abstract Property<String> getRenewBaseline();
 
@@ -30,9 +30,6 @@ public abstract class ConcludingTask extends DefaultTask {
 
     @Internal
     public abstract MapProperty<String, String> getSettings();
-
-    @Internal
-    public abstract Property<Boolean> getSkip();
 
     @Internal
     public abstract Property<BuildState> getBuildState();
@@ -49,8 +46,7 @@ public abstract class ConcludingTask extends DefaultTask {
     void conclude(VerdictRequest request, Fates fates) throws IOException {
         getBuildState().get().hold();
         try {
-            Worker worker = Worker.onThisJava(WorkerJars.unpack(getTemporaryDir()), new Log(getLogger()));
-            Event.Conclusion conclusion = Verdict.give(worker, request, fates);
+            Event.Conclusion conclusion = Verdict.give(worker(), request, fates);
             if (!conclusion.success) {
                 throw new VerificationException(conclusion.message);
             }
@@ -59,7 +55,7 @@ public abstract class ConcludingTask extends DefaultTask {
         }
     }
 
-    void saySkipped() {
-        getLogger().lifecycle("mutcrap is skipped: nothing was analysed, and there is no report.");
+    Worker worker() throws IOException {
+        return Worker.onThisJava(WorkerJars.unpack(getTemporaryDir()), new Log(getLogger()));
     }
 }
