@@ -1,6 +1,5 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.nio.file.Path;
@@ -32,7 +31,7 @@ final class Sources {
         code.classes.add(pom.path(build.getOutputDirectory()).toString());
         code.buildFolder = pom.path(build.getDirectory()).toString();
         code.encoding = encoding().orElse(null);
-        main().forEach(root -> (isGenerated(root) ? code.generatedSources : code.sources).add(root.toString()));
+        main().forEach(root -> code.sources.add(root.toString()));
         return code;
     }
 
@@ -53,11 +52,6 @@ final class Sources {
                 .or(() -> pom.property("encoding"))
                 .or(() -> pom.property("project.build.sourceEncoding"))
                 .filter(name -> !name.isBlank());
-    }
-
-    private boolean isGenerated(Path root) {
-        return root.startsWith(pom.path(build.getDirectory()))
-                || List.of(Folders.name(pom.path(""), root).split("/", -1)).contains(GENERATED);
     }
 
     List<Path> main() {

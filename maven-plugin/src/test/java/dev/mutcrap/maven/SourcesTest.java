@@ -24,8 +24,12 @@ class SourcesTest extends PomTestBase {
         pom.project.addCompileSourceRoot(path("target/xjc"));
 
         assertThat(new Sources(pom).code(".").buildFolder).isEqualTo(path("target"));
-        assertThat(new Sources(pom).code(".").generatedSources)
-                .containsExactly(path("target/xjc"), path("target/generated-sources/annotations"));
+        assertThat(new Sources(pom).code(".").sources)
+                .containsExactly(
+                        path("src/main/java"),
+                        path("target/xjc"),
+                        path("src/main/kotlin"),
+                        path("target/generated-sources/annotations"));
     }
 
     @Test

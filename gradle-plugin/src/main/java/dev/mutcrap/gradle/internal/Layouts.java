@@ -3,7 +3,6 @@ package dev.mutcrap.gradle.internal;
 import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.Job;
 import java.io.File;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -18,9 +17,8 @@ final class Layouts {
     private Layouts() {}
 
     static void describe(SourceSet set, Project owner, Job.Code code) {
-        Path build = buildFolder(owner).toPath();
         code.module = module(owner);
-        code.buildFolder = build.toString();
+        code.buildFolder = buildFolder(owner).getPath();
         // A module has one encoding, and its main source set is described first.
         if (code.encoding == null) {
             code.encoding = owner.getTasks()
@@ -30,9 +28,7 @@ final class Layouts {
                     .getEncoding();
         }
         code.classes.addAll(paths(set.getOutput().getClassesDirs().getFiles()));
-        for (File folder : sourceFolders(set)) {
-            (folder.toPath().startsWith(build) ? code.generatedSources : code.sources).add(folder.getPath());
-        }
+        code.sources.addAll(paths(sourceFolders(set)));
         code.generatedSources.addAll(
                 paths(set.getOutput().getGeneratedSourcesDirs().getFiles()));
     }

@@ -22,8 +22,9 @@ class ProjectModelTest extends BuildTestBase {
             assertThat(code.module).isEqualTo("core");
             assertThat(code.buildFolder).isEqualTo(path("core/build"));
             assertThat(code.classes).containsExactly(path("core/build/classes/java/main"));
-            assertThat(code.sources).containsExactly(path("core/src/main/java"));
-            assertThat(code.generatedSources).contains(path("core/build/generated/parser"));
+            assertThat(code.sources).containsExactly(path("core/src/main/java"), path("core/build/generated/parser"));
+            assertThat(code.generatedSources)
+                    .containsExactly(path("core/build/generated/sources/annotationProcessor/java/main"));
         });
         assertThat(job.tests.classes).containsExactly(path("core/build/classes/java/test"));
         assertThat(job.tests.sources).containsExactly(path("core/src/test/java"));
