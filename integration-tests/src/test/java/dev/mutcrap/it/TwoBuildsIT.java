@@ -44,10 +44,15 @@ class TwoBuildsIT {
 
     @EachGradle
     void theSecondGradleBuildWaitsAndEachHasItsOwnVerdict(Gradle gradle) {
+        // A second daemon that stayed would take later builds, and have to warm up again.
         gradle.alone(() -> overlap(
                 () -> gradle.start(project, "-Pmutcrap.limit=5", ":core:mutcrapCheck", ":app:mutcrapCheck"),
                 () -> gradle.start(
-                        project, "-Pmutcrap.limit=5", ":core:mutcrapCheck", "-Pmutcrap.pit.excludedMethods=parity")));
+                        project,
+                        "--no-daemon",
+                        "-Pmutcrap.limit=5",
+                        ":core:mutcrapCheck",
+                        "-Pmutcrap.pit.excludedMethods=parity")));
     }
 
     private void overlap(Supplier<Running> full, Supplier<Running> narrow) {
