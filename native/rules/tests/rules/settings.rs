@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use mutcrap_rules::{
     score::Score,
     settings::{Format, Runner, Settings, deciding, for_build},
@@ -94,4 +96,20 @@ fn a_setting_that_only_the_plugins_read_is_unknown_here() {
 fn a_run_is_partial_only_by_a_setting_that_is_switched_on() {
     let partial_by = ["fast=true", "since=main", "shard=1/2", "fast=FALSE since= shard= limit=3"];
     assert_eq!(partial_by.map(|it| config(it).settings.partial_by), [Some("fast"), Some("since"), Some("shard"), None]);
+}
+
+#[test]
+fn the_manual_lists_the_tables_settings_with_their_defaults() {
+    let table: serde_json::Value = serde_json::from_str(include_str!("../../src/settings/table.json")).unwrap();
+    let rows = table["settings"].as_array().unwrap().iter();
+    let stated: BTreeMap<_, _> =
+        rows.map(|row| (row["name"].as_str().unwrap(), row["default"].as_str().unwrap())).collect();
+
+    // A default that is no value, such as "all cores", stands without backticks.
+    let row = |line: &'static str| {
+        let (name, rest) = line.strip_prefix("| `")?.split_once("` | ")?;
+        Some((name, rest.strip_prefix('`').and_then(|rest| rest.split('`').next()).unwrap_or("")))
+    };
+    let described = include_str!("../../../../docs/reference/settings.md").lines().filter_map(row).collect();
+    assert_eq!(stated, described);
 }
