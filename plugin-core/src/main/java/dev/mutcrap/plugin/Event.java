@@ -1,5 +1,6 @@
 package dev.mutcrap.plugin;
 
+import com.google.gson.annotations.SerializedName;
 import java.util.List;
 
 /** One line from the worker to its launcher. One field is set. */
@@ -23,7 +24,7 @@ public final class Event {
 
     /** What the Rust library concluded. */
     public static final class Conclusion {
-        public String verdict = "";
+        public Outcome verdict;
 
         /** Whether the goal succeeds. */
         public boolean success;
@@ -34,11 +35,25 @@ public final class Event {
         public List<Line> lines = List.of();
     }
 
+    public enum Outcome {
+        PASSED,
+        FAILED,
+        UNDECIDED,
+        PARTIAL
+    }
+
+    public enum Level {
+        @SerializedName("info")
+        INFO,
+        @SerializedName("warning")
+        WARNING,
+        @SerializedName("error")
+        ERROR
+    }
+
     /** A line of the summary. */
     public static final class Line {
-        /** {@code info}, {@code warning} or {@code error}. */
-        public String level = "";
-
+        public Level level;
         public String text = "";
     }
 }

@@ -50,9 +50,9 @@ public final class Verdict {
     }
 
     private static void print(Event.Line line, Console console) {
-        if (line.level.equals("error")) {
+        if (line.level == Event.Level.ERROR) {
             console.error(line.text);
-        } else if (line.level.equals("warning")) {
+        } else if (line.level == Event.Level.WARNING) {
             console.warn(line.text);
         } else {
             console.info(line.text);
