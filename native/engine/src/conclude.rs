@@ -21,7 +21,12 @@ use mutcrap_rules::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Goal, files, publish::publish, setup};
+use crate::{
+    error::Error,
+    files,
+    publish::publish,
+    setup::{self, Goal},
+};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

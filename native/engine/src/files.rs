@@ -9,7 +9,7 @@ use std::{
 
 use mutcrap_formats::limits::{Guarded, Size};
 
-use crate::Error;
+use crate::error::Error;
 
 const BUFFER: usize = 1 << 16;
 

@@ -18,7 +18,8 @@ use mutcrap_rules::{
 };
 
 use crate::{
-    Error, files, git,
+    error::Error,
+    files, git,
     sources::{self, Encodings},
 };
 

@@ -12,7 +12,7 @@ use mutcrap_formats::{
 };
 use mutcrap_rules::settings::{json_report_file, report_files};
 
-use crate::{Error, Request};
+use crate::{conclude::Request, error::Error};
 
 /// The folder within the report folder to which shards are moved.
 pub(crate) const ASIDE: &str = "shard";

@@ -14,7 +14,9 @@ use mutcrap_rules::{
 };
 
 use crate::{
-    Error, digest, files, git,
+    digest,
+    error::Error,
+    files, git,
     messages::{Answer, Block, Finish, Observation, Open, Question, Setup},
     setup, sources,
 };

@@ -15,7 +15,7 @@ use mutcrap_rules::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{Error, files};
+use crate::{error::Error, files};
 
 /// What the user asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use crate::{
-    Text,
     facts::{MethodFacts, MethodId, MethodRun, Mutant, Mutation, Outcome, Run},
     policy::Policy,
+    text::Text,
 };
 
 /// A run that is still receiving facts.

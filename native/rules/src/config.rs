@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Text, baseline::Baseline, report::ModuleNote, settings::Settings};
+use crate::{baseline::Baseline, report::ModuleNote, settings::Settings, text::Text};
 
 /// Everything but the facts that decides a report.
 #[derive(Clone, Debug, Default)]

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use crate::status::Status;
-use crate::{Text, shard::Shard};
+use crate::{shard::Shard, text::Text};
 
 /// A JVM method. With its module, this is what complexity and mutants are joined on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::Text;
+use crate::text::Text;
 
 /// The folders in which Maven and Gradle build, unless they are told otherwise.
 pub const USUAL_BUILD_FOLDERS: [&str; 2] = ["target", "build"];

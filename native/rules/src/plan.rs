@@ -4,9 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Config,
     aggregate::Aggregator,
     attribute::attribute,
+    config::Config,
     facts::{MethodFlag, MethodId, Mutant, Mutation, Outcome, Status, WhyNotRun},
     gate::Tally,
     policy::Policy,

@@ -1,9 +1,9 @@
 //! From runs to their baseline.
 
 use crate::{
-    Config,
     attribute::{attribute, join},
     baseline::Baseline,
+    config::Config,
     facts::Run,
 };
 

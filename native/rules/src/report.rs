@@ -6,13 +6,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
-    Text,
     facts::{KillReason, Run},
     policy::Policy,
     reason::{Because, Exclusion, Reason},
     score,
     settings::{Kotlin, Lambdas, RawSettings},
     shard::Shard,
+    text::Text,
 };
 
 pub const SCHEMA_VERSION: u32 = 1;

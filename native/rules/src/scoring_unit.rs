@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::{
-    Text,
     facts::{MethodFacts, MethodId, Mutant, Outcome},
     policy::{Policy, Treatment},
     reason::{Exclusion, Rule},
     report::Adjustment,
+    text::Text,
 };
 
 /// Why a rule took a mutant out of its method's fraction.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Text;
+use crate::text::Text;
 
 /// PIT's `DetectionStatus`. In JSON it is PIT's own string.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -18,7 +18,11 @@ use mutcrap_rules::{
 };
 
 use self::search::Input;
-use crate::{Conclusion, Error, Request, conclude::finish, files, report_folder, setup};
+use crate::{
+    conclude::{Conclusion, Request, finish},
+    error::Error,
+    files, report_folder, setup,
+};
 
 const SKIPPED: &str = "mutcrap is skipped: nothing was merged, and there is no report.";
 

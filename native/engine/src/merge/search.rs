@@ -11,7 +11,7 @@ use mutcrap_rules::{settings::json_report_file, shard::Shard};
 use walkdir::WalkDir;
 
 use crate::{
-    Error,
+    error::Error,
     report_folder::{ASIDE, kind},
 };
 

@@ -1,7 +1,7 @@
 //! Which methods are `EXCLUDED`, and why.
 
 use crate::{
-    Config,
+    config::Config,
     facts::{MethodFacts, MethodFlag, Outcome, WhyNotRun},
     reason::Exclusion,
     scoring_unit::{ScoringUnit, roots_of},

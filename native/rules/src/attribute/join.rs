@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, btree_map::Entry};
 
 use crate::{
-    Text,
     facts::{MethodFacts, MethodFlag, MethodRun, Run, SourceFacts},
     policy::Policy,
     scoring_unit::{Judged, ScoringUnit},
+    text::Text,
 };
 
 /// Takes the methods and sources out of `runs`. The methods are sorted by module and id.

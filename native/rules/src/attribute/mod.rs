@@ -11,11 +11,12 @@ use std::collections::BTreeMap;
 
 pub(crate) use self::join::join;
 use crate::{
-    Config, Text,
+    config::Config,
     facts::{MethodFlag, SourceFacts},
     report::SuppressionUse,
     scoring_unit::ScoringUnit,
     settings::{Kotlin, Lambdas},
+    text::Text,
 };
 
 /// Every step after the join. Returns how each suppression was used.

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::{
-    Text,
     facts::{MethodFlag, SourceFacts, Suppression, short_mutator_name},
     report::SuppressionUse,
     scoring_unit::{Dropped, ScoringUnit},
+    text::Text,
 };
 
 impl Suppression {

@@ -4,10 +4,10 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Baseline, Entry, Key};
 use crate::{
-    Text,
     policy::Policy,
     report::Recorded,
     settings::{Counting, Kotlin, Lambdas},
+    text::Text,
 };
 
 const VERSION: u32 = 1;

@@ -7,7 +7,6 @@ pub use file::BaselineError;
 pub(crate) use matching::Matched;
 
 use crate::{
-    Text,
     facts::{MethodFacts, Run},
     gate::Tally,
     names::unnumbered,
@@ -15,6 +14,7 @@ use crate::{
     score::Score,
     scoring_unit::ScoringUnit,
     settings::Counting,
+    text::Text,
 };
 
 /// A method's identity in a baseline: no lines, and `#` for the compiler's numbers.

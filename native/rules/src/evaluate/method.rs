@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::{
-    Config, Text,
     baseline::{self, Matched},
+    config::Config,
     facts::{Outcome, SourceFacts, Status, WhyNotRun},
     gate::{self, Ruling, Tally},
     names::unnumbered,
@@ -12,7 +12,7 @@ use crate::{
     reason::{Because, Doubt},
     report::{Counts, Method, Mutant},
     scoring_unit::{Dropped, Judged, ScoringUnit},
-    text::stable_hash,
+    text::{Text, stable_hash},
 };
 
 pub(super) fn describe_all(

@@ -5,8 +5,8 @@ mod summary;
 mod totals;
 
 use crate::{
-    Config,
     attribute::{attribute, join},
+    config::Config,
     facts::Run,
     report::{Report, ReportSettings, SCHEMA_VERSION},
 };

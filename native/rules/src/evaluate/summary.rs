@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Config, VERSION,
+    VERSION,
+    config::Config,
     facts::{Outcome, Run},
     report::{Gate, Method, ModuleNote, Problem, Scope, State, Verdict, Versions},
     scoring_unit::ScoringUnit,

@@ -14,11 +14,11 @@ use serde::{Deserialize, Serialize};
 pub use role::Role;
 
 use crate::{
-    Text,
     aggregate::Aggregator,
     facts::{MethodFacts, MethodFlag, MethodId},
     layout::Layout,
     scoring_unit::roots,
+    text::Text,
 };
 use test_edit::{TestEdit, called_name};
 

@@ -1,7 +1,7 @@
 //! Reads `// mutcrap:ignore Math, Increments -- reason`.
 
 use super::lexer::{Line, lex};
-use crate::{Text, facts::Suppression};
+use crate::{facts::Suppression, text::Text};
 
 const MARKER: &str = "mutcrap:ignore";
 

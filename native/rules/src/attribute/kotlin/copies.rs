@@ -3,12 +3,12 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::{
-    Text,
     facts::{MethodFlag, Mutation, Origin},
     names::without_numbers,
     policy::Treatment,
     reason::Rule,
     scoring_unit::{Dropped, Judged, ScoringUnit, owners, roots_of},
+    text::Text,
 };
 
 /// `IRETURN` to `ARETURN`.

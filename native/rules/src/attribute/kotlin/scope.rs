@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::{
-    Text,
     facts::MethodFlag,
     scoring_unit::{ScoringUnit, roots_of},
+    text::Text,
 };
 
 /// Takes an inline function out of scope if another module holds copies from its file that did not run. Its score
