@@ -1,6 +1,7 @@
 //! Clears the folder that reports go to, without ever losing a shard.
 
 use std::{
+    collections::BTreeSet,
     fs,
     io::{self, Read},
     path::{Path, PathBuf},
@@ -68,12 +69,15 @@ pub(crate) fn set_shards_aside(
             ));
             continue;
         }
-        let earlier = kind(&usual)?;
-        if matches!(earlier, Kind::Shard(_)) && !is_input(&usual) && (is_input(&shard) || earlier == part) {
-            // Under this name, no search takes it for a second copy of its successor.
-            let retired = free(&usual, ".old");
-            rename(&usual, &retired)?;
-            moves.push(format!("Moved the earlier shard {} to {}.", usual.display(), retired.display()));
+        for earlier in set_aside_before(out) {
+            let found = kind(&earlier)?;
+            let superseded = found == part || matches!(found, Kind::Shard(_)) && earlier == usual && is_input(&shard);
+            if superseded && !is_input(&earlier) {
+                // Under this name, no search takes it for a second copy of its successor.
+                let retired = free(&earlier, ".old");
+                rename(&earlier, &retired)?;
+                moves.push(format!("Moved the earlier shard {} to {}.", earlier.display(), retired.display()));
+            }
         }
         let kept = free(&usual, "");
         rename(&shard, &kept)?;
@@ -84,6 +88,11 @@ pub(crate) fn set_shards_aside(
         ));
     }
     Ok(())
+}
+
+fn set_aside_before(out: &Path) -> BTreeSet<PathBuf> {
+    let paths = fs::read_dir(out.join(ASIDE)).into_iter().flatten().flatten().map(|entry| entry.path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == "json")).collect()
 }
 
 /// `path` with this `ending`, numbered as in `report-2.json` if that is taken.

@@ -50,12 +50,9 @@ pub(crate) fn within<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
 impl Code {
     /// Whether the build fills `folder`, rather than people.
     pub fn is_generated(&self, folder: &str) -> bool {
-        let mut module = self.module.split('/');
-        let mut below_module = folder.split('/').skip_while(|&part| module.next() == Some(part));
         self.generated_sources.iter().any(|generated| generated == folder)
             || folder == self.build_folder
             || within(&self.build_folder, folder).is_some()
-            || below_module.any(|part| part == "generated-sources")
     }
 
     /// The source folders that hold `file`.

@@ -65,11 +65,14 @@ fn kotlin_gets_a_warning_and_its_source_is_found_outside_its_packages_folder() {
 
 #[test]
 fn generated_sources_are_excluded() {
-    for folder in ["target/generated-sources/annotations", "build/generated/ksp", "src/generated-sources"] {
+    for folder in ["target/generated-sources/annotations", "build/generated/ksp"] {
         let project = Project::of(&[PRICE]);
         project.write(&format!("{folder}/shop/Cart.java"), "").run("score --limit 10");
         assert_eq!(project.methods("state reasons"), ["EXCLUDED [generated]"], "{folder}");
     }
+    let project = Project::of(&[PRICE]);
+    project.write("src/generated-sources/shop/Cart.java", "").run("score --limit 10");
+    assert_eq!(project.methods("state"), ["SCORED"], "a folder's name alone takes no method out of the gate");
 }
 
 #[test]

@@ -115,6 +115,17 @@ fn a_new_shard_takes_the_place_of_one_that_was_moved_before_and_both_are_kept() 
 }
 
 #[test]
+fn a_part_that_is_run_again_and_again_in_the_report_folder_never_counts_twice() {
+    let project = with(&[(MOVED, ONE)]);
+    for _ in 0..3 {
+        project.write(REPORT, TWO);
+        assert_merges(&project, &[OUT]);
+        assert_merges(&project, &[OUT]);
+    }
+    assert_eq!(project.root.join(OUT).join("shard").read_dir().unwrap().count(), 4, "every shard is kept");
+}
+
+#[test]
 fn a_shard_that_is_cut_off_or_cannot_be_moved_is_kept() {
     let cut = &ONE[..ONE.len() / 2];
     let project = with(&[(REPORT, cut), ("2.json", TWO)]);

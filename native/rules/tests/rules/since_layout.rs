@@ -62,11 +62,7 @@ fn a_source_folder_is_generated_by_the_build_tools_word_or_by_its_place() {
         ("shop", "shop/target", true),
         ("shop", "shop/target/antlr", true),
         ("shop", "shop/targets", false),
-        ("shop", "shop/src/generated-sources/java", true),
-        ("shop", "shop/src/generated-sources-old", false),
-        ("shop", "generated-sources", true),
-        (".", "../generated-sources/java", true),
-        ("generated-sources/shop", "generated-sources/shop/src/main/java", false),
+        ("shop", "shop/src/generated-sources/java", false),
         ("../shop", "../shop/target/antlr", true),
     ];
     for (module, folder, generated) in rows {

@@ -17,7 +17,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 @EnabledIfSystemProperty(named = "it.all", matches = "true", disabledReason = "A sweep, which scripts/test --all runs")
 class VersionsIT {
     @ParameterizedTest
-    @CsvSource({"11,1.22.1,tuned", "11,1.22.1,stock", "17,1.23.1,tuned", "17,1.25.9,tuned", "25,1.25.9,stock", "25,1.30.2,tuned"})
+    @CsvSource({
+        "11,1.22.1,tuned",
+        "11,1.22.1,stock",
+        "17,1.23.1,tuned",
+        "17,1.25.9,tuned",
+        "25,1.25.9,stock",
+        "25,1.30.2,tuned"
+    })
     void theSameScoresAndReasons(int jdk, String pit, String runner) {
         Project project = Project.copyOf("example");
         Build install = project.run(

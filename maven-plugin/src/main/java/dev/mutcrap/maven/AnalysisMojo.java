@@ -10,6 +10,7 @@ import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.Lock;
@@ -64,7 +65,8 @@ abstract class AnalysisMojo extends MutcrapMojo {
     private Fate fate(Reactor reactor, PendingVerdict verdict, TreeLock lock) throws MutcrapException {
         Optional<String> skipped = Skipping.reason(pom(project));
         Compilation compilation = new Compilation(pom(project));
-        Set<Path> compiled = skipped.isPresent() ? Set.of() : compilation.classFiles();
+        Set<Path> compiled =
+                skipped.isPresent() ? Set.of() : compilation.classFiles().keySet();
         if (lock.hold(skipped.isPresent()) && verdict.startClearing()) {
             buildReports().clear();
         }
@@ -72,9 +74,13 @@ abstract class AnalysisMojo extends MutcrapMojo {
             getLog().info("mutcrap is skipped: " + skipped.get() + ".");
             return Fate.skipped(skipped.get());
         }
+        Map<Path, Long> before = compilation.classFiles();
         Fate fate = analyse(reactor, verdict);
-        // Classes that were cleaned away while this module waited would pass for a lack of code.
-        return compilation.classFiles().containsAll(compiled) ? fate : Fate.broken(StoredRun.TAKEN_AWAY);
+        // Classes that were cleaned away while this module waited would pass for a lack of code. So would those that
+        // another build was compiling again, which it may do before it asks for the lock.
+        boolean untouched = before.keySet().containsAll(compiled)
+                && compilation.classFiles().entrySet().containsAll(before.entrySet());
+        return untouched ? fate : Fate.broken(StoredRun.TAKEN_AWAY);
     }
 
     private Fate analyse(Reactor reactor, PendingVerdict verdict) throws MutcrapException {

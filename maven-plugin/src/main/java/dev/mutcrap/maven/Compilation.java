@@ -2,10 +2,10 @@ package dev.mutcrap.maven;
 
 import dev.mutcrap.plugin.MutcrapException;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.apache.maven.model.Build;
 
 /** Whether a module's class folders have been filled. */
@@ -22,11 +22,13 @@ final class Compilation {
         return !CodeFiles.find(pom.path(build.getOutputDirectory()), ".class").isEmpty();
     }
 
-    /** The class files of its code and tests. A clean by another build shortens this list. */
-    Set<Path> classFiles() throws MutcrapException {
-        Set<Path> files = new HashSet<>();
+    /** The class files of its code and tests, with the times when they were written. */
+    Map<Path, Long> classFiles() throws MutcrapException {
+        Map<Path, Long> files = new HashMap<>();
         for (Path folder : List.of(pom.path(build.getOutputDirectory()), pom.path(build.getTestOutputDirectory()))) {
-            CodeFiles.find(folder, ".class").forEach(name -> files.add(folder.resolve(name)));
+            CodeFiles.find(folder, ".class").stream()
+                    .map(folder::resolve)
+                    .forEach(file -> files.put(file, file.toFile().lastModified()));
         }
         return files;
     }

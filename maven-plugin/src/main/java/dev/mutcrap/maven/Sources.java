@@ -1,5 +1,6 @@
 package dev.mutcrap.maven;
 
+import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.nio.file.Path;
@@ -31,7 +32,13 @@ final class Sources {
         code.classes.add(pom.path(build.getOutputDirectory()).toString());
         code.buildFolder = pom.path(build.getDirectory()).toString();
         code.encoding = encoding().orElse(null);
-        main().forEach(root -> code.sources.add(root.toString()));
+        for (Path root : main()) {
+            code.sources.add(root.toString());
+            // Maven has no mark for a generated root but this name.
+            if (List.of(Folders.name(pom.path(""), root).split("/", -1)).contains(GENERATED)) {
+                code.generatedSources.add(root.toString());
+            }
+        }
         return code;
     }
 

@@ -3,6 +3,10 @@ package dev.mutcrap.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SourcesTest extends PomTestBase {
@@ -30,6 +34,27 @@ class SourcesTest extends PomTestBase {
                         path("target/xjc"),
                         path("src/main/kotlin"),
                         path("target/generated-sources/annotations"));
+    }
+
+    @Test
+    void aRootIsCalledGeneratedByMavensUsualName() {
+        Pom pom = pom("");
+        pom.project.addCompileSourceRoot(path("src/generated-sources/java"));
+        pom.project.addCompileSourceRoot(path("src/generated-sources-old"));
+
+        assertThat(new Sources(pom).code(".").generatedSources).containsExactly(path("src/generated-sources/java"));
+    }
+
+    @Test
+    void aClassThatIsCompiledAgainIsNoLongerTheSameFile() throws Exception {
+        write("target/classes/A.class", "");
+        Compilation compilation = new Compilation(pom(""));
+        Map<Path, Long> before = compilation.classFiles();
+        assertThat(compilation.classFiles()).hasSize(1).isEqualTo(before);
+
+        Files.setLastModifiedTime(Path.of(path("target/classes/A.class")), FileTime.fromMillis(1000));
+
+        assertThat(compilation.classFiles()).containsOnlyKeys(before.keySet()).isNotEqualTo(before);
     }
 
     @Test

@@ -31,7 +31,9 @@ final class AnalysisInputs {
         task.getBuildFolder().set(project.getLayout().getBuildDirectory());
         task.getJob().set(value(ProjectModel::job));
         task.getJob().finalizeValueOnRead();
-        task.getSources().from(files(it -> it.ofCode(SourceSet::getAllSource)));
+        task.getSources()
+                .from(files(it -> it.ofCode(SourceSet::getAllSource)))
+                .from(files(ProjectModel::digestedTestSources));
         task.getClasses().from(files(it -> it.ofCode(set -> set.getOutput().getClassesDirs())));
         task.getTestClasspath()
                 .from(files(it -> each(it, suite -> suite.classes.plus(suite.classpath))))

@@ -182,6 +182,13 @@ final class ProjectModel {
         return code.keySet().stream().map(part).collect(Collectors.toList());
     }
 
+    /** A shard's run holds a digest of these, so even a comment in them makes it stale. */
+    List<FileCollection> digestedTestSources() {
+        return settings.text("shard", "").isBlank()
+                ? List.of()
+                : testSets().map(SourceSet::getAllSource).collect(Collectors.toList());
+    }
+
     List<Suite> suites() {
         return suites;
     }

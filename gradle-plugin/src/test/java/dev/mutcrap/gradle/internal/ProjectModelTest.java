@@ -47,6 +47,16 @@ class ProjectModelTest extends BuildTestBase {
     }
 
     @Test
+    void onlyAShardDependsOnTheTextOfTheTests() {
+        assertThat(new ProjectModel(core).digestedTestSources()).isEmpty();
+
+        block(root).getShard().set("1/2");
+        assertThat(new ProjectModel(core).digestedTestSources())
+                .singleElement()
+                .isSameAs(Layouts.sourceSets(core).getByName("test").getAllSource());
+    }
+
+    @Test
     void underSinceEveryProjectLearnsThatAnothersTestsMayCoverIt() {
         block(web).getPit().getCrossModule().set(true);
         assertThat(new ProjectModel(core).job().crossModule).isFalse();

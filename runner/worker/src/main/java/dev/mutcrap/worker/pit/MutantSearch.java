@@ -27,8 +27,11 @@ public final class MutantSearch {
         this.pit = pit;
     }
 
-    /** Whether running the tests can be of any use. It stops at the first class with a mutant. */
+    /** Whether running the tests can be of any use. It stops at the first class with a mutant, unless a filter needs them all. */
     public boolean findsAny() {
+        if (hasProjectFilters()) {
+            return !beforeCoverage().isEmpty();
+        }
         return new Filters(new NoCoverage(), new NullHistory(), false)
                 .byClass()
                 .anyMatch(mutants -> !mutants.isEmpty());
@@ -42,6 +45,12 @@ public final class MutantSearch {
     /** The mutants, each with the tests that reach it. */
     public List<MutationDetails> with(CoverageDatabase coverage) {
         return new Filters(coverage, pit.history.store, true).all();
+    }
+
+    /** From PIT 1.24 on, a plugin can filter the mutants of all classes together. */
+    private boolean hasProjectFilters() {
+        return AnyVersion.has(pit.plugins, "findProjectFilters")
+                && !((List<?>) AnyVersion.call(pit.plugins, "findProjectFilters")).isEmpty();
     }
 
     private final class Filters {
@@ -67,8 +76,7 @@ public final class MutantSearch {
         }
 
         List<MutationDetails> all() {
-            // From PIT 1.24 on, a plugin can filter the mutants of all classes together.
-            Optional<Object> together = AnyVersion.has(pit.settings, "getProjectFilter")
+            Optional<Object> together = hasProjectFilters()
                     ? Optional.of(create(AnyVersion.call(pit.settings, "getProjectFilter"), "createFilter"))
                     : Optional.empty();
             List<MutationDetails> found = byClass().flatMap(Collection::stream).collect(Collectors.toList());

@@ -74,6 +74,11 @@ public final class Pit implements AutoCloseable {
         settings = new SettingsFactory(options, plugins);
         settings.createUpdater().updateConfig(null, options);
         Log.setVerbose(options.getVerbosity());
+        if (options.getVerbosity().showMinionOutput()) {
+            settings.describeFeatures(
+                    on -> System.err.println("Feature +" + on.name()),
+                    off -> System.err.println("Feature -" + off.name()));
+        }
         settings.checkRequestedFeatures();
         checkFormats();
 
@@ -81,6 +86,7 @@ public final class Pit implements AutoCloseable {
         messages = settings.createVerifier()
                 .create(new BuildVerifierArguments(code, options))
                 .verifyBuild();
+        messages.forEach(message -> System.err.println("Build message: " + message));
         engineArguments = EngineArguments.arguments()
                 .withExcludedMethods(options.getExcludedMethods())
                 .withMutators(options.getMutators());

@@ -7,6 +7,8 @@ import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.profile.Profile;
 import dev.mutcrap.worker.scan.Codebase;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.pitest.mutationtest.MutationResultInterceptor;
 import org.pitest.mutationtest.tooling.CombinedStatistics;
 
 /** The stage that keeps the results: in Rust as they come, and in PIT's own reports once none can be withdrawn. */
@@ -26,7 +28,11 @@ public final class Recorder {
     }
 
     public Summary record(Blocks blocks) {
-        Recording recording = new Recording(run, new Mutations(codebase), pit.settings.getResultInterceptor());
+        Optional<MutationResultInterceptor> interceptors =
+                pit.plugins.findMutationResultInterceptor().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(pit.settings.getResultInterceptor());
+        Recording recording = new Recording(run, new Mutations(codebase), interceptors);
         blocks.forEach(recording::add);
         recording.end();
 

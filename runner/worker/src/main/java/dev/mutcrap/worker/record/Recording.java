@@ -9,9 +9,9 @@ import dev.mutcrap.worker.mutants.Mutations;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.pitest.mutationtest.ClassMutationResults;
 import org.pitest.mutationtest.MutationMetaData;
 import org.pitest.mutationtest.MutationResult;
@@ -19,10 +19,13 @@ import org.pitest.mutationtest.MutationResultInterceptor;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.mutationtest.engine.MutationIdentifier;
 
-/** Takes each block through the result interceptors of PIT's plugins to the listener, and knows which results stand. */
+/**
+ * Hands each block to the listener, and knows which results stand. The result interceptor of a PIT plugin may hold results
+ * back and cannot be told of a withdrawal, so with one installed all blocks wait for the end.
+ */
 final class Recording {
     private final Listener listener;
-    private final MutationResultInterceptor interceptors;
+    private final Optional<MutationResultInterceptor> interceptors;
     private final Map<MutationIdentifier, Observed> observed = new HashMap<>();
 
     /** The same after the interceptors. */
@@ -30,32 +33,35 @@ final class Recording {
 
     private int blocks;
 
-    Recording(NativeRun run, Mutations mutations, MutationResultInterceptor interceptors) {
+    Recording(NativeRun run, Mutations mutations, Optional<MutationResultInterceptor> interceptors) {
         this.interceptors = interceptors;
         this.listener = new Listener(run, mutations::describe, this::evidenceOn);
         listener.runStart();
     }
 
     void add(Block block) {
-        if (!block.withdrawn.isEmpty()) {
-            listener.withdraw(block.withdrawn);
-        }
         for (MutationDetails mutant : block.withdrawn) {
             observed.remove(mutant.getId());
             reported.remove(mutant.getId());
         }
-        List<MutationResult> results = new ArrayList<>();
-        for (Observed each : block.results) {
-            observed.put(each.result.getDetails().getId(), each);
-            results.add(each.result);
+        block.results.forEach(each -> observed.put(each.result.getDetails().getId(), each));
+        if (interceptors.isEmpty()) {
+            listener.withdraw(block.withdrawn);
+            byClass(block.results).forEach(this::report);
         }
-        interceptors.modify(new MutationMetaData(results).toClassResults()).forEach(this::report);
     }
 
-    /** An interceptor may have held results back. */
     void end() {
-        interceptors.remaining().forEach(this::report);
+        interceptors.ifPresent(plugins -> {
+            plugins.modify(byClass(observed.values())).forEach(this::report);
+            plugins.remaining().forEach(this::report);
+        });
         listener.runEnd();
+    }
+
+    private static Collection<ClassMutationResults> byClass(Collection<Observed> results) {
+        return new MutationMetaData(results.stream().map(it -> it.result).collect(Collectors.toList()))
+                .toClassResults();
     }
 
     private void report(ClassMutationResults block) {

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,14 +51,14 @@ class RecordingTest {
                 Observed.Source.TUNED);
     }
 
-    /** Returns the run that Rust stores. */
+    /** Returns the run that Rust stores. {@code interceptor} is null for none. */
     private String record(MutationResultInterceptor interceptor, Block... blocks) throws IOException {
         Open open = new Open();
         open.root = folder.toString();
         Finish finish = new Finish();
         finish.path = folder.resolve("run.json").toString();
         try (NativeRun run = Engine.load(null, folder).open(open)) {
-            recording = new Recording(run, new Mutations(new Codebase(new Job())), interceptor);
+            recording = new Recording(run, new Mutations(new Codebase(new Job())), Optional.ofNullable(interceptor));
             List.of(blocks).forEach(recording::add);
             recording.end();
             run.finish(finish);
@@ -78,7 +79,7 @@ class RecordingTest {
         Observed never = observed(2, DetectionStatus.KILLED);
 
         String stored = record(
-                blocks -> blocks,
+                null,
                 Block.of(List.of(again, never, observed(3, DetectionStatus.TIMED_OUT))),
                 Block.withdrawing(List.of(again.result.getDetails(), never.result.getDetails())),
                 Block.of(List.of(observed(1, DetectionStatus.SURVIVED))));
@@ -91,7 +92,7 @@ class RecordingTest {
     }
 
     @Test
-    void resultsThatAPluginHoldsBackArriveWithTheirEvidence() throws IOException {
+    void aPluginThatHoldsResultsBackGetsOnlyThoseThatStandAndLosesNoEvidence() throws IOException {
         MutationResultInterceptor holding = new MutationResultInterceptor() {
             private final List<ClassMutationResults> held = new ArrayList<>();
 
@@ -107,9 +108,14 @@ class RecordingTest {
             }
         };
 
-        String stored = record(holding, Block.of(List.of(observed(1, DetectionStatus.RUN_ERROR))));
+        Observed withdrawn = observed(2, DetectionStatus.KILLED);
 
-        assertThat(stored).contains("\"disturbed\":true");
+        String stored = record(
+                holding,
+                Block.of(List.of(observed(1, DetectionStatus.RUN_ERROR), withdrawn)),
+                Block.withdrawing(List.of(withdrawn.result.getDetails())));
+
+        assertThat(stored).contains("\"disturbed\":true").doesNotContain("KILLED");
         assertThat(forPitsReports()).containsExactly(DetectionStatus.RUN_ERROR);
     }
 }
