@@ -1,7 +1,7 @@
 //! The files in `samples/` were written in format version 1, and must open for ever. Never regenerate them.
 
 use mutcrap_engine::{Goal, merge};
-use mutcrap_rules::report::{BaselineSummary, Gate};
+use mutcrap_rules::report::{BaselineSummary, Gate, Report};
 use serde_json::Value;
 
 use crate::{project::*, support::*};
@@ -52,4 +52,20 @@ fn inlined_calls_in_version_1_shards_are_still_told_apart_by_their_callee() {
         fraction(named(&project.report(), "clamp"))
     };
     assert_eq!(["info", "warn"].map(clamp_with_copy_calling), [(1, 1), (1, 2)]);
+}
+
+/// Release 0.1.0 wrote all four files, for `fixtures/cases/kotlin-mixed`.
+#[test]
+fn the_shards_and_baseline_of_release_0_1_0_give_the_report_that_it_merged() {
+    let project = Project::new();
+    project.write(BASELINE, include_str!("samples/0.1.0/baseline.json"));
+    let first = project.write("1.json", include_str!("samples/0.1.0/shard-1.json"));
+    let second = project.write("2.json", include_str!("samples/0.1.0/shard-2.json"));
+
+    assert!(merge(&project.request(Goal::Check, "limit=1"), &[first, second]).unwrap().success);
+
+    let mut stored: Report = serde_json::from_str(include_str!("samples/0.1.0/merged.json")).unwrap();
+    stored.versions.mutcrap = mutcrap_rules::VERSION.to_owned();
+    assert!(stored.baseline.as_ref().is_some_and(|baseline| baseline.known > 0));
+    assert_eq!(project.report(), stored);
 }
