@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,16 +23,17 @@ public final class Executions {
         this.byModule = byModule;
     }
 
-    static Executions in(Path project) {
+    /** Those written since {@code start}: earlier builds of the project, by either tool, leave theirs behind. */
+    static Executions in(Path project, Instant start) {
         Map<String, JsonNode> found = new TreeMap<>();
-        collect(project.toFile(), ".", found);
+        collect(project.toFile(), ".", start, found);
         return new Executions(found);
     }
 
-    private static void collect(File folder, String module, Map<String, JsonNode> found) {
+    private static void collect(File folder, String module, Instant start, Map<String, JsonNode> found) {
         for (String place : PLACES) {
             File file = new File(folder, place);
-            if (file.exists()) {
+            if (file.lastModified() >= start.toEpochMilli()) {
                 try {
                     found.put(module, new ObjectMapper().readTree(file));
                 } catch (IOException e) {
@@ -41,7 +43,7 @@ public final class Executions {
         }
         for (File child : folder.listFiles(File::isDirectory)) {
             if (!child.getName().matches("src|target|build|\\..*")) {
-                collect(child, (module.equals(".") ? "" : module + "/") + child.getName(), found);
+                collect(child, (module.equals(".") ? "" : module + "/") + child.getName(), start, found);
             }
         }
     }

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -22,6 +23,7 @@ public final class Running implements AutoCloseable {
     private final Path folder;
     private final Path log;
     private final Path report;
+    private final Instant start = Instant.now();
 
     private Running(Process process, Path folder, Path log, Path report) {
         this.process = process;
@@ -73,7 +75,7 @@ public final class Running implements AutoCloseable {
         try {
             assertThat(endsWithin(PATIENCE)).as("ended in time; see %s", log).isTrue();
             String text = Files.exists(report) ? Files.readString(report) : null;
-            return new Build(process.exitValue(), output(), text, Executions.in(folder));
+            return new Build(process.exitValue(), output(), text, Executions.in(folder, start));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {
