@@ -15,7 +15,7 @@ public final class Toolkit {
     public static final String VERSION = version("mutcrap");
     public static final String DEFAULT_PIT = version("pit");
 
-    /** All that {@link Worker#conclude} needs. */
+    /** All that a {@link Verdict} needs. */
     public static final String WORKER = "dev.mutcrap:mutcrap-worker:" + VERSION;
 
     private static final String OLDEST_PIT = "1.22.1";
