@@ -15,6 +15,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.mutcrap</groupId>
+      <artifactId>mutcrap-minion</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>

@@ -70,39 +70,23 @@ public final class Job {
         public String encoding;
     }
 
-    /** The module's tests, and how the build tool would run them. */
+    /** The module's tests. */
     public static final class Tests {
+        /** The class folders. */
         public final List<String> classes = new ArrayList<>();
+
         public final List<String> sources = new ArrayList<>();
 
-        /** The whole run-time class path of the tests, with {@link Toolkit#testRuntime}. */
+        /** All that the code and its tests need, with {@link Toolkit#testRuntime}: PIT's class path. */
         public final List<String> classpath = new ArrayList<>();
 
-        /** Whether a test framework is on it; see {@link Toolkit#hasFramework}. */
-        public boolean framework;
+        /** In the build's order, those that it skips included. */
+        public final List<Suite> suites = new ArrayList<>();
 
-        /**
-         * Regular expressions for the dotted names of top-level test classes; none means all. PIT's {@code targetTests}
-         * replaces them.
-         */
-        public final List<String> includes = new ArrayList<>();
+        /** One sentence for each setting of the build that could change a result and is not applied. */
+        public final List<String> unapplied = new ArrayList<>();
 
-        public final List<String> excludes = new ArrayList<>();
-
-        /** Tag expressions, categories or groups. PIT's own options replace them. */
-        public final List<String> includedGroups = new ArrayList<>();
-
-        public final List<String> excludedGroups = new ArrayList<>();
-
-        /** One argument an item, unquoted, system properties included. A JaCoCo agent is dropped. */
-        public final List<String> jvmArgs = new ArrayList<>();
-
-        /** Added to the worker's own environment. */
-        public final Map<String, String> environment = new TreeMap<>();
-
-        public String workingDirectory = "";
-
-        /** The {@code java} program; null for the worker's own. */
-        public String java;
+        /** The command that packages first, if the tests would get other files from that than they get now. */
+        public String packageFirst;
     }
 }
