@@ -4,7 +4,6 @@ import com.google.gson.Gson;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.ModuleAnalysis;
 import dev.mutcrap.plugin.MutcrapException;
-import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
 import java.io.File;
@@ -14,8 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;
@@ -36,7 +33,6 @@ import org.gradle.api.tasks.PathSensitive;
 import org.gradle.api.tasks.PathSensitivity;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.jvm.toolchain.JavaLauncher;
-import org.gradle.process.CommandLineArgumentProvider;
 
 /** Runs PIT on one project and stores the raw facts. It judges nothing, so a new limit does not run it again. */
 @CacheableTask
@@ -86,10 +82,7 @@ public abstract class AnalyseTask extends DefaultTask {
     public abstract ConfigurableFileCollection getOtherInputs();
 
     @Nested
-    public abstract ListProperty<ClassFilter> getFilters();
-
-    @Nested
-    public abstract ListProperty<CommandLineArgumentProvider> getArgumentProviders();
+    public abstract ListProperty<SuiteInputs> getSuites();
 
     @Nested
     public abstract Property<JavaLauncher> getLauncher();
@@ -107,7 +100,10 @@ public abstract class AnalyseTask extends DefaultTask {
     public void analyse() throws IOException {
         ResultFolder result = result();
         result.begin(getJobKey());
-        if (ClassFilter.topLevelClasses(getClasses().getAsFileTree()).isEmpty()) {
+        if (getClasses()
+                .getAsFileTree()
+                .matching(files -> files.include("**/*.class").exclude("**/*-info.class"))
+                .isEmpty()) {
             if (isUncompiled()) {
                 result.markBroken(
                         "There are sources but no class folders. Its compilation was left out, or another"
@@ -170,34 +166,10 @@ public abstract class AnalyseTask extends DefaultTask {
                 new LinkedHashSet<>(getClasses().minus(getTestClasspath()).getFiles());
         classpath.addAll(getTestClasspath().getFiles());
         job.tests.classpath.addAll(Layouts.paths(classpath));
-        getArgumentProviders().get().forEach(provider -> provider.asArguments().forEach(job.tests.jvmArgs::add));
-        if (job.tests.java == null) {
-            job.tests.java = getLauncher().get().getExecutablePath().getAsFile().getPath();
-        }
-        if (!job.pit.containsKey(PitOption.targetTests.name())) {
-            excludeFiltered(job.tests);
+        for (int at = 0; at < job.tests.suites.size(); at++) {
+            getSuites().get().get(at).complete(job.tests.suites.get(at));
         }
         return job;
-    }
-
-    private void excludeFiltered(Job.Tests tests) {
-        Set<String> left = new TreeSet<>();
-        for (String folder : tests.classes) {
-            left.addAll(ClassFilter.topLevelClasses(
-                    getTestClasspath().filter(new File(folder)::equals).getAsFileTree()));
-        }
-        for (ClassFilter filter : getFilters().get()) {
-            Set<String> selected = filter.selected();
-            left.removeAll(selected);
-            for (String pattern : filter.patterns.finerThan(selected)) {
-                getLogger()
-                        .warn(
-                                "The test filter \"{}\" selects within a class, but PIT takes whole classes, so all"
-                                        + " tests of that class run. Use a tag to leave out single tests.",
-                                pattern);
-            }
-        }
-        left.forEach(name -> tests.excludes.add(Pattern.quote(name)));
     }
 
     /**

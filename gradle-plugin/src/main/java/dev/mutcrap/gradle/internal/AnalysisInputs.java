@@ -43,18 +43,14 @@ final class AnalysisInputs {
         task.getTestInputs()
                 .from(files(it -> each(it, suite -> suite.task.getInputs().getFiles())));
         task.getOtherInputs().from(files(ProjectModel::decidingFiles));
-        task.getFilters().set(value(it -> each(it, Suite::filter)));
-        task.getArgumentProviders()
-                .set(value(it -> it.suites().stream()
-                        .flatMap(suite -> suite.argumentProviders().stream())
-                        .collect(Collectors.toList())));
+        task.getSuites().set(value(it -> each(it, run -> new SuiteInputs(run, it.classpaths().testRuntime))));
         task.getLauncher().set(value(it -> it.leadingTest().getJavaLauncher()).flatMap(it -> it));
         task.getPitReports().fileProvider(value(ProjectModel::pitReports));
         task.getOutputs().upToDateWhen(new Repeatable(true));
         task.getOutputs().cacheIf("the result does not depend on git's state", new Repeatable(false));
     }
 
-    private static <T> List<T> each(ProjectModel model, Function<Suite, T> part) {
+    private static <T> List<T> each(ProjectModel model, Function<TestRun, T> part) {
         return model.suites().stream().map(part).collect(Collectors.toList());
     }
 

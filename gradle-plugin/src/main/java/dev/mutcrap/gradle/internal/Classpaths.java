@@ -41,7 +41,7 @@ final class Classpaths {
     private final Set<String> directProjects = new HashSet<>();
     private final Toolkit toolkit;
 
-    Classpaths(Project project, List<Suite> suites, String pitVersion, Optional<PitestPlugin> pitest)
+    Classpaths(Project project, List<TestRun> suites, String pitVersion, Optional<PitestPlugin> pitest)
             throws MutcrapException {
         this.project = project;
         Map<String, String> versions = new HashMap<>();

@@ -5,6 +5,7 @@ import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.plugin.SettingTable;
+import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.plugin.Toolkit;
 import java.io.File;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ final class ProjectModel {
     /** The production code, with the project that holds it. */
     private final Map<SourceSet, Project> code = new LinkedHashMap<>();
 
-    private final List<Suite> suites = new ArrayList<>();
+    private final List<TestRun> suites = new ArrayList<>();
     private final String skipped;
     private String refusal;
     private Classpaths classpaths;
@@ -157,11 +158,13 @@ final class ProjectModel {
                         job.resources.addAll(Layouts.paths(set.getResources().getSrcDirs())));
         testSets().forEach(set -> job.tests.sources.addAll(Layouts.paths(Layouts.sourceFolders(set))));
         jvmProjects().filter(it -> !it.equals(project)).map(Layouts::module).forEach(job.otherModules::add);
-        job.tests.framework = classpaths.hasFramework();
-        job.tests.workingDirectory = project.getProjectDir().getPath();
-        Suite.describe(suites, job.tests);
-        job.tests.jvmArgs.addAll(settings.list(Settings.JVM_ARGS));
-        job.tests.java = pitest.flatMap(it -> it.text("jvmPath")).orElse(null);
+        for (TestRun run : suites) {
+            Suite suite = run.describe();
+            suite.jvmArgs.addAll(settings.list(Settings.JVM_ARGS));
+            suite.java = pitest.flatMap(it -> it.text("jvmPath")).orElse(null);
+            job.tests.suites.add(suite);
+            job.tests.classes.addAll(Layouts.paths(run.classes.getFiles()));
+        }
         return job;
     }
 
@@ -189,7 +192,7 @@ final class ProjectModel {
                 : testSets().map(SourceSet::getAllSource).collect(Collectors.toList());
     }
 
-    List<Suite> suites() {
+    List<TestRun> suites() {
         return suites;
     }
 

@@ -20,7 +20,7 @@ final class TestTasks {
     }
 
     /** Those of the tasks with these {@code names}, else those of gradle-pitest-plugin's source sets, else {@code test}. */
-    List<Suite> suites(List<String> names, Optional<PitestPlugin> pitest) throws MutcrapException {
+    List<TestRun> suites(List<String> names, Optional<PitestPlugin> pitest) throws MutcrapException {
         SourceSetContainer sets = Layouts.sourceSets(project);
         if (names.isEmpty()) {
             return pitest
@@ -30,7 +30,7 @@ final class TestTasks {
                     .map(this::suiteOf)
                     .collect(Collectors.toList());
         }
-        List<Suite> suites = new ArrayList<>();
+        List<TestRun> suites = new ArrayList<>();
         for (String name : names) {
             // Projects inherit the names, and not all have every kind of test.
             if (project.getRootProject().getAllprojects().stream()
@@ -41,17 +41,17 @@ final class TestTasks {
                         + ".");
             }
             if (namesIn(project).contains(name)) {
-                suites.add(Suite.of(named(name), sets));
+                suites.add(TestRun.of(named(name), sets));
             }
         }
         return suites;
     }
 
     /** A source set is run by the task of its name, as with test suites, or else as {@code test} would run it. */
-    private Suite suiteOf(SourceSet set) {
+    private TestRun suiteOf(SourceSet set) {
         return namesIn(project).contains(set.getName())
-                ? Suite.of(named(set.getName()), Layouts.sourceSets(project))
-                : Suite.like(named("test"), set);
+                ? TestRun.of(named(set.getName()), Layouts.sourceSets(project))
+                : TestRun.like(named("test"), set);
     }
 
     Test named(String name) {

@@ -3,6 +3,7 @@ package dev.mutcrap.gradle.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.Suite;
 import java.io.File;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -13,7 +14,9 @@ class JobKeyTest {
     private static String key(String root, Map<String, String> settings) {
         Job job = new Job();
         job.root = new File(root).getPath();
-        job.tests.jvmArgs.add("-Ddata=" + new File(root, "data"));
+        Suite suite = new Suite();
+        job.tests.suites.add(suite);
+        suite.jvmArgs.add("-Ddata=" + new File(root, "data"));
         job.settings.putAll(settings);
         return JobKey.of(job, new File(root, "build"));
     }

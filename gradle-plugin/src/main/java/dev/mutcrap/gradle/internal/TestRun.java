@@ -1,8 +1,8 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.plugin.Job;
+import dev.mutcrap.minion.framework.TestRules;
+import dev.mutcrap.plugin.Suite;
 import java.io.File;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -20,14 +20,14 @@ import org.gradle.api.tasks.testing.testng.TestNGOptions;
 import org.gradle.process.CommandLineArgumentProvider;
 
 /** Some tests, and how a test task would run them. */
-final class Suite {
+final class TestRun {
     final Test task;
     final List<SourceSet> sourceSets;
     final FileCollection classes;
     final FileCollection classpath;
-    private final FileTree candidates;
+    final FileTree candidates;
 
-    private Suite(
+    private TestRun(
             Test task,
             List<SourceSet> sourceSets,
             FileCollection classes,
@@ -40,7 +40,7 @@ final class Suite {
         this.classpath = classpath;
     }
 
-    static Suite of(Test task, SourceSetContainer all) {
+    static TestRun of(Test task, SourceSetContainer all) {
         FileCollection none = task.getProject().files();
         FileCollection classes = task.getTestClassesDirs() == null ? none : task.getTestClassesDirs();
         Set<File> folders = classes.getFiles();
@@ -48,7 +48,7 @@ final class Suite {
                 .filter(set ->
                         !Collections.disjoint(set.getOutput().getClassesDirs().getFiles(), folders))
                 .collect(Collectors.toList());
-        return new Suite(
+        return new TestRun(
                 task,
                 sets.isEmpty() ? List.of(all.getByName(SourceSet.TEST_SOURCE_SET_NAME)) : sets,
                 classes,
@@ -56,31 +56,21 @@ final class Suite {
                 task.getClasspath() == null ? none : task.getClasspath());
     }
 
-    static Suite like(Test task, SourceSet set) {
+    static TestRun like(Test task, SourceSet set) {
         FileCollection classes = set.getOutput().getClassesDirs();
-        return new Suite(task, List.of(set), classes, classes.getAsFileTree(), set.getRuntimeClasspath());
+        return new TestRun(task, List.of(set), classes, classes.getAsFileTree(), set.getRuntimeClasspath());
     }
 
-    /** PIT runs all suites in the same JVMs. Where they disagree, the first wins. */
-    static void describe(List<Suite> suites, Job.Tests tests) {
-        List<Groups> groups = new ArrayList<>();
-        List<String> previous = List.of();
-        for (int at = suites.size() - 1; at >= 0; at--) {
-            Suite suite = suites.get(at);
-            List<String> arguments = suite.jvmArgs();
-            if (!arguments.equals(previous)) {
-                tests.jvmArgs.addAll(arguments);
-            }
-            previous = arguments;
-            suite.addEnvironment(tests.environment);
-            tests.workingDirectory = suite.task.getWorkingDir().getPath();
-            groups.add(suite.groups());
-        }
-        suites.stream()
-                .flatMap(suite -> Layouts.paths(suite.classes.getFiles()).stream())
-                .distinct()
-                .forEach(tests.classes::add);
-        Groups.union(groups).addTo(tests);
+    Suite describe() {
+        Suite suite = new Suite();
+        suite.name = task.getName();
+        suite.skipped = task.getEnabled() ? null : "the task is disabled";
+        suite.jvmArgs.addAll(jvmArgs());
+        addEnvironment(suite.environment);
+        suite.workingDirectory = task.getWorkingDir().getPath();
+        suite.forkEvery = (int) task.getForkEvery();
+        describe(suite.rules);
+        return suite;
     }
 
     /** Without those of argument providers, which may depend on tasks that have not run yet. */
@@ -118,24 +108,23 @@ final class Suite {
         });
     }
 
-    private Groups groups() {
+    private void describe(TestRules rules) {
+        rules.tool = TestRules.Tool.GRADLE;
+        rules.includedNames.addAll(task.getFilter().getIncludePatterns());
+        rules.excludedNames.addAll(task.getFilter().getExcludePatterns());
         TestFrameworkOptions options = task.getOptions();
         if (options instanceof JUnitPlatformOptions) {
-            JUnitPlatformOptions platform = (JUnitPlatformOptions) options;
-            return new Groups(platform.getIncludeTags(), platform.getExcludeTags(), true);
+            rules.launcher = TestRules.Launcher.PLATFORM;
+            rules.includedGroups.addAll(((JUnitPlatformOptions) options).getIncludeTags());
+            rules.excludedGroups.addAll(((JUnitPlatformOptions) options).getExcludeTags());
+        } else if (options instanceof TestNGOptions) {
+            rules.launcher = TestRules.Launcher.TESTNG;
+            rules.includedGroups.addAll(((TestNGOptions) options).getIncludeGroups());
+            rules.excludedGroups.addAll(((TestNGOptions) options).getExcludeGroups());
+        } else {
+            rules.launcher = TestRules.Launcher.JUNIT4;
+            rules.includedGroups.addAll(((JUnitOptions) options).getIncludeCategories());
+            rules.excludedGroups.addAll(((JUnitOptions) options).getExcludeCategories());
         }
-        if (options instanceof TestNGOptions) {
-            TestNGOptions testng = (TestNGOptions) options;
-            return new Groups(testng.getIncludeGroups(), testng.getExcludeGroups(), false);
-        }
-        JUnitOptions junit = (JUnitOptions) options;
-        return new Groups(junit.getIncludeCategories(), junit.getExcludeCategories(), false);
-    }
-
-    ClassFilter filter() {
-        return new ClassFilter(
-                candidates,
-                new NamePatterns(
-                        task.getFilter().getIncludePatterns(), task.getFilter().getExcludePatterns()));
     }
 }
