@@ -1,7 +1,9 @@
 package dev.mutcrap.maven;
 
+import dev.mutcrap.minion.framework.TestRules.Launcher;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.plugin.Toolkit;
 import java.io.File;
 import java.util.ArrayList;
@@ -50,7 +52,7 @@ final class Classpaths {
     }
 
     /** Class folders come first, so that they hide the jars of the modules which {@code crossModule} mutates. */
-    void addTo(Job job) throws MutcrapException {
+    void addTo(Job job, Suite suite) throws MutcrapException {
         Set<String> path = new LinkedHashSet<>(job.tests.classes);
         job.code.forEach(code -> path.addAll(code.classes));
         dependencies().forEach(artifact -> path.add(artifact.getFile().getPath()));
@@ -71,7 +73,14 @@ final class Classpaths {
             }
         }
         job.tests.classpath.addAll(path);
-        job.tests.framework = toolkit.hasFramework();
+        suite.classpath.addAll(path);
+        if (versions.containsKey("org.junit.platform:junit-platform-commons")) {
+            suite.rules.launcher = Launcher.PLATFORM;
+        } else if (versions.containsKey("org.testng:testng")) {
+            suite.rules.launcher = Launcher.TESTNG;
+        } else if (versions.containsKey("junit:junit")) {
+            suite.rules.launcher = Launcher.JUNIT4;
+        }
     }
 
     private Map<String, String> versions() {

@@ -4,6 +4,7 @@ import dev.mutcrap.plugin.Console;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.PitOption;
+import dev.mutcrap.plugin.Suite;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,10 +66,13 @@ final class Jobs {
         job.crossModule = pit.flag("crossModule", false);
         mutated.forEach(module -> job.code.add(new Sources(module).code(reactor.name(module.project))));
         new Sources(pom).addTestsAndResources(job);
-        classpaths.addTo(job);
+        Suite suite = new Suite();
+        suite.name = "default-test";
+        job.tests.suites.add(suite);
+        classpaths.addTo(job, suite);
         addOtherModules(job);
-        new TestFilter(pom, surefire, console).addTo(job.tests);
-        new TestJvm(pom, surefire, pit).addTo(job.tests, toolchains);
+        new TestFilter(pom, surefire, console).addTo(suite);
+        new TestJvm(pom, surefire, pit).addTo(suite, toolchains);
         surefire.text("testFailureIgnore")
                 .ifPresent(ignore -> job.pit.put(PitOption.skipFailingTests.name(), List.of(ignore)));
         pit.addTo(job, console);

@@ -150,11 +150,6 @@ final class PitBlock {
         if (pom.plugin(PLUGIN).isPresent()) {
             job.pit.putIfAbsent(PitOption.outputFormats.name(), List.of("HTML", "XML"));
         }
-        // PIT's groups displace all of Surefire's, but this property is as much Surefire's as PIT's.
-        if (job.pit.containsKey("excludedGroups")
-                && block.list("excludedGroups").isEmpty()) {
-            job.pit.putIfAbsent("includedGroups", job.tests.includedGroups);
-        }
         if (flag("withHistory", false)) {
             put(job, PitOption.historyInputFile, List.of(temporaryHistory()));
             put(job, PitOption.historyOutputFile, List.of(temporaryHistory()));

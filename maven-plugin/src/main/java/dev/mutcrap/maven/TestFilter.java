@@ -3,24 +3,20 @@ package dev.mutcrap.maven;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mutcrap.plugin.Console;
-import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.apache.maven.surefire.api.testset.TestListResolver;
 
 /** Picks the tests that Surefire would run. Its own matcher reads the patterns, and the job gets the classes' names. */
 final class TestFilter {
     private static final List<String> DEFAULT_INCLUDES =
             List.of("**/Test*.java", "**/*Test.java", "**/*Tests.java", "**/*TestCase.java");
-    private static final String NO_CLASS = "(?!)";
 
     private final Pom pom;
     private final Surefire surefire;
@@ -32,16 +28,17 @@ final class TestFilter {
         this.console = console;
     }
 
-    void addTo(Job.Tests tests) throws MutcrapException {
-        surefire.text("groups", "groups").map(Block::split).ifPresent(tests.includedGroups::addAll);
-        surefire.text("excludedGroups", "excludedGroups").map(Block::split).ifPresent(tests.excludedGroups::addAll);
+    void addTo(Suite tests) throws MutcrapException {
+        surefire.text("groups", "groups").map(Block::split).ifPresent(tests.rules.includedGroups::addAll);
+        surefire.text("excludedGroups", "excludedGroups")
+                .map(Block::split)
+                .ifPresent(tests.rules.excludedGroups::addAll);
 
         Optional<String> named = surefire.text("test", "test");
         if (named.isEmpty()
                 && surefire.list("suiteXmlFiles", "surefire.suiteXmlFiles").isPresent()) {
             console.warn("mutcrap does not read Surefire's suiteXmlFiles, and uses all test classes."
                     + " Narrow them with PIT's targetTests.");
-            return;
         }
         List<String> includes = named.isPresent() ? List.of(named.get()) : patterns("includes");
         List<String> excludes = named.isPresent() ? List.of() : patterns("excludes");
@@ -52,7 +49,7 @@ final class TestFilter {
         }
     }
 
-    private void select(Job.Tests tests, List<String> includes, List<String> excludes) throws MutcrapException {
+    private void select(Suite tests, List<String> includes, List<String> excludes) throws MutcrapException {
         TestListResolver included = new TestListResolver(includes);
         TestListResolver notExcluded = new TestListResolver(List.of(), excludes);
         if (included.hasMethodPatterns() || notExcluded.hasMethodPatterns()) {
@@ -61,25 +58,11 @@ final class TestFilter {
         }
         List<String> files = CodeFiles.find(Path.of(pom.project.getBuild().getTestOutputDirectory()), ".class");
         // Surefire passes over nested classes until the user gives excludes of their own.
-        tests.includes.addAll(
-                names(files, file -> (isTopLevel(file) || !excludes.isEmpty()) && included.shouldRun(file, null)));
-        if (tests.includes.isEmpty()) {
-            tests.includes.add(NO_CLASS);
-        }
-        tests.excludes.addAll(names(files, file -> isTopLevel(file) && !notExcluded.shouldRun(file, null)));
-    }
-
-    private static boolean isTopLevel(String file) {
-        return !file.contains("$");
-    }
-
-    private static List<String> names(List<String> files, Predicate<String> chosen) {
-        return files.stream()
-                .filter(chosen)
-                .map(file -> file.replaceFirst("(\\$.*)?\\.class$", "").replace('/', '.'))
-                .distinct()
-                .map(Pattern::quote)
-                .collect(Collectors.toList());
+        files.stream()
+                .filter(file -> !file.contains("$") || !excludes.isEmpty())
+                .filter(file -> included.shouldRun(file, null) && notExcluded.shouldRun(file, null))
+                .forEach(file ->
+                        tests.classes.add(file.replaceFirst("\\.class$", "").replace('/', '.')));
     }
 
     /** Those of {@code includes} or {@code excludes}, and of the file that goes with it. */

@@ -1,8 +1,8 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.SettingProperties;
+import dev.mutcrap.plugin.Suite;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -40,13 +40,14 @@ final class TestJvm {
         this.pit = pit;
     }
 
-    void addTo(Job.Tests tests, ToolchainManager toolchains) throws MutcrapException {
+    void addTo(Suite tests, ToolchainManager toolchains) throws MutcrapException {
         List<String> surefires = pit.flag("parseSurefireArgLine", true)
                 ? arguments(surefire.text("argLine", "argLine").orElse(""))
                 : List.of();
         List<String> pits = arguments(pit.argLine().orElse(""));
+        tests.jvmArgs.add("-ea");
         tests.jvmArgs.addAll(surefires);
-        systemProperties().forEach((name, value) -> tests.jvmArgs.add("-D" + name + "=" + inFirstFork(value)));
+        systemProperties().forEach((name, value) -> tests.systemProperties.put(name, inFirstFork(value)));
         // Both default to the argLine property, and an agent must not be loaded twice.
         if (!surefires.containsAll(pits)) {
             tests.jvmArgs.addAll(pits);

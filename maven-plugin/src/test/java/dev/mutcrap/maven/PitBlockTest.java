@@ -56,17 +56,6 @@ class PitBlockTest extends PomTestBase {
     }
 
     @Test
-    void theExcludedGroupsPropertyKeepsSurefiresGroups() {
-        Job job = new Job();
-        job.tests.includedGroups.add("unit");
-
-        new PitBlock(pom("", "excludedGroups=slow")).addTo(job, console);
-
-        assertThat(job.pit)
-                .containsOnly(entry("includedGroups", List.of("unit")), entry("excludedGroups", List.of("slow")));
-    }
-
-    @Test
     void onlyABuildThatHasSetPitUpGetsItsHtmlUnasked() {
         assertThat(job("").pit).isEmpty();
         assertThat(job(build(plugin(PIT, ""))).pit).containsOnly(entry("outputFormats", List.of("HTML", "XML")));

@@ -3,7 +3,7 @@ package dev.mutcrap.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.Suite;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -14,23 +14,20 @@ class TestFilterTest extends PomTestBase {
     private static final List<String> CLASSES =
             List.of("a.CartTest", "a.CartTest$Inner", "a.CartIT", "a.b.TestPrices", "a.b.PriceSpec", "TopTests");
 
-    private Job.Tests tests(String configuration, String... commandLine) throws Exception {
+    private Suite tests(String configuration, String... commandLine) throws Exception {
         for (String name : CLASSES) {
             write("target/test-classes/" + name.replace('.', '/') + ".class", "");
         }
         Pom pom = pom(build(configured(SUREFIRE, configuration)), commandLine);
-        Job.Tests tests = new Job.Tests();
+        Suite tests = new Suite();
         new TestFilter(pom, new Surefire(pom, new PitBlock(pom)), console).addTo(tests);
         return tests;
     }
 
     private List<String> selected(String configuration, String... commandLine) throws Exception {
-        Job.Tests tests = tests(configuration, commandLine);
         return CLASSES.stream()
                 .filter(name -> !name.contains("$"))
-                .filter(name ->
-                        tests.includes.isEmpty() || tests.includes.stream().anyMatch(name::matches))
-                .filter(name -> tests.excludes.stream().noneMatch(name::matches))
+                .filter(tests(configuration, commandLine).classes::contains)
                 .collect(Collectors.toList());
     }
 
@@ -76,8 +73,8 @@ class TestFilterTest extends PomTestBase {
 
     @Test
     void aTagExpressionStaysWhole() throws Exception {
-        Job.Tests tests = tests("<groups>fast | unit, db</groups>", "excludedGroups=slow");
-        assertThat(tests.includedGroups).containsExactly("fast | unit", "db");
-        assertThat(tests.excludedGroups).containsExactly("slow");
+        Suite tests = tests("<groups>fast | unit, db</groups>", "excludedGroups=slow");
+        assertThat(tests.rules.includedGroups).containsExactly("fast | unit", "db");
+        assertThat(tests.rules.excludedGroups).containsExactly("slow");
     }
 }

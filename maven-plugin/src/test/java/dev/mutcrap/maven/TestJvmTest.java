@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
-import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.Suite;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.maven.execution.MavenSession;
@@ -16,10 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TestJvmTest extends PomTestBase {
-    private Job.Tests tests(String xml, String... commandLine) throws MutcrapException {
+    private Suite tests(String xml, String... commandLine) throws MutcrapException {
         Pom pom = pom(xml, commandLine);
         PitBlock pit = new PitBlock(pom);
-        Job.Tests tests = new Job.Tests();
+        Suite tests = new Suite();
         new TestJvm(pom, new Surefire(pom, pit), pit).addTo(tests, new DefaultToolchainManager() {
             @Override
             public Toolchain getToolchainFromBuildContext(String type, MavenSession session) {
@@ -30,7 +30,7 @@ class TestJvmTest extends PomTestBase {
     }
 
     private List<String> options(String xml) throws MutcrapException {
-        return tests(xml).jvmArgs.stream().filter(it -> !it.startsWith("-D")).collect(Collectors.toList());
+        return tests(xml).jvmArgs.stream().filter(it -> !it.equals("-ea")).collect(Collectors.toList());
     }
 
     @Test
@@ -76,19 +76,19 @@ class TestJvmTest extends PomTestBase {
                 + "<systemProperties><property><name>old</name><value>form</value></property></systemProperties>"
                 + "<systemPropertyVariables><b>db${surefire.forkNumber}</b><c>pom</c></systemPropertyVariables>";
 
-        assertThat(tests(build(configured(SUREFIRE, surefire)), "c=user", "mutcrap.limit=1").jvmArgs)
-                .containsExactlyInAnyOrder(
-                        "-Da=file",
-                        "-Db=db1",
-                        "-Dc=user",
-                        "-Dold=form",
-                        "-Dbasedir=" + folder,
-                        "-DlocalRepository=" + path("repository"));
+        assertThat(tests(build(configured(SUREFIRE, surefire)), "c=user", "mutcrap.limit=1").systemProperties)
+                .containsOnly(
+                        entry("a", "file"),
+                        entry("b", "db1"),
+                        entry("c", "user"),
+                        entry("old", "form"),
+                        entry("basedir", folder.toString()),
+                        entry("localRepository", path("repository")));
     }
 
     @Test
     void pitsEnvironmentAndJvmWinOverSurefires() throws Exception {
-        Job.Tests tests = tests(build(
+        Suite tests = tests(build(
                 configured(SUREFIRE, "<environmentVariables><A>1</A><B>1</B></environmentVariables><jvm>one</jvm>"),
                 configured(PIT, "<environmentVariables><B>2</B></environmentVariables><jvm>two</jvm>")));
 
