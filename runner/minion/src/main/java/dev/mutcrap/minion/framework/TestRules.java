@@ -4,12 +4,35 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** What a build tells a test framework: which tests of the given classes to run, and with which options. */
 @SuppressWarnings("serial") // Its collections are serializable.
 public final class TestRules implements Serializable {
     private static final long serialVersionUID = 1L;
+
+    /** The options of TestNG in {@link #parameters} that are applied, or that cannot change a result. */
+    public static final Set<String> TESTNG_OPTIONS = Set.of(
+            "configfailurepolicy",
+            "dataproviderthreadcount",
+            "dependencyinjectorfactory",
+            "group-by-instances",
+            "junit",
+            "methodselectors",
+            "objectfactory",
+            "parallel",
+            "preserve-order",
+            "reporter",
+            "skipfailedinvocationcounts",
+            "suitename",
+            "suitethreadpoolsize",
+            "surefire.testng.verbose",
+            "testname",
+            "testnames",
+            "testrunfactory",
+            "threadcount",
+            "usedefaultlisteners");
 
     /** The launcher that the build uses. */
     public enum Launcher {
@@ -28,6 +51,12 @@ public final class TestRules implements Serializable {
 
     public Launcher launcher = Launcher.NONE;
     public Tool tool = Tool.SUREFIRE;
+
+    /** Gradle's version, since its filter has changed; empty for the newest. */
+    public String toolVersion = "";
+
+    /** Gradle's {@code scanForTestClasses}: whether JUnit 4 and TestNG get only the classes that look like tests. */
+    public boolean scanForTestClasses = true;
 
     /** Surefire only: the jars of its {@code TestListResolver} and of {@code surefire-grouper}, which the tests never see. */
     public final List<String> toolClasspath = new ArrayList<>();
@@ -65,4 +94,8 @@ public final class TestRules implements Serializable {
 
     /** PIT's {@code excludedRunners}: classes of JUnit 4 runners. The worker fills it in. */
     public final List<String> excludedRunners = new ArrayList<>();
+
+    boolean hasGroups() {
+        return !(includedGroups.isEmpty() && excludedGroups.isEmpty());
+    }
 }

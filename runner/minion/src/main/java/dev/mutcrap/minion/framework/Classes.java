@@ -1,0 +1,86 @@
+package dev.mutcrap.minion.framework;
+
+import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Questions about test classes. Annotations go by name, so that asking needs no framework. */
+final class Classes {
+    private Classes() {}
+
+    static Class<?> load(String name, ClassLoader loader) {
+        try {
+            return Class.forName(name, false, loader);
+        } catch (ClassNotFoundException missing) {
+            throw new IllegalArgumentException("The class " + name + " is not on the tests' class path.", missing);
+        }
+    }
+
+    static boolean exists(String name, ClassLoader loader) {
+        return loader.getResource(name.replace('.', '/') + ".class") != null;
+    }
+
+    static boolean isAbstract(Class<?> type) {
+        return Modifier.isAbstract(type.getModifiers());
+    }
+
+    static boolean isInner(Class<?> type) {
+        return type.getEnclosingClass() != null && !Modifier.isStatic(type.getModifiers());
+    }
+
+    /** Whether the type, or one that it extends or implements, has this name. */
+    static boolean isA(Class<?> type, String name) {
+        return hierarchy(type).stream().anyMatch(it -> it.getName().equals(name));
+    }
+
+    /** The annotations on the class, its supertypes, and their methods and constructors. */
+    static List<Annotation> annotationsWithin(Class<?> type) {
+        List<AnnotatedElement> elements = new ArrayList<>();
+        for (Class<?> each : hierarchy(type)) {
+            elements.add(each);
+            Collections.addAll(elements, each.getDeclaredMethods());
+            Collections.addAll(elements, each.getDeclaredConstructors());
+        }
+        List<Annotation> annotations = new ArrayList<>();
+        elements.forEach(element -> Collections.addAll(annotations, element.getDeclaredAnnotations()));
+        return annotations;
+    }
+
+    private static List<Class<?>> hierarchy(Class<?> type) {
+        List<Class<?>> types = new ArrayList<>(List.of(type));
+        for (int next = 0; next < types.size(); next++) {
+            Class<?> parent = types.get(next).getSuperclass();
+            if (parent != null && parent != Object.class) {
+                types.add(parent);
+            }
+            Collections.addAll(types, types.get(next).getInterfaces());
+        }
+        return types;
+    }
+
+    /** The runner that JUnit 4's {@code @RunWith} names; empty if none. */
+    static String runner(Class<?> type) {
+        for (Annotation annotation : type.getAnnotations()) {
+            if (annotation.annotationType().getName().equals("org.junit.runner.RunWith")) {
+                return ((org.junit.runner.RunWith) annotation).value().getName();
+            }
+        }
+        return "";
+    }
+
+    static boolean runsEnclosed(Class<?> type) {
+        return runner(type).equals("org.junit.experimental.runners.Enclosed");
+    }
+
+    /** Gradle leaves such a class to the runner of its outermost class. */
+    static boolean isWithinEnclosed(Class<?> type) {
+        Class<?> outermost = type;
+        while (outermost.getEnclosingClass() != null) {
+            outermost = outermost.getEnclosingClass();
+        }
+        return outermost != type && runsEnclosed(outermost);
+    }
+}
