@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pitest.mutationtest.config.ExecutionMode;
@@ -82,40 +81,33 @@ public final class Options {
         }
     }
 
-    private void addTests(ReportOptions pit) {
-        boolean ownGroups = !list(PitOption.includedGroups).isEmpty()
+    /** Whether PIT's groups replace those of the build. */
+    boolean hasOwnGroups() {
+        return !list(PitOption.includedGroups).isEmpty()
                 || !list(PitOption.excludedGroups).isEmpty();
+    }
+
+    private void addTests(ReportOptions pit) {
+        OneSuite suite = new OneSuite(job);
         pit.setGroupConfig(
-                ownGroups
+                hasOwnGroups()
                         ? new TestGroupConfig(list(PitOption.excludedGroups), list(PitOption.includedGroups))
-                        : new TestGroupConfig(job.tests.excludedGroups, job.tests.includedGroups));
-        pit.setTargetTests(List.of(testFilter()));
+                        : suite.groups());
+        pit.setTargetTests(List.of(testFilter(suite)));
         pit.setExcludedRunners(list(PitOption.excludedRunners));
         pit.setIncludedTestMethods(list(PitOption.includedTestMethods));
         pit.setSkipFailingTests(flag(PitOption.skipFailingTests, false));
         pit.setTimeoutConstant(value(PitOption.timeoutConstant, Long::parseLong).orElse(3000L));
         pit.setTimeoutFactor(value(PitOption.timeoutFactor, Float::parseFloat).orElse(1.25f));
-        pit.setJavaExecutable(job.tests.java);
-        pit.getEnvironmentVariables().putAll(job.tests.environment);
+        pit.setJavaExecutable(suite.java);
+        pit.getEnvironmentVariables().putAll(suite.environment);
     }
 
-    private Predicate<String> testFilter() {
+    private Predicate<String> testFilter(OneSuite suite) {
         List<String> targets = list(PitOption.targetTests);
-        Predicate<String> byBuild = job.tests.includes.isEmpty() ? name -> true : topLevelMatches(job.tests.includes);
-        Predicate<String> included = targets.isEmpty() ? byBuild : Globs.anyOf(targets);
-        Predicate<String> excluded =
-                topLevelMatches(job.tests.excludes).or(Globs.anyOf(list(PitOption.excludedTestClasses)));
-        return included.and(excluded.negate()).and(name -> job.tests.framework);
-    }
-
-    private static Predicate<String> topLevelMatches(List<String> expressions) {
-        List<Pattern> patterns = expressions.stream().map(Pattern::compile).collect(Collectors.toList());
-        return name -> {
-            int nested = name.indexOf('$');
-            String topLevel = nested > 0 ? name.substring(0, nested) : name;
-            return patterns.stream()
-                    .anyMatch(pattern -> pattern.matcher(topLevel).matches());
-        };
+        Predicate<String> included = targets.isEmpty() ? suite.classes() : Globs.anyOf(targets);
+        Predicate<String> excluded = Globs.anyOf(list(PitOption.excludedTestClasses));
+        return suite.hasFramework() ? included.and(excluded.negate()) : name -> false;
     }
 
     private void addOutput(ReportOptions pit) {

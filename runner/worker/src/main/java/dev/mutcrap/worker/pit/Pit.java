@@ -106,7 +106,7 @@ public final class Pit implements AutoCloseable {
     }
 
     public File workingDirectory() {
-        return new File(job.tests.workingDirectory);
+        return new File(new OneSuite(job).workingDirectory);
     }
 
     public MutationEngine newEngine() {

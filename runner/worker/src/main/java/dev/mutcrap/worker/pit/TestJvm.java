@@ -49,7 +49,7 @@ final class TestJvm {
         arguments.add("-D" + Journal.FOLDER + "=" + journals.toUri().toASCIIString());
         arguments.add("-D" + Orphan.WORKER + "=" + ProcessHandle.current().pid());
         arguments.add("-D" + FailFast.OFF + "=" + allTests);
-        job.tests.jvmArgs.stream()
+        new OneSuite(job).jvmArgs.stream()
                 .filter(it -> !(it.startsWith("-javaagent") && it.contains("jacoco")))
                 .forEach(arguments::add);
         if (classpath.stream().anyMatch(entry -> entry.contains("'"))) {
@@ -62,10 +62,10 @@ final class TestJvm {
 
     /** Short-lived test JVMs lose more to the optimising compiler and to collector threads than they gain. The user's flags win. */
     private static List<String> tuning(Job job) {
-        List<String> given = new ArrayList<>(job.tests.jvmArgs);
+        List<String> given = new ArrayList<>(new OneSuite(job).jvmArgs);
         for (String variable : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
             given.add(
-                    job.tests.environment.getOrDefault(variable, System.getenv().getOrDefault(variable, "")));
+                    new OneSuite(job).environment.getOrDefault(variable, System.getenv().getOrDefault(variable, "")));
         }
         String user = String.join(" ", given);
         boolean unseen = given.stream()

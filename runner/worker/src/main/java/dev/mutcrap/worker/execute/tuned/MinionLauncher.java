@@ -125,7 +125,7 @@ final class MinionLauncher {
         String address = worker.getInetAddress().getHostAddress();
         ProcessBuilder builder = new ProcessBuilder(
                 java, "@" + arguments, Minion.class.getName(), address, Integer.toString(worker.getLocalPort()));
-        builder.directory(new File(job.tests.workingDirectory)).environment().putAll(pit.getEnvironmentVariables());
+        builder.directory(new File(job.tests.suites.get(0).workingDirectory)).environment().putAll(pit.getEnvironmentVariables());
         // A runaway mutant can print without end.
         builder.redirectErrorStream(true)
                 .redirectOutput(
