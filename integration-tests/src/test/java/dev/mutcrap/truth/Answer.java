@@ -1,0 +1,8 @@
+package dev.mutcrap.truth;
+
+/** How one run of the build's tests ended. */
+enum Answer {
+    GREEN,
+    RED,
+    TIMED_OUT
+}
