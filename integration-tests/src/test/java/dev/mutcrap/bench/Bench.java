@@ -11,6 +11,9 @@ import java.util.Locale;
 public final class Bench {
     private final List<Contender> contenders = new ArrayList<>();
 
+    /** These need not agree: stock PIT is no oracle, as {@code scripts/truth} is. */
+    private final List<Comparison> withStock = new ArrayList<>();
+
     /** Only the offenders must agree in these, and every method's numbers in those. */
     private final List<Comparison> loose = new ArrayList<>();
 
@@ -23,10 +26,9 @@ public final class Bench {
         if (Boolean.getBoolean("stock")) {
             Contender stock = new StockPit(checkout);
             contenders.add(stock);
-            loose.addAll(List.of(new Comparison(stock, full), new Comparison(stock, fast)));
-        } else {
-            loose.add(new Comparison(full, fast));
+            withStock.addAll(List.of(new Comparison(stock, full), new Comparison(stock, fast)));
         }
+        loose.add(new Comparison(full, fast));
         if (System.getProperty("base") == null) {
             contenders.addAll(List.of(full, fast));
         } else {
@@ -67,7 +69,7 @@ public final class Bench {
         }
     }
 
-    /** Prints the figures, and returns whether the answers agree. */
+    /** Prints the figures, and returns whether mutcrap's own runs agree. */
     private boolean compare() {
         System.out.printf(
                 "%nMedians, with %d threads each:%n", Runtime.getRuntime().availableProcessors());
@@ -80,6 +82,12 @@ public final class Bench {
                     each.answers.mutants.size(),
                     each.answers.offenders.size());
         }
+        for (Comparison pair : withStock) {
+            pair.printTimesAndMutants();
+            if (!pair.sameOffenders()) {
+                System.out.println("  scripts/truth says which is right.");
+            }
+        }
         boolean same = true;
         for (Comparison pair : loose) {
             pair.printTimesAndMutants();
@@ -89,7 +97,7 @@ public final class Bench {
             pair.printTimesAndMutants();
             same &= pair.sameMethods();
         }
-        System.out.println(same ? "\nThe answers agree." : "\nThe answers differ.");
+        System.out.println(same ? "\nmutcrap's runs agree." : "\nmutcrap's runs differ.");
         return same;
     }
 }
