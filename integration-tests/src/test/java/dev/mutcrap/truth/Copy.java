@@ -58,8 +58,10 @@ final class Copy {
     String digest() throws IOException {
         StringBuilder all = new StringBuilder();
         for (Path path : paths(saved)) {
-            boolean own = Files.exists(original.resolve(path)) && !OUTPUT.matcher(path.toString()).find();
-            if (Files.isRegularFile(saved.resolve(path)) && (own || path.toString().endsWith(".class"))) {
+            boolean own = Files.exists(original.resolve(path))
+                    && !OUTPUT.matcher(path.toString()).find();
+            if (Files.isRegularFile(saved.resolve(path))
+                    && (own || path.toString().endsWith(".class"))) {
                 all.append(path).append(' ').append(sha256Hex(Files.readAllBytes(saved.resolve(path))));
             }
         }

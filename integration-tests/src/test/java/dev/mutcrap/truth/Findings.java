@@ -69,7 +69,9 @@ final class Findings {
 
     String describe(Mutant mutant) {
         List<Answer> given = answers.get(mutant);
-        String build = given.isEmpty() ? "not tried" : given.stream().map(Findings::words).collect(Collectors.joining(", "));
+        String build = given.isEmpty()
+                ? "not tried"
+                : given.stream().map(Findings::words).collect(Collectors.joining(", "));
         return "mutcrap: " + words(mutant.claim) + "; build: " + build + "; " + mutant;
     }
 
@@ -81,7 +83,9 @@ final class Findings {
                 .collect(Collectors.groupingBy(Mutant::owner, TreeMap::new, Collectors.toList()))
                 .forEach((method, tried) -> out.printf(
                         "  %d/%d %s%n",
-                        tried.stream().filter(it -> !answers.get(it).contains(Answer.GREEN)).count(),
+                        tried.stream()
+                                .filter(it -> !answers.get(it).contains(Answer.GREEN))
+                                .count(),
                         tried.size(),
                         method));
     }

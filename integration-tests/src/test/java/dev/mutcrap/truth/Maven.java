@@ -33,7 +33,8 @@ final class Maven extends Tool {
 
     @Override
     List<String> mutcrapArguments() {
-        return List.of("dev.mutcrap:mutcrap-maven-plugin:" + settings.get("version").orElseThrow() + ":report");
+        return List.of(
+                "dev.mutcrap:mutcrap-maven-plugin:" + settings.get("version").orElseThrow() + ":report");
     }
 
     @Override

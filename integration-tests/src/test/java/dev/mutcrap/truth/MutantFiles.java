@@ -51,7 +51,8 @@ final class MutantFiles {
 
     byte[] bytes(Mutant mutant) throws IOException {
         Path file = copy.saved.resolve(place(mutant));
-        String folder = file.toString().substring(0, file.toString().length() - fileOf(mutant.type).length());
+        String folder = file.toString()
+                .substring(0, file.toString().length() - fileOf(mutant.type).length());
         ClassByteArraySource own = new ClassPathByteArraySource(new ClassPath(List.of(new File(folder))));
         ClassByteArraySource jdk = new ClassloaderByteArraySource(ClassLoader.getPlatformClassLoader());
         List<MethodMutatorFactory> mutators = Mutator.all().stream()
@@ -62,8 +63,8 @@ final class MutantFiles {
                 method -> true,
                 mutators);
         ClassName type = ClassName.fromString(mutant.type);
-        MutationIdentifier id =
-                new MutationIdentifier(new Location(type, mutant.method, mutant.descriptor), mutant.indexes, mutant.mutator);
+        MutationIdentifier id = new MutationIdentifier(
+                new Location(type, mutant.method, mutant.descriptor), mutant.indexes, mutant.mutator);
         if (pit.findMutations(type).stream()
                 .noneMatch(it -> id.matches(it.getId()) && it.getDescription().equals(mutant.description))) {
             throw new IOException("The PIT of this checkout does not make " + mutant

@@ -53,7 +53,9 @@ final class Oracle {
         if (tool.test(UNMUTATED, false, Tool.FOR_EVER) != Answer.GREEN) {
             throw new IOException("The build's tests fail without any mutant. See " + tool.log(UNMUTATED));
         }
-        ledger.add(UNMUTATED, Long.toString(Duration.ofNanos(System.nanoTime() - start).toSeconds()));
+        ledger.add(
+                UNMUTATED,
+                Long.toString(Duration.ofNanos(System.nanoTime() - start).toSeconds()));
         green = true;
     }
 

@@ -18,8 +18,7 @@ final class Sample {
         List<Mutant> ranked = all.stream().sorted(byRank).collect(Collectors.toList());
         int size = settings.count("size").orElseThrow();
         int undetected = size - size / 2;
-        List<Mutant> chosen =
-                first(settings.count("survivors").orElse(undetected), Claim.SURVIVED, ranked);
+        List<Mutant> chosen = first(settings.count("survivors").orElse(undetected), Claim.SURVIVED, ranked);
         int lacking = settings.count("survivors").isPresent() ? 0 : undetected - chosen.size();
         chosen.addAll(first(settings.count("uncovered").orElse(lacking), Claim.UNCOVERED, ranked));
         chosen.addAll(first(settings.count("kills").orElse(size / 2), Claim.KILLED, ranked));

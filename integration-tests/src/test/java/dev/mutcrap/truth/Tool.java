@@ -75,7 +75,9 @@ abstract class Tool {
         if (exit.getAsInt() == 0) {
             return Answer.GREEN;
         }
-        if (!failedTests().matcher(new String(Files.readAllBytes(log(log)), UTF_8)).find()) {
+        if (!failedTests()
+                .matcher(new String(Files.readAllBytes(log(log)), UTF_8))
+                .find()) {
             throw new IOException("The build failed, but not over its tests. See " + log(log));
         }
         return Answer.RED;

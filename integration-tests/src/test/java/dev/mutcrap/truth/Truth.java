@@ -36,7 +36,8 @@ public final class Truth {
 
     /** Takes the project, and options for its builds. */
     public static void main(String[] arguments) {
-        Settings settings = new Settings(System.getProperties(), List.of(arguments).subList(1, arguments.length));
+        Settings settings =
+                new Settings(System.getProperties(), List.of(arguments).subList(1, arguments.length));
         int exit = 2;
         try {
             Truth truth = new Truth(Path.of(arguments[0]), settings);

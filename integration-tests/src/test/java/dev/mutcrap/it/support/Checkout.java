@@ -2,6 +2,7 @@ package dev.mutcrap.it.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,6 +37,12 @@ public final class Checkout {
         if (Files.exists(built)) {
             assertThat(installed).as("run mvn install, not mvn verify").hasSameBinaryContentAs(built);
         }
+    }
+
+    /** The program of the Maven under test. */
+    public static String maven() {
+        return Path.of(property("it.maven"), "bin", File.separatorChar == '/' ? "mvn" : "mvn.cmd")
+                .toString();
     }
 
     /** The command line of the {@code mutcrap} binary. */

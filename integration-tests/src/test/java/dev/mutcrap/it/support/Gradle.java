@@ -43,9 +43,8 @@ public enum Gradle {
         test.run();
     }
 
-    /** Does not wait for the build's end. One that overlaps with it gets a second daemon. */
-    public synchronized Running start(Project project, String... arguments) {
-        Checkout.assertInstalled("gradle-plugin", "mutcrap-gradle-plugin");
+    /** Its path. The log of an installation lies beside the project. */
+    public synchronized String program(Project project) {
         if (program == null) {
             Build install = project.run(
                     List.of(Checkout.ROOT.resolve("scripts/install-gradle").toString(), version), Map.of(), "");
@@ -53,6 +52,13 @@ public enum Gradle {
             program = install.output().lines().reduce((first, last) -> last).orElseThrow();
             Runtime.getRuntime().addShutdownHook(new Thread(this::stop));
         }
+        return program;
+    }
+
+    /** Does not wait for the build's end. One that overlaps with it gets a second daemon. */
+    public synchronized Running start(Project project, String... arguments) {
+        Checkout.assertInstalled("gradle-plugin", "mutcrap-gradle-plugin");
+        program(project);
         List<String> command = command(
                 "--console=plain",
                 "--no-watch-fs",
@@ -74,7 +80,7 @@ public enum Gradle {
         return command;
     }
 
-    private static Map<String, String> environment() {
+    public static Map<String, String> environment() {
         String tools = Objects.requireNonNullElse(
                 System.getenv("MUTCRAP_TOOLS"), System.getProperty("user.home") + "/.cache/mutcrap");
         return Map.of(

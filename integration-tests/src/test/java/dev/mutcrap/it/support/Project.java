@@ -146,8 +146,7 @@ public final class Project {
         Checkout.assertInstalled("runner/worker", "mutcrap-worker");
         Checkout.assertInstalled("maven-plugin", "mutcrap-maven-plugin");
         List<String> command = new ArrayList<>(List.of(
-                Path.of(Checkout.property("it.maven"), "bin", File.separatorChar == '/' ? "mvn" : "mvn.cmd")
-                        .toString(),
+                Checkout.maven(),
                 "--batch-mode",
                 "--no-transfer-progress",
                 "-Dmaven.repo.local=" + Checkout.REPOSITORY,
