@@ -3,6 +3,7 @@ package dev.mutcrap.it.cases;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.mutcrap.it.support.Build;
 import dev.mutcrap.it.support.Project;
+import dev.mutcrap.it.support.Xml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,8 +26,11 @@ final class Case {
     }
 
     /** What holds unless the case says otherwise. */
-    private static final List<Check> USUAL =
-            List.of(new Check("report", "=", "written"), new Check("problems", "=", ""));
+    private static final List<Check> USUAL = List.of(
+            new Check("report", "=", "written"),
+            new Check("problems", "=", ""),
+            new Check("missedTests", "=", ""),
+            new Check("extraTests", "=", ""));
 
     private static final Check SUCCEEDS = new Check("exit", "=", "0");
 
@@ -98,11 +102,22 @@ final class Case {
     private JsonNode view(Build build) {
         switch (kind) {
             case MODULE:
-                return View.ofModule(build, folder.getFileName().toString());
+                return View.ofModule(build, folder.getFileName().toString(), consoleNames());
             case SOURCES:
                 return View.ofSources(build, files);
             default:
-                return View.ofAll(build);
+                return View.ofAll(
+                        build,
+                        module -> module.equals(".") || files.stream().anyMatch(it -> it.startsWith(module + "/")));
         }
+    }
+
+    private List<String> consoleNames() {
+        List<String> names = new ArrayList<>(List.of(folder.getFileName().toString()));
+        files.stream()
+                .map(folder::resolve)
+                .filter(file -> file.endsWith("pom.xml"))
+                .forEach(pom -> names.add(Xml.artifactId(pom)));
+        return names;
     }
 }

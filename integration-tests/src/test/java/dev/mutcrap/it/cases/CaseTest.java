@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.mutcrap.it.support.Build;
 import dev.mutcrap.it.support.Executions;
+import dev.mutcrap.it.support.ModuleTests;
 import dev.mutcrap.it.support.Project;
 import dev.mutcrap.it.support.Samples;
 import java.io.IOException;
@@ -28,9 +29,13 @@ class CaseTest {
     private Build usual = build(0, Samples.report());
 
     private static Build build(int exitCode, String report) {
+        return build(exitCode, report, "Some words", Map.of());
+    }
+
+    private static Build build(int exitCode, String report, String output, Map<String, ModuleTests> tests) {
         Executions executions =
-                new Executions(Map.of(".", JsonNodeFactory.instance.objectNode().put("pit", 2)));
-        return new Build(exitCode, "Some words", report, executions);
+                new Executions(Map.of(".", JsonNodeFactory.instance.objectNode().put("pit", 2)), tests);
+        return new Build(exitCode, output, report, executions);
     }
 
     private void write(String file, String... lines) throws IOException {
@@ -148,6 +153,34 @@ class CaseTest {
         usual = build(0, Samples.report().replace("\"problems\": []", "\"problems\": [{\"message\": \"It is red\"}]"));
         assertThat(listed("verdict=FAILED")).singleElement().asString().contains("It is red");
         assertThat(listed("@usual problems.message~red")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BUILD", "MODULE"})
+    void otherTestsThanTheBuildsMustBeExpected(Case.Kind chosen) throws IOException {
+        kind = chosen;
+        ModuleTests differing = new ModuleTests(List.of("a.Old#one"), List.of("a.New#one"), List.of());
+        String module = kind == Case.Kind.BUILD ? "." : folder.getFileName().toString();
+        usual = build(0, Samples.report(), "", Map.of(module, differing, "another-case", differing));
+
+        assertThat(listed("@usual tests.size=1"))
+                .containsExactly(
+                        "In the run usual, expected missedTests=, but found a.New#one",
+                        "In the run usual, expected extraTests=, but found a.Old#one");
+        assertThat(listed("@usual missedTests~New extraTests~Old")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[INFO] --- mutcrap:0.1.0:report (default-cli) @ %s ---", "> Task :%s:mutcrapAnalyse"})
+    void aModuleSeesItsOwnPartOfTheConsole(String heading) throws IOException {
+        kind = Case.Kind.MODULE;
+        String own = heading.replace("%s", folder.getFileName().toString());
+        String output =
+                String.join("\n", own, "Mine", heading.replace("%s", "next"), "Theirs", own, "[INFO] Scope: all");
+        usual = build(0, Samples.report(), output, Map.of());
+
+        assertThat(listed("@usual output~Mine output!~Theirs output!~Scope")).isEmpty();
+        assertThat(listed("@usual output~Theirs")).hasSize(1);
     }
 
     @ParameterizedTest

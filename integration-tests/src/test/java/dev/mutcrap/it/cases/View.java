@@ -14,16 +14,18 @@ final class View {
 
     private View() {}
 
-    /** The whole report, and {@code report}, {@code exit}, {@code output} and {@code execution}. */
-    static JsonNode ofAll(Build build) {
+    /** The whole report, and the facts of the build. The tests are those of the case's own modules. */
+    static JsonNode ofAll(Build build, Predicate<String> own) {
         ObjectNode view = start(build);
         view.setAll(report(build));
         List<String> analysed = Report.texts(view.at("/scope/modules"), "");
         view.set("execution", JSON.valueToTree(build.executions().total(analysed::contains)));
+        addTests(view, build, own);
         return view.put("exit", build.exitCode()).put("output", build.output());
     }
 
-    static JsonNode ofModule(Build build, String module) {
+    /** {@code names} are those that the build's console has for it. A report does not say whose a warning is. */
+    static JsonNode ofModule(Build build, String module, List<String> names) {
         Predicate<String> within = path -> (path + "/").startsWith(module + "/");
         ObjectNode view = start(build);
         ObjectNode report = report(build);
@@ -31,6 +33,8 @@ final class View {
         keep(view, "suppressions", report.path("suppressions"), "file", within);
         keep(view, "problems", report.path("problems"), "module", within.or(String::isEmpty));
         keep(view.putObject("scope"), "skipped", report.at("/scope/skipped"), "module", within);
+        addTests(view, build, within);
+        view.put("output", Console.of(names, build.output())).set("warnings", report.get("warnings"));
         return view.set("execution", JSON.valueToTree(build.executions().total(within)));
     }
 
@@ -41,6 +45,12 @@ final class View {
         keep(view, "suppressions", report.path("suppressions"), "file", files::contains);
         keep(view, "problems", report.path("problems"), "module", module -> module.isEmpty() || module.equals("."));
         return view;
+    }
+
+    private static void addTests(ObjectNode view, Build build, Predicate<String> modules) {
+        build.executions().tests(modules, tests -> tests.found).forEach(view.putArray("tests")::add);
+        build.executions().tests(modules, tests -> tests.missed).forEach(view.putArray("missedTests")::add);
+        build.executions().tests(modules, tests -> tests.extra).forEach(view.putArray("extraTests")::add);
     }
 
     private static ObjectNode start(Build build) {

@@ -19,17 +19,22 @@ public final class Running implements AutoCloseable {
     /** Only so that a test cannot hang for ever. */
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
+    /** The phases and tasks that run a build's own tests. */
+    private static final List<String> TESTING = List.of("test", "package", "verify", "check");
+
     private final Process process;
     private final Path folder;
     private final Path log;
     private final Path report;
+    private final boolean tests;
     private final Instant start = Instant.now();
 
-    private Running(Process process, Path folder, Path log, Path report) {
+    private Running(Process process, Path folder, Path log, Path report, boolean tests) {
         this.process = process;
         this.folder = folder;
         this.log = log;
         this.report = report;
+        this.tests = tests;
     }
 
     static Running start(List<String> command, Map<String, String> environment, Path folder, Path report) {
@@ -44,7 +49,7 @@ public final class Running implements AutoCloseable {
             builder.environment().putAll(environment);
             Process process = builder.start();
             process.getOutputStream().close();
-            return new Running(process, folder, log, report);
+            return new Running(process, folder, log, report, command.stream().anyMatch(TESTING::contains));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -75,7 +80,7 @@ public final class Running implements AutoCloseable {
         try {
             assertThat(endsWithin(PATIENCE)).as("ended in time; see %s", log).isTrue();
             String text = Files.exists(report) ? Files.readString(report) : null;
-            return new Build(process.exitValue(), output(), text, Executions.in(folder, start));
+            return new Build(process.exitValue(), output(), text, Executions.in(folder, start, tests));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

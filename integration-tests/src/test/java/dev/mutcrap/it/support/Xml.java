@@ -14,7 +14,7 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 
-/** Reads PIT's and JaCoCo's own reports without any of mutcrap's code, as a second opinion. */
+/** Reads other tools' own files without any of mutcrap's code, as a second opinion. */
 public final class Xml {
     private Xml() {}
 
@@ -47,6 +47,26 @@ public final class Xml {
             found.put(owner + "#" + method.getAttribute("name") + method.getAttribute("desc"), complexity);
         });
         return found;
+    }
+
+    /** Those of a test report that it calls skipped, or the others, as {@code class#name}. */
+    static List<String> tests(Path file, boolean skipped) {
+        return all(read(file), "testcase")
+                .filter(test -> all(test, "skipped").findAny().isPresent() == skipped)
+                // Surefire appends its reportNameSuffix.
+                .map(test ->
+                        test.getAttribute("classname").replaceFirst("\\(.*\\)$", "") + "#" + test.getAttribute("name"))
+                .collect(Collectors.toList());
+    }
+
+    /** A pom's own, not its parent's. */
+    public static String artifactId(Path pom) {
+        Element project = read(pom);
+        return all(project, "artifactId")
+                .filter(id -> id.getParentNode().isSameNode(project))
+                .findFirst()
+                .orElseThrow()
+                .getTextContent();
     }
 
     private static Element read(Path file) {
