@@ -6,8 +6,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** Questions about test classes. Annotations go by name, so that asking needs no framework. */
+/** Questions about test classes. None needs a framework that the class itself does not use. */
 final class Classes {
     private Classes() {}
 
@@ -36,17 +38,24 @@ final class Classes {
         return hierarchy(type).stream().anyMatch(it -> it.getName().equals(name));
     }
 
+    /** The class and its superclasses. */
+    static Stream<Class<?>> lineage(Class<?> type) {
+        return Stream.iterate(type, it -> it != null && it != Object.class, Class::getSuperclass);
+    }
+
     /** The annotations on the class, its supertypes, and their methods and constructors. */
-    static List<Annotation> annotationsWithin(Class<?> type) {
-        List<AnnotatedElement> elements = new ArrayList<>();
-        for (Class<?> each : hierarchy(type)) {
-            elements.add(each);
-            Collections.addAll(elements, each.getDeclaredMethods());
-            Collections.addAll(elements, each.getDeclaredConstructors());
-        }
-        List<Annotation> annotations = new ArrayList<>();
-        elements.forEach(element -> Collections.addAll(annotations, element.getDeclaredAnnotations()));
-        return annotations;
+    static Stream<Annotation> annotationsWithin(Class<?> type) {
+        return hierarchy(type).stream()
+                .flatMap(it -> Stream.<AnnotatedElement[]>of(
+                        new Class<?>[] {it}, it.getDeclaredMethods(), it.getDeclaredConstructors()))
+                .flatMap(Stream::of)
+                .flatMap(element -> Stream.of(element.getDeclaredAnnotations()));
+    }
+
+    /** Whether a method that the class itself declares has one of these annotations. */
+    static boolean declaresMethodWith(Class<?> type, Set<Class<? extends Annotation>> annotations) {
+        return Stream.of(type.getDeclaredMethods())
+                .anyMatch(method -> annotations.stream().anyMatch(method::isAnnotationPresent));
     }
 
     private static List<Class<?>> hierarchy(Class<?> type) {

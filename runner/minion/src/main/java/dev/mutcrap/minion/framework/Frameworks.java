@@ -14,6 +14,10 @@ public final class Frameworks {
         switch (rules.launcher) {
             case PLATFORM:
                 return new PlatformFramework(rules, tests, allClasses);
+            case JUNIT4:
+                return new JUnit4Framework(rules, tests, allClasses);
+            case TESTNG:
+                return new TestNgFramework(rules, tests, allClasses);
             default:
                 throw new IllegalArgumentException("No test can run without a test framework.");
         }
