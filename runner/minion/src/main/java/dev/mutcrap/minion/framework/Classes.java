@@ -70,6 +70,15 @@ final class Classes {
         return types;
     }
 
+    /** JUnit 3's way to list a class's tests. */
+    static boolean hasSuiteMethod(Class<?> type) {
+        return Stream.of(type.getMethods())
+                .anyMatch(method -> method.getName().equals("suite")
+                        && method.getParameterCount() == 0
+                        && Modifier.isStatic(method.getModifiers())
+                        && isA(method.getReturnType(), "junit.framework.Test"));
+    }
+
     /** The runner that JUnit 4's {@code @RunWith} names; empty if none. */
     static String runner(Class<?> type) {
         for (Annotation annotation : type.getAnnotations()) {

@@ -7,13 +7,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Gradle's test filter. Its {@code TestSelectionMatcher} is internal, so a test holds this class against it. */
-final class GradleNames {
+public final class GradleNames {
     private final List<Name> included;
     private final List<Name> commandLine;
     private final List<Name> excluded;
 
     /** Matches everything unless the rules are Gradle's. */
-    GradleNames(TestRules rules) {
+    public GradleNames(TestRules rules) {
         included = parse(rules, rules.includedNames);
         commandLine = parse(rules, rules.commandLineNames);
         excluded = parse(rules, rules.excludedNames);
@@ -37,7 +37,7 @@ final class GradleNames {
     }
 
     /** Whether Gradle hands the class to the framework at all. */
-    boolean mayInclude(String className) {
+    public boolean mayInclude(String className) {
         return includes(name -> name.mayConcern(className)) && !excludesWhole(className);
     }
 

@@ -1,7 +1,5 @@
 package dev.mutcrap.minion.framework;
 
-import java.lang.reflect.Modifier;
-import java.util.Arrays;
 import org.junit.runner.RunWith;
 import org.junit.runners.BlockJUnit4ClassRunner;
 
@@ -15,14 +13,8 @@ final class JUnit4Runners {
      */
     static boolean runsMethodsApart(Class<?> type) {
         RunWith runWith = type.getAnnotation(RunWith.class);
-        return runWith == null ? !hasSuiteMethod(type) : BlockJUnit4ClassRunner.class.isAssignableFrom(runWith.value());
-    }
-
-    static boolean hasSuiteMethod(Class<?> type) {
-        return Arrays.stream(type.getMethods())
-                .anyMatch(method -> method.getName().equals("suite")
-                        && method.getParameterCount() == 0
-                        && Modifier.isStatic(method.getModifiers())
-                        && junit.framework.Test.class.isAssignableFrom(method.getReturnType()));
+        return runWith == null
+                ? !Classes.hasSuiteMethod(type)
+                : BlockJUnit4ClassRunner.class.isAssignableFrom(runWith.value());
     }
 }

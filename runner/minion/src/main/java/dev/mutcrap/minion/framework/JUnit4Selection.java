@@ -41,9 +41,7 @@ final class JUnit4Selection {
             // Only the provider that Surefire takes for categories knows of this.
             return rules.hasGroups() && Classes.runsEnclosed(type);
         }
-        return junit.framework.Test.class.isAssignableFrom(type)
-                || isAnnotated(type)
-                || JUnit4Runners.hasSuiteMethod(type);
+        return junit.framework.Test.class.isAssignableFrom(type) || isAnnotated(type) || Classes.hasSuiteMethod(type);
     }
 
     private static boolean gradleDetects(Class<?> type) {

@@ -84,7 +84,7 @@ final class PlatformFramework implements Framework {
             List<String> classes, Supplier<LauncherDiscoveryRequest> request, boolean byId, Reporter reporter) {
         Progress progress = new Progress(reporter);
         try {
-            launcher.execute(request.get(), new PlatformListener(progress, classes, this::discover, byId));
+            launcher.execute(request.get(), new PlatformListener(rules.tool, progress, classes, this::discover, byId));
         } catch (RuntimeException | LinkageError failure) {
             progress.failed(Place.OUTSIDE, "The JUnit Platform's launcher", failure);
         }

@@ -20,6 +20,7 @@ import org.junit.platform.launcher.TestPlan;
 final class PlatformListener implements TestExecutionListener {
     private static final String ENGINE = "[engine:";
 
+    private final TestRules.Tool tool;
     private final Progress progress;
     private final List<String> classes;
     private final Function<String, TestPlan> discover;
@@ -29,7 +30,13 @@ final class PlatformListener implements TestExecutionListener {
     private Map<String, String> discoveredFrom;
     private TestPlan plan;
 
-    PlatformListener(Progress progress, List<String> classes, Function<String, TestPlan> discover, boolean byId) {
+    PlatformListener(
+            TestRules.Tool tool,
+            Progress progress,
+            List<String> classes,
+            Function<String, TestPlan> discover,
+            boolean byId) {
+        this.tool = tool;
         this.progress = progress;
         this.classes = classes;
         this.discover = discover;
@@ -58,7 +65,9 @@ final class PlatformListener implements TestExecutionListener {
         if (result.getStatus() == TestExecutionResult.Status.FAILED && !isNotFound(failure)) {
             progress.failed(place, label(node), failure);
         }
-        if (node.isTest()) {
+        // A test with cases below it, as in Spock, has an entry of its own only in Surefire's report.
+        if (node.isTest()
+                && (tool == TestRules.Tool.SUREFIRE || plan.getChildren(node).isEmpty())) {
             progress.ran(className(node).orElse(node.getDisplayName()), node.getLegacyReportingName());
         }
         progress.finish(place);

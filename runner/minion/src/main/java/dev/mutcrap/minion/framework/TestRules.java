@@ -40,7 +40,9 @@ public final class TestRules implements Serializable {
         NONE,
         PLATFORM,
         JUNIT4,
-        TESTNG
+        TESTNG,
+        /** Surefire's tests without a framework. JUnit 3's classes are left to {@link #JUNIT4}. */
+        POJO
     }
 
     /** Whose syntax and semantics the patterns and groups have, and whose idea of a test class counts. */
