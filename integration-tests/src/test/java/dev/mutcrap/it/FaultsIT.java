@@ -31,7 +31,8 @@ class FaultsIT {
     }
 
     private static void await(String what, BooleanSupplier condition) throws InterruptedException {
-        for (int tries = 0; tries < 3000 && !condition.getAsBoolean(); tries++) {
+        // The build may first have to wait for its turn.
+        for (int tries = 0; tries < 12_000 && !condition.getAsBoolean(); tries++) {
             Thread.sleep(100);
         }
         assertThat(condition.getAsBoolean()).as(what).isTrue();
@@ -108,6 +109,9 @@ class FaultsIT {
                 "--target-dir",
                 target.toString(),
                 "--workspace",
+                // As in scripts/test, or all dependencies are compiled again with other features.
+                "--lib",
+                "--examples",
                 "--features",
                 "mutcrap-bridge/fault-injection");
         project.run(cargo, Map.of(), "").assertSucceeded();
