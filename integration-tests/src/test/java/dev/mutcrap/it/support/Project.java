@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +18,9 @@ import java.util.stream.Stream;
 /** A copy of a fixture, to edit and to build. It stays under {@code target/projects}, beside its logs. */
 public final class Project {
     private static final Pattern BUILD_OUTPUT = Pattern.compile("(^|/)(target|build|\\.gradle|\\.kotlin)/");
+
+    /** These and Gradle's one build keep two cores busy, though one of them often waits for a timeout. */
+    private static final Semaphore MAVEN_BUILDS = new Semaphore(2, true);
 
     private final Path folder;
 
@@ -136,9 +140,15 @@ public final class Project {
     }
 
     public Build maven(String... arguments) {
-        return startMaven(arguments).finish();
+        MAVEN_BUILDS.acquireUninterruptibly();
+        try {
+            return startMaven(arguments).finish();
+        } finally {
+            MAVEN_BUILDS.release();
+        }
     }
 
+    /** Waits neither for its turn nor for the build's end. */
     public Running startMaven(String... arguments) {
         Checkout.assertInstalled("java-shim", "mutcrap-shim");
         Checkout.assertInstalled("plugin-core", "mutcrap-plugin-core");
