@@ -22,7 +22,12 @@ final class Classes {
     }
 
     static boolean exists(String name, ClassLoader loader) {
-        return loader.getResource(name.replace('.', '/') + ".class") != null;
+        try {
+            Class.forName(name, false, loader);
+            return true;
+        } catch (ClassNotFoundException | NoClassDefFoundError missing) {
+            return false;
+        }
     }
 
     static boolean isAbstract(Class<?> type) {

@@ -16,6 +16,7 @@ import org.junit.runner.RunWith;
 /** Which JUnit 4 classes the build runs, and which of their tests. */
 final class JUnit4Selection {
     private final TestRules rules;
+    private final ClassLoader tests;
     private final boolean gradle;
     private final GradleNames gradleNames;
     private final BiPredicate<String, String> surefireNames;
@@ -23,6 +24,7 @@ final class JUnit4Selection {
 
     JUnit4Selection(TestRules rules, ClassLoader tests) {
         this.rules = rules;
+        this.tests = tests;
         gradle = rules.tool == TestRules.Tool.GRADLE;
         gradleNames = new GradleNames(rules);
         surefireNames = Surefire.hasNames(rules) ? Surefire.names(rules) : null;
@@ -98,7 +100,8 @@ final class JUnit4Selection {
         if (parent != null) {
             annotations.add(parent.getAnnotation(Category.class));
         }
-        Class<?> type = test.getTestClass();
+        // The description itself might take the class from JUnit's loader, and initialise it.
+        Class<?> type = Classes.exists(test.getClassName(), tests) ? Classes.load(test.getClassName(), tests) : null;
         if (type != null && (!gradle || (parent == null && test.isTest()))) {
             annotations.add(type.getAnnotation(Category.class));
         }

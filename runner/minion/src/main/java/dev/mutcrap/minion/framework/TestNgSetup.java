@@ -45,7 +45,8 @@ final class TestNgSetup {
         options.put("-groups", joined(rules.includedGroups));
         options.put("-excludegroups", joined(rules.excludedGroups));
         options.put("-listener", joined(rules.listeners));
-        TestNG testNg = new TestNG(false);
+        options.put("-usedefaultlisteners", "false");
+        TestNG testNg = new TestNG();
         testNg.configure(options);
         testNg.setVerbose(0);
         // Only a listener of the project's would write there.

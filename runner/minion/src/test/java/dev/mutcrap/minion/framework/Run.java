@@ -14,7 +14,7 @@ import org.apache.maven.surefire.group.match.GroupMatcher;
 import org.apache.maven.surefire.shared.utils.StringUtils;
 
 /** One launch of sample classes, and what it reported. */
-final class Run implements Reporter {
+public final class Run implements Reporter {
     private static volatile Run current;
 
     /** The names of the tests. */
@@ -63,7 +63,7 @@ final class Run implements Reporter {
     static Run of(TestRules rules, List<String> all, BiConsumer<Framework, Run> launch) {
         Run run = new Run();
         current = run;
-        try (Framework framework = Frameworks.open(rules, Run.class.getClassLoader(), all)) {
+        try (Framework framework = Frameworks.open(rules, Thread.currentThread().getContextClassLoader(), all)) {
             launch.accept(framework, run);
         }
         return run;
@@ -77,7 +77,7 @@ final class Run implements Reporter {
     }
 
     /** Samples call this to learn what their code counts towards. */
-    static void mark(String mark) {
+    public static void mark(String mark) {
         current.marks.add(mark);
         current.places.put(mark, current.place);
     }
