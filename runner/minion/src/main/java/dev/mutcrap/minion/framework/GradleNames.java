@@ -30,7 +30,7 @@ public final class GradleNames {
     }
 
     /** Without a method: whether the whole class is included, and no exclusion could concern it. */
-    boolean matches(String className, String method) {
+    public boolean matches(String className, String method) {
         Predicate<Name> matching = name -> name.matches(className, method);
         return includes(matching)
                 && excluded.stream().noneMatch(matching.or(name -> method == null && name.mayConcern(className)));
