@@ -1,12 +1,18 @@
 package dev.mutcrap.plugin;
 
+import dev.mutcrap.minion.framework.TestRules.Launcher;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The artifacts that a module's analysis needs, as {@code group:artifact:version}, each with its run-time dependencies.
@@ -19,6 +25,8 @@ public final class Toolkit {
     public static final String WORKER = "dev.mutcrap:mutcrap-worker:" + VERSION;
 
     private static final String OLDEST_PIT = "1.22.1";
+    private static final String JUNIT = "junit:junit";
+    private static final String RUNS_JUNIT_3 = "4.13.2";
     private static final String PLATFORM = "org.junit.platform:junit-platform-";
     private static final String JUPITER = "org.junit.jupiter:junit-jupiter-";
 
@@ -29,12 +37,22 @@ public final class Toolkit {
         this.testDependencies = Map.copyOf(testDependencies);
     }
 
+    /** Reads them from the class path itself, for jars that the build tool knows only as files. */
+    public static Toolkit ofJars(Collection<File> classpath) {
+        return new Toolkit(FrameworkJars.versions(classpath));
+    }
+
     public static boolean supports(String pitVersion) {
         return !isOlder(pitVersion, OLDEST_PIT);
     }
 
     /** The worker's class path. A PIT plugin that the user names replaces the one with its group and artifact here. */
     public List<String> worker(String pitVersion) throws MutcrapException {
+        return worker(pitVersion, frameworks());
+    }
+
+    /** With PIT's adapters for these frameworks alone. */
+    public static List<String> worker(String pitVersion, Collection<Launcher> frameworks) throws MutcrapException {
         if (!supports(pitVersion)) {
             throw new MutcrapException("mutcrap needs PIT " + OLDEST_PIT + " or later, but the build asks for "
                     + pitVersion + ". Raise that version, for example to " + DEFAULT_PIT + ".");
@@ -42,35 +60,75 @@ public final class Toolkit {
         List<String> artifacts = new ArrayList<>(List.of(
                 WORKER, "org.pitest:pitest-entry:" + pitVersion, "org.pitest:pitest-html-report:" + pitVersion));
         // This adapter crashes a project that lacks the JUnit Platform.
-        if (hasPlatform()) {
+        if (frameworks.contains(Launcher.PLATFORM)) {
             artifacts.add("org.pitest:pitest-junit5-plugin:" + version("junit5"));
         }
-        if (has("org.testng:testng")) {
+        if (frameworks.contains(Launcher.TESTNG)) {
             artifacts.add("org.pitest:pitest-testng-plugin:" + version("testng"));
         }
         return artifacts;
     }
 
-    /** What the build tool's own test runner would add to the tests' class path. */
+    /** What Surefire would add to the tests' class path. */
     public List<String> testRuntime() {
         List<String> artifacts = new ArrayList<>();
-        if (has(JUPITER + "api") && !has(JUPITER + "engine")) {
-            artifacts.add(JUPITER + "engine:" + testDependencies.get(JUPITER + "api"));
+        if (!has(JUPITER + "engine")) {
+            versionOf(JUPITER + "api").ifPresent(version -> artifacts.add(JUPITER + "engine:" + version));
         }
-        String platform =
-                testDependencies.getOrDefault(PLATFORM + "engine", testDependencies.get(PLATFORM + "commons"));
-        if (hasPlatform() && platform != null && !has(PLATFORM + "launcher")) {
-            artifacts.add(PLATFORM + "launcher:" + platform);
-        }
+        artifacts.addAll(launcher(Launcher.PLATFORM));
         return artifacts;
     }
 
-    public boolean hasFramework() {
-        return hasPlatform() || has("junit:junit") || has("org.testng:testng");
+    /** What the tests lack to launch a framework that they have, at the version that fits. It holds no engine. */
+    public List<String> launcher(Launcher framework) {
+        if (!offers(framework) || canLaunch(framework)) {
+            return List.of();
+        }
+        if (framework == Launcher.JUNIT4) {
+            return List.of(JUNIT + ":" + RUNS_JUNIT_3);
+        }
+        return versionOf(PLATFORM + "engine")
+                .or(() -> versionOf(PLATFORM + "commons"))
+                .map(version -> List.of(PLATFORM + "launcher:" + version))
+                .orElse(List.of());
     }
 
-    private boolean hasPlatform() {
-        return has(PLATFORM + "engine") || has(JUPITER + "api");
+    public boolean hasFramework() {
+        return !frameworks().isEmpty();
+    }
+
+    /** Those that the tests have, the one that can run the most first. */
+    public List<Launcher> frameworks() {
+        return Stream.of(Launcher.PLATFORM, Launcher.TESTNG, Launcher.JUNIT4)
+                .filter(this::offers)
+                .collect(Collectors.toList());
+    }
+
+    /** Whether the tests have this framework, be it without its {@link #launcher}. */
+    public boolean offers(Launcher framework) {
+        switch (framework) {
+            case PLATFORM:
+                return has(PLATFORM + "engine") || has(PLATFORM + "launcher") || has(JUPITER + "api");
+            case TESTNG:
+                return has("org.testng:testng");
+            case JUNIT4:
+                return has(JUNIT);
+            default:
+                return false;
+        }
+    }
+
+    /** Whether the tests have this framework with its launcher. */
+    public boolean canLaunch(Launcher framework) {
+        if (framework == Launcher.PLATFORM) {
+            return has(PLATFORM + "launcher");
+        }
+        return offers(framework)
+                && !(framework == Launcher.JUNIT4 && testDependencies.get(JUNIT).startsWith("3."));
+    }
+
+    private Optional<String> versionOf(String artifact) {
+        return Optional.ofNullable(testDependencies.get(artifact)).filter(version -> !version.isEmpty());
     }
 
     private boolean has(String artifact) {
