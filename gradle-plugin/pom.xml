@@ -78,6 +78,12 @@
       <version>3.0.22</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.groovy</groupId>
+      <artifactId>groovy-xml</artifactId>
+      <version>3.0.22</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -11,7 +11,7 @@ public interface PitSettings {
     /** PIT's version: 1.22.1 or later. */
     Property<String> getVersion();
 
-    /** Also mutates the projects that this one depends on directly, so that its tests count for them. */
+    /** Also mutates the projects that this one depends on, directly or not, so that its tests count for them. */
     Property<Boolean> getCrossModule();
 
     /** Arguments for the test JVMs, after those of the test task. */

@@ -14,10 +14,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.GradleException;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.model.ObjectFactory;
 import org.gradle.api.provider.ListProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.CacheableTask;
@@ -37,6 +39,8 @@ import org.gradle.jvm.toolchain.JavaLauncher;
 /** Runs PIT on one project and stores the raw facts. It judges nothing, so a new limit does not run it again. */
 @CacheableTask
 public abstract class AnalyseTask extends DefaultTask {
+    static final String NAME = "mutcrapAnalyse";
+
     private static final int OLDEST_JAVA = 11;
 
     /** It holds absolute paths, so {@link #getJobKey} stands for it as an input. */
@@ -62,9 +66,6 @@ public abstract class AnalyseTask extends DefaultTask {
 
     @Classpath
     public abstract ConfigurableFileCollection getClasses();
-
-    @Classpath
-    public abstract ConfigurableFileCollection getTestClasspath();
 
     @Classpath
     public abstract ConfigurableFileCollection getOtherClasses();
@@ -95,6 +96,10 @@ public abstract class AnalyseTask extends DefaultTask {
 
     @LocalState
     public abstract DirectoryProperty getWork();
+
+    @Inject
+    @SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements it.
+    protected abstract ObjectFactory getObjects();
 
     @TaskAction
     public void analyse() throws IOException {
@@ -161,14 +166,15 @@ public abstract class AnalyseTask extends DefaultTask {
         job.work = getWork().get().getAsFile().getPath();
         job.pitReports = getPitReports().get().getAsFile().getPath();
         job.otherClasses.addAll(Layouts.paths(getOtherClasses().getFiles()));
-        // With test fixtures, the tests see their own project as a jar, which PIT would not mutate.
-        Set<File> classpath =
-                new LinkedHashSet<>(getClasses().minus(getTestClasspath()).getFiles());
-        classpath.addAll(getTestClasspath().getFiles());
-        job.tests.classpath.addAll(Layouts.paths(classpath));
-        for (int at = 0; at < job.tests.suites.size(); at++) {
-            getSuites().get().get(at).complete(job.tests.suites.get(at));
+        Set<File> classpath = new LinkedHashSet<>();
+        List<SuiteInputs> inputs = getSuites().get();
+        for (int at = 0; at < inputs.size(); at++) {
+            classpath.addAll(inputs.get(at)
+                    .complete(job.tests.suites.get(at), getClasses(), getObjects())
+                    .getFiles());
         }
+        classpath.addAll(getClasses().getFiles());
+        job.tests.classpath.addAll(Layouts.paths(classpath));
         return job;
     }
 

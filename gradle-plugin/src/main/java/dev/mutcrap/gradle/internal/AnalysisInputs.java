@@ -35,15 +35,12 @@ final class AnalysisInputs {
                 .from(files(it -> it.ofCode(SourceSet::getAllSource)))
                 .from(files(ProjectModel::digestedTestSources));
         task.getClasses().from(files(it -> it.ofCode(set -> set.getOutput().getClassesDirs())));
-        task.getTestClasspath()
-                .from(files(it -> each(it, suite -> suite.classes.plus(suite.classpath))))
-                .from(files(it -> it.classpaths().testRuntime));
         task.getOtherClasses().from(files(it -> it.classpaths().otherProjects));
         task.getPitClasspath().from(files(it -> it.classpaths().pit));
         task.getTestInputs()
                 .from(files(it -> each(it, suite -> suite.task.getInputs().getFiles())));
         task.getOtherInputs().from(files(ProjectModel::decidingFiles));
-        task.getSuites().set(value(it -> each(it, run -> new SuiteInputs(run, it.classpaths().testRuntime))));
+        task.getSuites().set(value(ProjectModel::suiteInputs));
         task.getLauncher().set(value(it -> it.leadingTest().getJavaLauncher()).flatMap(it -> it));
         task.getPitReports().fileProvider(value(ProjectModel::pitReports));
         task.getOutputs().upToDateWhen(new Repeatable(true));

@@ -4,6 +4,7 @@ import dev.mutcrap.gradle.MutcrapExtension;
 import dev.mutcrap.gradle.PitSettings;
 import java.lang.reflect.Method;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.gradle.api.provider.ListProperty;
@@ -24,6 +25,17 @@ final class Blocks {
 
     private static <T> void unset(ListProperty<T> list) {
         list.convention((Iterable<T>) null);
+    }
+
+    /** The block within another plugin's block that this getter gives, if that plugin's version has it. */
+    static Optional<Object> inner(Object block, String getter) {
+        try {
+            return Optional.ofNullable(block.getClass().getMethod(getter).invoke(block));
+        } catch (NoSuchMethodException absent) {
+            return Optional.empty();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot call " + getter + " of " + block, e);
+        }
     }
 
     /** The properties that {@code type} declares, by name. */

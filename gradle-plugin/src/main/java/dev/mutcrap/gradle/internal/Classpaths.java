@@ -1,5 +1,6 @@
 package dev.mutcrap.gradle.internal;
 
+import dev.mutcrap.minion.framework.TestRules.Launcher;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.Toolkit;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import org.gradle.api.artifacts.ResolvableDependencies;
 import org.gradle.api.artifacts.component.ComponentIdentifier;
 import org.gradle.api.artifacts.component.ProjectComponentIdentifier;
 import org.gradle.api.artifacts.result.ResolvedComponentResult;
-import org.gradle.api.artifacts.result.ResolvedDependencyResult;
 import org.gradle.api.attributes.Usage;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.tasks.SourceSet;
@@ -31,23 +31,18 @@ final class Classpaths {
     /** PIT and its plugins. */
     final FileCollection pit;
 
-    /** What Gradle's own test runner would add to the tests' class path. */
-    final FileCollection testRuntime;
-
     /** The jars of the other projects that the tests depend on. */
     final List<FileCollection> otherProjects = new ArrayList<>();
 
     private final Project project;
-    private final Set<String> directProjects = new HashSet<>();
-    private final Toolkit toolkit;
+    private final Set<String> projects = new HashSet<>();
+    private final Map<TestRun, Launcher> launchers = new HashMap<>();
+    private final Map<TestRun, FileCollection> launcherJars = new HashMap<>();
 
-    Classpaths(Project project, List<TestRun> suites, String pitVersion, Optional<PitestPlugin> pitest)
+    Classpaths(Project project, List<TestRun> runs, String pitVersion, Optional<PitestPlugin> pitest)
             throws MutcrapException {
         this.project = project;
-        Map<String, String> versions = new HashMap<>();
-        suites.forEach(suite -> suite.sourceSets.forEach(set -> read(set, versions)));
-        toolkit = new Toolkit(versions);
-        testRuntime = resolvable(dependencies(toolkit.testRuntime()));
+        runs.forEach(this::read);
 
         List<Dependency> tools = new ArrayList<>();
         for (Project at = project; at != null; at = at.getParent()) {
@@ -55,10 +50,32 @@ final class Classpaths {
             addMissing(tools, plugins == null ? List.of() : List.copyOf(plugins.getAllDependencies()));
         }
         pitest.ifPresent(it -> addMissing(tools, it.plugins()));
-        List<String> own = new ArrayList<>(toolkit.worker(pitVersion));
+        List<String> own = new ArrayList<>(Toolkit.worker(pitVersion, launchers.values()));
         own.remove(Toolkit.WORKER);
         addMissing(tools, dependencies(own));
         pit = resolvable(tools);
+    }
+
+    private void read(TestRun run) {
+        Map<String, String> versions = new HashMap<>();
+        run.sourceSets.forEach(set -> read(set, versions));
+        Toolkit declared = new Toolkit(versions);
+        Launcher used = TaskRules.launcher(run.task);
+        Launcher launcher =
+                run.borrowed ? declared.frameworks().stream().findFirst().orElse(used) : used;
+        // Only the JUnit Platform comes without its launcher, whose version must be known before any task runs.
+        Toolkit toolkit = launcher == Launcher.PLATFORM && !declared.offers(launcher) ? ofJars(run) : declared;
+        launchers.put(run, launcher);
+        launcherJars.put(run, resolvable(dependencies(toolkit.launcher(launcher))));
+    }
+
+    private static Toolkit ofJars(TestRun run) {
+        try {
+            return Toolkit.ofJars(run.classpath.getFiles());
+        } catch (RuntimeException madeByATask) {
+            // Gradle reports any other cause when the analysis asks for these files.
+            return new Toolkit(Map.of());
+        }
     }
 
     private void read(SourceSet set, Map<String, String> versions) {
@@ -70,11 +87,8 @@ final class Classpaths {
             if (id != null) {
                 versions.putIfAbsent(id.getGroup() + ":" + id.getName(), id.getVersion());
             }
+            path(component.getId()).ifPresent(projects::add);
         }
-        runtime.getResolutionResult().getRoot().getDependencies().stream()
-                .filter(it -> it instanceof ResolvedDependencyResult && !it.isConstraint())
-                .map(it -> path(((ResolvedDependencyResult) it).getSelected().getId()))
-                .forEach(path -> path.ifPresent(directProjects::add));
         String own = project.getBuildTreePath();
         otherProjects.add(runtime.artifactView(view -> view.componentFilter(
                         id -> path(id).filter(path -> !path.equals(own)).isPresent()))
@@ -110,11 +124,17 @@ final class Classpaths {
         return detached;
     }
 
-    boolean hasFramework() {
-        return toolkit.hasFramework();
+    Launcher launcher(TestRun run) {
+        return launchers.get(run);
     }
 
-    boolean dependsDirectlyOn(Project other) {
-        return directProjects.contains(other.getBuildTreePath());
+    /** The launcher, if the build leaves it out. Gradle 8 then brings its own. */
+    FileCollection launcherJars(TestRun run) {
+        return launcherJars.get(run);
+    }
+
+    /** Whether the tests have that project on their class path, directly or through others. */
+    boolean dependsOn(Project other) {
+        return projects.contains(other.getBuildTreePath());
     }
 }

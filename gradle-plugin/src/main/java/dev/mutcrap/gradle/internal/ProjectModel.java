@@ -5,7 +5,6 @@ import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
 import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.plugin.SettingTable;
-import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.plugin.Toolkit;
 import java.io.File;
 import java.util.ArrayList;
@@ -116,9 +115,7 @@ final class ProjectModel {
                     .forEach(owner -> code.put(set, owner));
         }
         if (settings.isOn(Settings.CROSS_MODULE)) {
-            jvmProjects()
-                    .filter(other -> classpaths.dependsDirectlyOn(other))
-                    .forEach(other -> code.put(Layouts.main(other), other));
+            jvmProjects().filter(classpaths::dependsOn).forEach(other -> code.put(Layouts.main(other), other));
         }
         if (pitest.filter(it -> !it.items("additionalMutableCodePaths").isEmpty())
                 .isPresent()) {
@@ -143,8 +140,6 @@ final class ProjectModel {
                     path.name(),
                     (name, given) -> List.of(project.file(given.get(0)).getPath()));
         }
-        // The configuration cache of Gradle 8 cannot load the lists that List.of makes.
-        job.pit.replaceAll((name, values) -> new ArrayList<>(values));
         job.pluginConfiguration.putAll(settings.pluginConfiguration());
         Map<Project, Job.Code> modules = new LinkedHashMap<>();
         code.forEach(
@@ -158,13 +153,11 @@ final class ProjectModel {
                         job.resources.addAll(Layouts.paths(set.getResources().getSrcDirs())));
         testSets().forEach(set -> job.tests.sources.addAll(Layouts.paths(Layouts.sourceFolders(set))));
         jvmProjects().filter(it -> !it.equals(project)).map(Layouts::module).forEach(job.otherModules::add);
-        for (TestRun run : suites) {
-            Suite suite = run.describe();
-            suite.jvmArgs.addAll(settings.list(Settings.JVM_ARGS));
-            suite.java = pitest.flatMap(it -> it.text("jvmPath")).orElse(null);
-            job.tests.suites.add(suite);
-            job.tests.classes.addAll(Layouts.paths(run.classes.getFiles()));
-        }
+        new Suites(job, project.getTasks().getByName(AnalyseTask.NAME)).describe(suites, classpaths);
+        pitest.flatMap(it -> it.text("jvmPath"))
+                .ifPresent(java -> job.tests.suites.forEach(suite -> suite.java = java));
+        // The configuration cache of Gradle 8 cannot load the lists that List.of makes.
+        job.pit.replaceAll((name, values) -> new ArrayList<>(values));
         return job;
     }
 
@@ -196,11 +189,18 @@ final class ProjectModel {
         return suites;
     }
 
+    /** In the order of the job's suites. */
+    List<SuiteInputs> suiteInputs() {
+        return suites.stream()
+                .map(run -> new SuiteInputs(run, classpaths.launcherJars(run), settings.list(Settings.JVM_ARGS)))
+                .collect(Collectors.toList());
+    }
+
     Classpaths classpaths() {
         return classpaths;
     }
 
-    /** The task whose Java runs the tests. */
+    /** The task whose Java runs the worker. */
     Test leadingTest() {
         return suites.isEmpty() ? new TestTasks(project).named("test") : suites.get(0).task;
     }

@@ -1,12 +1,20 @@
 package dev.mutcrap.gradle.internal;
 
+import dev.mutcrap.minion.framework.GradleNames;
+import dev.mutcrap.minion.framework.TestRules.Launcher;
 import dev.mutcrap.plugin.Suite;
+import dev.mutcrap.plugin.Toolkit;
+import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.file.FileTree;
+import org.gradle.api.model.ObjectFactory;
 import org.gradle.api.provider.Provider;
 import org.gradle.api.tasks.Classpath;
 import org.gradle.api.tasks.IgnoreEmptyDirectories;
+import org.gradle.api.tasks.Input;
 import org.gradle.api.tasks.InputFiles;
 import org.gradle.api.tasks.Nested;
 import org.gradle.api.tasks.PathSensitive;
@@ -16,18 +24,32 @@ import org.gradle.process.CommandLineArgumentProvider;
 
 /** The parts of a suite that are known only once other tasks have run. */
 public final class SuiteInputs {
-    private static final String SUFFIX = ".class";
+    private static final Map<Launcher, String> NAMES = Map.of(
+            Launcher.JUNIT4, "JUnit 4", Launcher.PLATFORM, "the JUnit Platform's launcher", Launcher.TESTNG, "TestNG");
 
+    private final FileCollection classes;
     private final FileTree candidates;
     private final FileCollection classpath;
+    private final FileCollection launcherJars;
+    private final Provider<Boolean> inferModulePath;
     private final List<CommandLineArgumentProvider> argumentProviders;
-    private final Provider<JavaLauncher> launcher;
+    private final List<String> lastArguments;
+    private final Provider<JavaLauncher> java;
 
-    SuiteInputs(TestRun run, FileCollection testRuntime) {
-        candidates = run.candidates;
-        classpath = run.classpath.plus(testRuntime);
-        argumentProviders = run.argumentProviders();
-        launcher = run.task.getJavaLauncher();
+    SuiteInputs(TestRun run, FileCollection launcherJars, List<String> lastArguments) {
+        this.classes = run.classes;
+        this.candidates = run.candidates;
+        this.classpath = run.classpath;
+        this.launcherJars = launcherJars;
+        this.inferModulePath = run.task.getModularity().getInferModulePath();
+        this.argumentProviders = TaskJvm.argumentProviders(run.task);
+        this.lastArguments = new ArrayList<>(lastArguments);
+        this.java = run.task.getJavaLauncher();
+    }
+
+    @Classpath
+    public FileCollection getClasses() {
+        return classes;
     }
 
     /** The class files that the task's {@code include} and {@code exclude} leave. */
@@ -43,28 +65,81 @@ public final class SuiteInputs {
         return classpath;
     }
 
+    /** They are used only if the class path turns out to lack a launcher. */
+    @Classpath
+    public FileCollection getLauncherJars() {
+        return launcherJars;
+    }
+
+    @Input
+    public Provider<Boolean> getInferModulePath() {
+        return inferModulePath;
+    }
+
     @Nested
     public List<CommandLineArgumentProvider> getArgumentProviders() {
         return argumentProviders;
     }
 
-    @Nested
-    public Provider<JavaLauncher> getLauncher() {
-        return launcher;
+    /** PIT's {@code jvmArgs}, which win over the task's. */
+    @Input
+    public List<String> getLastArguments() {
+        return lastArguments;
     }
 
-    void complete(Suite suite) {
-        candidates.visit(file -> {
-            String path = file.getRelativePath().getPathString();
-            if (path.endsWith(SUFFIX) && !path.endsWith("-info" + SUFFIX)) {
-                suite.classes.add(
-                        path.substring(0, path.length() - SUFFIX.length()).replace('/', '.'));
-            }
-        });
-        suite.classpath.addAll(Layouts.paths(classpath.getFiles()));
-        argumentProviders.forEach(provider -> provider.asArguments().forEach(suite.jvmArgs::add));
-        if (suite.java == null) {
-            suite.java = launcher.get().getExecutablePath().getAsFile().getPath();
+    @Nested
+    public Provider<JavaLauncher> getJava() {
+        return java;
+    }
+
+    /** Gives all that the suite loads classes from, modules included. */
+    FileCollection complete(Suite suite, FileCollection code, ObjectFactory objects) {
+        Candidates.in(candidates).stream()
+                .filter(new GradleNames(suite.rules)::mayInclude)
+                .forEach(suite.classes::add);
+        FileCollection all = withLauncher(suite);
+        // With test fixtures or in a suite of their own, tests see their project as a jar, which PIT would not mutate.
+        suite.classpath.addAll(Layouts.paths(code.minus(all).getFiles()));
+        if (isModule()) {
+            objects.newInstance(ModulePath.class).split(all, suite);
+        } else {
+            suite.classpath.addAll(Layouts.paths(all.getFiles()));
         }
+        addArguments(suite.jvmArgs);
+        if (suite.java == null) {
+            suite.java = java.get().getExecutablePath().getAsFile().getPath();
+        }
+        return code.minus(all).plus(classes).plus(all);
+    }
+
+    private FileCollection withLauncher(Suite suite) {
+        Launcher launcher = suite.rules.launcher;
+        if (Toolkit.ofJars(classpath.getFiles()).canLaunch(launcher)) {
+            return classpath;
+        }
+        if (!launcherJars.isEmpty()) {
+            return classpath.plus(launcherJars);
+        }
+        if (suite.skipped == null && !suite.classes.isEmpty()) {
+            suite.skipped = "the task uses " + NAMES.getOrDefault(launcher, "a framework that mutcrap does not know")
+                    + (NAMES.containsKey(launcher) ? ", which is not on its class path" : "");
+        }
+        suite.rules.launcher = Launcher.NONE;
+        return classpath;
+    }
+
+    private boolean isModule() {
+        return inferModulePath.get()
+                && classes.getFiles().stream().anyMatch(folder -> new File(folder, "module-info.class").exists());
+    }
+
+    private void addArguments(List<String> arguments) {
+        argumentProviders.forEach(provider -> provider.asArguments().forEach(arguments::add));
+        // Gradle's default. It would clash with a heap that is sized for PIT in any other way.
+        if (arguments.stream().noneMatch(it -> it.startsWith("-Xmx"))
+                && lastArguments.stream().noneMatch(it -> it.matches("-Xm[sx].*|-XX:\\w*(HeapSize|RAM).*"))) {
+            arguments.add("-Xmx512m");
+        }
+        arguments.addAll(lastArguments);
     }
 }

@@ -41,17 +41,22 @@ final class TestTasks {
                         + ".");
             }
             if (namesIn(project).contains(name)) {
-                suites.add(TestRun.of(named(name), sets));
+                suites.add(new TestRun(named(name), sets));
             }
         }
         return suites;
     }
 
-    /** A source set is run by the task of its name, as with test suites, or else as {@code test} would run it. */
+    /** A source set is run by the task of its name, as with test suites, else by any task that has it, else like {@code test}. */
     private TestRun suiteOf(SourceSet set) {
-        return namesIn(project).contains(set.getName())
-                ? TestRun.of(named(set.getName()), Layouts.sourceSets(project))
-                : TestRun.like(named("test"), set);
+        Optional<Test> own = namesIn(project).contains(set.getName())
+                ? Optional.of(named(set.getName()))
+                : List.copyOf(namesIn(project)).stream()
+                        .map(this::named)
+                        .filter(task -> TestRun.runs(task, set))
+                        .findFirst();
+        return own.map(task -> new TestRun(task, Layouts.sourceSets(project)))
+                .orElseGet(() -> new TestRun(set, named("test")));
     }
 
     Test named(String name) {

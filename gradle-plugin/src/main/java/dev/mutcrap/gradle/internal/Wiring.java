@@ -25,7 +25,7 @@ public final class Wiring {
     private static final String NAME = "mutcrap";
     private static final String LOCK = "mutcrapLock";
     private static final String PREPARE = "mutcrapPrepare";
-    private static final String ANALYSE = "mutcrapAnalyse";
+    private static final String ANALYSE = AnalyseTask.NAME;
     private static final String COLLECT = "mutcrapCollect";
     private static final String VERDICT = "mutcrapVerdict";
     private static final String CHECK = "mutcrapCheck";

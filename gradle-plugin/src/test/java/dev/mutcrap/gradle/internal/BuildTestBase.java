@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.gradle.api.Project;
+import org.gradle.api.internal.project.ProjectInternal;
 import org.gradle.testfixtures.ProjectBuilder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,11 +32,16 @@ abstract class BuildTestBase {
         root.getPluginManager().apply(MutcrapPlugin.class);
     }
 
-    private Project java(String name) {
+    Project java(String name) {
         Project project =
                 ProjectBuilder.builder().withParent(root).withName(name).build();
         project.getPluginManager().apply("java");
         return project;
+    }
+
+    /** Before it resolves a project or a task's path, Gradle evaluates it, which needs a whole distribution. */
+    void skipEvaluation() {
+        root.getAllprojects().forEach(it -> ((ProjectInternal) it).getState().configured());
     }
 
     static MutcrapExtension block(Project project) {

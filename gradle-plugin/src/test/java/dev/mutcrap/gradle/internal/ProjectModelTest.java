@@ -2,10 +2,12 @@ package dev.mutcrap.gradle.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.gradle.MutcrapPlugin;
 import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
+import org.gradle.api.Project;
 import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.compile.JavaCompile;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,19 @@ class ProjectModelTest extends BuildTestBase {
 
         block(root).getSince().set("main");
         assertThat(new ProjectModel(core).job().crossModule).isTrue();
+    }
+
+    @Test
+    void crossModuleFollowsDependenciesThroughOtherProjects() {
+        Project app = java("app");
+        java("unrelated");
+        app.getDependencies().add("testImplementation", web);
+        web.getDependencies().add("implementation", core);
+        app.getPluginManager().apply(MutcrapPlugin.class);
+        block(root).getPit().getCrossModule().set(true);
+        skipEvaluation();
+
+        assertThat(new ProjectModel(app).job().code).map(it -> it.module).containsExactly("app", "core", "web");
     }
 
     @Test

@@ -1,0 +1,73 @@
+package dev.mutcrap.gradle.internal;
+
+import java.lang.reflect.Field;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.gradle.api.Task;
+import org.gradle.api.tasks.testing.Test;
+
+/** Finds what a test task does beside running tests, which an analysis does not repeat. */
+final class TaskExtras {
+    /** The actions of these plugins only report, measure or retry. Gradle's own include the one that runs the tests. */
+    private static final List<String> HARMLESS = List.of(
+            "org.gradle.",
+            "com.gradle.",
+            "com.adarshr.gradle.testlogger.",
+            "kotlinx.kover.",
+            "org.jetbrains.kotlin.",
+            "org.springframework.boot.");
+
+    private TaskExtras() {}
+
+    static boolean hasOwnActions(Test task) {
+        return task.getActions().stream()
+                .map(action -> unwrapped(action).getClass().getName())
+                .anyMatch(name -> HARMLESS.stream().noneMatch(name::startsWith));
+    }
+
+    /** Gradle hides what {@code doFirst} and {@code doLast} were given in a wrapper, which has no getter. */
+    private static Object unwrapped(Object action) {
+        for (Field field : action.getClass().getDeclaredFields()) {
+            if (field.getName().equals("action") || field.getName().equals("closure")) {
+                try {
+                    field.setAccessible(true);
+                    return field.get(action);
+                } catch (IllegalAccessException e) {
+                    throw new IllegalStateException("Cannot read " + field, e);
+                }
+            }
+        }
+        return action;
+    }
+
+    /** Gradle runs a task as a subclass of its declared type. */
+    static boolean hasOwnType(Test task) {
+        return task.getClass().getSuperclass() != Test.class;
+    }
+
+    /** The paths of the tasks that its {@code dependsOn} names and the analysis does not wait for. */
+    static List<String> missedBy(Task analysis, Test task) {
+        Set<Task> named = new HashSet<>(task.getProject()
+                .files()
+                .builtBy(task.getDependsOn())
+                .getBuildDependencies()
+                .getDependencies(task));
+        // Such a dependency only orders the tests.
+        named.removeIf(Test.class::isInstance);
+        Set<Task> seen = new HashSet<>();
+        Deque<Task> open = new ArrayDeque<>(List.of(analysis));
+        while (!named.isEmpty() && !open.isEmpty()) {
+            Task next = open.pop();
+            named.remove(next);
+            // Another project's tasks may be running now.
+            if (seen.add(next) && next.getPath().equals(task.getProject().absoluteProjectPath(next.getName()))) {
+                open.addAll(next.getTaskDependencies().getDependencies(next));
+            }
+        }
+        return named.stream().map(Task::getPath).sorted().collect(Collectors.toList());
+    }
+}
