@@ -20,6 +20,7 @@
 
   <properties>
     <oldest.maven>3.6.3</oldest.maven>
+    <surefire.version>3.5.3</surefire.version>
     <plugin.tools.version>3.15.1</plugin.tools.version>
   </properties>
 
@@ -29,11 +30,16 @@
       <artifactId>mutcrap-plugin-core</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- Surefire's own reading of its test patterns. -->
+    <!-- Surefire's own scanners, patterns and filters, and the library that sorts its module path. -->
     <dependency>
       <groupId>org.apache.maven.surefire</groupId>
-      <artifactId>surefire-api</artifactId>
-      <version>3.5.3</version>
+      <artifactId>maven-surefire-common</artifactId>
+      <version>${surefire.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
     </dependency>
     <dependency>
       <groupId>org.codehaus.plexus</groupId>
@@ -51,6 +57,13 @@
       <artifactId>maven-plugin-annotations</artifactId>
       <version>${plugin.tools.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <!-- For its descriptor. -->
+    <dependency>
+      <groupId>org.apache.maven.plugins</groupId>
+      <artifactId>maven-surefire-plugin</artifactId>
+      <version>${surefire.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -17,6 +17,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import javax.inject.Inject;
 import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugin.BuildPluginManager;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
 
@@ -28,6 +29,9 @@ abstract class AnalysisMojo extends MutcrapMojo {
     @Inject
     ToolchainManager toolchains;
 
+    @Inject
+    BuildPluginManager plugins;
+
     private final VerdictRequest.Goal goal;
 
     AnalysisMojo(VerdictRequest.Goal goal) {
@@ -36,6 +40,7 @@ abstract class AnalysisMojo extends MutcrapMojo {
 
     @Override
     final void run() throws MutcrapException {
+        PackagingHint.withdraw(session, project);
         Reactor reactor = new Reactor(session);
         TreeLock lock = new TreeLock(session, console());
         PendingVerdict verdict = PendingVerdict.join(session, execution, project, goal, lifecycles);
@@ -65,8 +70,8 @@ abstract class AnalysisMojo extends MutcrapMojo {
     private Fate fate(Reactor reactor, PendingVerdict verdict, TreeLock lock) throws MutcrapException {
         Optional<String> skipped = Skipping.reason(pom(project));
         Compilation compilation = new Compilation(pom(project));
-        Set<Path> compiled =
-                skipped.isPresent() ? Set.of() : compilation.classFiles().keySet();
+        boolean waits = skipped.isEmpty() && !lock.hold(true);
+        Set<Path> compiled = waits ? compilation.classFiles().keySet() : Set.of();
         if (lock.hold(skipped.isPresent()) && verdict.startClearing()) {
             buildReports().clear();
         }
@@ -78,8 +83,7 @@ abstract class AnalysisMojo extends MutcrapMojo {
         Fate fate = analyse(reactor, verdict);
         // Classes that were cleaned away while this module waited would pass for a lack of code. So would those that
         // another build was compiling again, which it may do before it asks for the lock.
-        boolean untouched = before.keySet().containsAll(compiled)
-                && compilation.classFiles().entrySet().containsAll(before.entrySet());
+        boolean untouched = before.keySet().containsAll(compiled) && Compilation.isUntouched(before);
         return untouched ? fate : Fate.broken(StoredRun.TAKEN_AWAY);
     }
 
@@ -98,7 +102,9 @@ abstract class AnalysisMojo extends MutcrapMojo {
             getLog().info("This module has no production code to analyse.");
             return Fate.withoutCode();
         }
-        Job job = jobs.describe(toolchains);
+        Job job = jobs.describe(plugins, toolchains);
+        job.tests.packageFirst =
+                Packaging.of(session, project).command(execution.getGoal()).orElse(null);
         job.goal = goal;
         job.settings.putAll(new Settings(pom).given());
         job.renewBaseline = BaselineCommand.of(pom);

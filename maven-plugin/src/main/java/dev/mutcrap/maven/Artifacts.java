@@ -22,7 +22,7 @@ import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.resolution.DependencyResolutionException;
 
 /** Resolves what the worker and the tests need beyond the project's own dependencies. */
-final class Artifacts {
+final class Artifacts implements Resolver {
     private static final List<String> RUN_TIME = List.of("", "compile", "runtime");
 
     private final RepositorySystem system;
@@ -48,8 +48,9 @@ final class Artifacts {
         return artifact.getGroupId() + ":" + artifact.getArtifactId();
     }
 
-    /** With their run-time dependencies. One of the user's replaces ours with the same group and artifact. */
-    List<Artifact> resolve(List<String> ours, List<org.apache.maven.model.Dependency> users) throws MutcrapException {
+    @Override
+    public List<Artifact> resolve(List<String> ours, List<org.apache.maven.model.Dependency> users)
+            throws MutcrapException {
         Map<String, Dependency> wanted = new LinkedHashMap<>();
         for (String coordinates : ours) {
             Artifact artifact = new DefaultArtifact(coordinates);

@@ -45,6 +45,19 @@ final class Block {
         return Arrays.stream(configuration.getChildren()).map(Xpp3Dom::getName).collect(Collectors.toList());
     }
 
+    /** Whether the element is there, and not empty. */
+    boolean has(String name) {
+        Xpp3Dom element = configuration.getChild(name);
+        return element != null
+                && (element.getChildCount() > 0
+                        || (element.getValue() != null && !element.getValue().isBlank()));
+    }
+
+    /** An element's children. */
+    List<Block> blocks(String name) {
+        return Arrays.stream(children(name)).map(child -> new Block(pom, child)).collect(Collectors.toList());
+    }
+
     /** An element's text. An empty element is as good as none. */
     Optional<String> text(String name) {
         return Optional.ofNullable(configuration.getChild(name)).flatMap(this::text);

@@ -19,7 +19,7 @@ final class Compilation {
     }
 
     boolean hasCode() throws MutcrapException {
-        return !CodeFiles.find(pom.path(build.getOutputDirectory()), ".class").isEmpty();
+        return CodeFiles.any(pom.path(build.getOutputDirectory()), ".class");
     }
 
     /** The class files of its code and tests, with the times when they were written. */
@@ -33,6 +33,11 @@ final class Compilation {
         return files;
     }
 
+    /** Whether those files are all still there, and have not been written since. */
+    static boolean isUntouched(Map<Path, Long> files) {
+        return files.entrySet().stream().allMatch(it -> it.getKey().toFile().lastModified() == it.getValue());
+    }
+
     /** The class folder that this build should have filled and did not, which would pass for a lack of code or tests. */
     Optional<String> uncompiled() throws MutcrapException {
         if (isUncompiled("compile", new Sources(pom).main(), build.getOutputDirectory())) {
@@ -44,12 +49,11 @@ final class Compilation {
     }
 
     private boolean isUncompiled(String phase, List<Path> roots, String classes) throws MutcrapException {
-        if (pom.compiled.hasLifecyclePhase(phase)
-                || !CodeFiles.find(pom.path(classes), ".class").isEmpty()) {
+        if (pom.compiled.hasLifecyclePhase(phase) || CodeFiles.any(pom.path(classes), ".class")) {
             return false;
         }
         for (Path root : roots) {
-            if (!CodeFiles.find(root, ".java", ".kt").isEmpty()) {
+            if (CodeFiles.any(root, ".java", ".kt")) {
                 return true;
             }
         }

@@ -3,14 +3,14 @@ package dev.mutcrap.maven;
 import dev.mutcrap.plugin.Console;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
-import dev.mutcrap.plugin.PitOption;
-import dev.mutcrap.plugin.Suite;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.plugin.BuildPluginManager;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
 
@@ -20,26 +20,25 @@ final class Jobs {
     private final Reactor reactor;
     private final Console console;
     private final PitBlock pit;
-    private final Surefire surefire;
-    private final Classpaths classpaths;
+    private final Resolver resolver;
 
     /** This module, then those that {@code crossModule} adds. */
     private final List<Pom> mutated = new ArrayList<>();
 
-    Jobs(Pom pom, Reactor reactor, Function<MavenProject, Pom> poms, Artifacts artifacts, Console console) {
+    Jobs(Pom pom, Reactor reactor, Function<MavenProject, Pom> poms, Resolver resolver, Console console) {
         this.pom = pom;
         this.reactor = reactor;
         this.console = console;
         this.pit = new PitBlock(pom);
-        this.surefire = new Surefire(pom, pit);
-        this.classpaths = new Classpaths(pom, surefire, pit, artifacts);
+        this.resolver = resolver;
         mutated.add(pom);
         if (pit.flag("crossModule", false)) {
-            Set<String> declared = pom.project.getDependencies().stream()
-                    .map(dependency -> dependency.getGroupId() + ":" + dependency.getArtifactId())
+            Set<String> reached = pom.project.getArtifacts().stream()
+                    .filter(Classpaths::isOnClasspath)
+                    .map(artifact -> Classpaths.key(artifact) + ":" + artifact.getBaseVersion())
                     .collect(Collectors.toSet());
             others(reactor.selected()).stream()
-                    .filter(other -> declared.contains(key(other)))
+                    .filter(other -> reached.contains(key(other) + ":" + other.getVersion()))
                     .map(poms)
                     .filter(other -> Skipping.reason(other).isEmpty())
                     .forEach(mutated::add);
@@ -56,26 +55,25 @@ final class Jobs {
     }
 
     List<File> workerClasspath() throws MutcrapException {
-        return classpaths.worker();
+        return new Classpaths(pom, pit, resolver).worker();
     }
 
     /** All but mutcrap's own settings and files. */
-    Job describe(ToolchainManager toolchains) throws MutcrapException {
+    Job describe(BuildPluginManager plugins, ToolchainManager toolchains) throws MutcrapException {
         Job job = new Job();
         job.root = reactor.root().toString();
         job.crossModule = pit.flag("crossModule", false);
         mutated.forEach(module -> job.code.add(new Sources(module).code(reactor.name(module.project))));
         new Sources(pom).addTestsAndResources(job);
-        Suite suite = new Suite();
-        suite.name = "default-test";
-        job.tests.suites.add(suite);
-        classpaths.addTo(job, suite);
         addOtherModules(job);
-        new TestFilter(pom, surefire, console).addTo(suite);
-        new TestJvm(pom, surefire, pit).addTo(suite, toolchains);
-        surefire.text("testFailureIgnore")
-                .ifPresent(ignore -> job.pit.put(PitOption.skipFailingTests.name(), List.of(ignore)));
         pit.addTo(job, console);
+        Plugin surefire = pom.project.getPlugin(Surefire.PLUGIN);
+        new Suites(pom, resolver, toolchains)
+                .addTo(
+                        job,
+                        surefire == null
+                                ? List.of()
+                                : Surefire.executions(pom, SurefireRelease.of(surefire, pom, plugins)));
         return job;
     }
 

@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.maven.model.Dependency;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.project.MavenProject;
@@ -29,6 +32,10 @@ final class PitBlock {
 
     private static final Set<String> WITHOUT_PROPERTY =
             Set.of("jvm", "skipFailingTests", "parseSurefireConfig", "parseSurefireArgLine");
+
+    /** The properties that no other tool would read. Others, such as {@code features}, may well be meant for one. */
+    private static final Pattern ONLY_PITS = Pattern.compile(
+            "pit\\..*|skipPitest|.*[mM]utat.*|crossModule|avoidCallsTo|maxSurviving|testStrengthThreshold|detectInlinedCode");
 
     private static final Set<PitOption> FILES = Set.of(
             PitOption.reportsDirectory,
@@ -93,16 +100,35 @@ final class PitBlock {
         return Optional.of("skipTests").filter(name -> flag(name, false));
     }
 
-    /** Surefire reads the same property, so here it must not displace the block's own line. */
+    /** The block's own. The property of that name is Surefire's. */
     Optional<String> argLine() {
-        return block.text("argLine").or(() -> pom.property("argLine"));
+        return block.text("argLine");
+    }
+
+    /**
+     * PIT's groups displace all of Surefire's, but this property is as much Surefire's as PIT's. Unless PIT has groups of
+     * its own, it replaces only the excluded ones.
+     */
+    Optional<List<String>> excludedGroupsOfTheCommandLine() {
+        return pom.commandLine("excludedGroups").map(Block::split).filter(groups -> !groups.isEmpty());
+    }
+
+    private boolean hasOwnGroups() {
+        return !list("includedGroups").isEmpty() || block.has("excludedGroups");
+    }
+
+    /** A pom without PIT may mean something else by a name such as {@code threads}. */
+    private Optional<String> value(String property) {
+        return pom.plugin(PLUGIN).isPresent() || ONLY_PITS.matcher(property).matches()
+                ? pom.property(property)
+                : pom.given(property);
     }
 
     Optional<String> text(String option) {
         Optional<String> property = property(option);
         return property.flatMap(pom::commandLine)
                 .or(() -> block.text(option))
-                .or(() -> property.flatMap(pom::property))
+                .or(() -> property.flatMap(this::value))
                 .filter(text -> !text.isBlank());
     }
 
@@ -111,7 +137,7 @@ final class PitBlock {
         return property.flatMap(pom::commandLine)
                 .map(Block::split)
                 .or(() -> block.list(option))
-                .or(() -> property.flatMap(pom::property).map(Block::split))
+                .or(() -> property.flatMap(this::value).map(Block::split))
                 .orElse(List.of());
     }
 
@@ -146,6 +172,10 @@ final class PitBlock {
         for (PitOption option : PitOption.values()) {
             put(job, option, values(option));
         }
+        if (!hasOwnGroups()) {
+            job.pit.remove(PitOption.excludedGroups.name());
+        }
+        tellOfUnusedProperties(console);
         // Whoever has set PIT up expects its HTML. Others are spared the seconds that it takes.
         if (pom.plugin(PLUGIN).isPresent()) {
             job.pit.putIfAbsent(PitOption.outputFormats.name(), List.of("HTML", "XML"));
@@ -158,6 +188,18 @@ final class PitBlock {
             if (PitOption.named(name).isEmpty() && !APPLIED_HERE.contains(name) && !MOOT.contains(name)) {
                 console.warn("mutcrap cannot apply <" + name + "> of the pitest-maven block, and runs PIT without it.");
             }
+        }
+    }
+
+    private void tellOfUnusedProperties(Console console) {
+        List<String> unused = Stream.of(PitOption.values())
+                .filter(option -> option != PitOption.excludedGroups)
+                .flatMap(option -> property(option.name()).stream())
+                .filter(name -> pom.own(name).isPresent() && value(name).isEmpty())
+                .collect(Collectors.toList());
+        if (!unused.isEmpty()) {
+            console.info("The pom has no pitest-maven block, so these properties of it are not taken for PIT's: "
+                    + String.join(", ", unused) + ".");
         }
     }
 

@@ -57,12 +57,21 @@ final class Pom {
         return Optional.ofNullable(session.getUserProperties().getProperty(property));
     }
 
+    /** From the command line or the JVM: given to this build, and not written in the pom. */
+    Optional<String> given(String property) {
+        return commandLine(property)
+                .or(() -> Optional.ofNullable(session.getSystemProperties().getProperty(property)));
+    }
+
+    /** From the pom, or from a plugin that has run. */
+    Optional<String> own(String property) {
+        return Optional.ofNullable(compiled.getProperties().getProperty(property))
+                .flatMap(this::evaluate);
+    }
+
     /** From the command line, the JVM or the pom, in that order. */
     Optional<String> property(String name) {
-        return commandLine(name)
-                .or(() -> Optional.ofNullable(session.getSystemProperties().getProperty(name)))
-                .or(() -> Optional.ofNullable(compiled.getProperties().getProperty(name))
-                        .flatMap(this::evaluate));
+        return given(name).or(() -> own(name));
     }
 
     Set<String> propertyNames() {

@@ -5,8 +5,10 @@ import dev.mutcrap.plugin.SettingProperties;
 import dev.mutcrap.plugin.Suite;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.maven.toolchain.Toolchain;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.codehaus.plexus.util.cli.CommandLineUtils;
@@ -24,11 +27,14 @@ final class TestJvm {
     /** Surefire's late {@code @{name}}, and a {@code ${name}} that Maven could not fill in. */
     private static final Pattern PLACEHOLDER = Pattern.compile("[@$]\\{([^}]+)}");
 
-    private static final String FORK_NUMBER = "${surefire.forkNumber}";
+    private static final Pattern FORK_NUMBER = Pattern.compile("\\$\\{surefire\\.(fork|thread)Number}");
 
-    /** Surefire sets properties after the JVM has started, when these no longer take effect. */
-    private static final Set<String> START_UP_PROPERTIES =
-            Set.of("java.library.path", "file.encoding", "line.separator");
+    /** The options of Maven's own JVM that tests could notice. A debugger's or monitor's port can be opened only once. */
+    private static final Pattern INHERITED =
+            Pattern.compile("(-D(?!com\\.sun\\.management)|--add-|--enable-|-Xss|-Xmx|-ea:|-da:).*", Pattern.DOTALL);
+
+    private static final Set<String> ASSERTIONS_OFF = Set.of("-da", "-disableassertions");
+    private static final Set<String> ASSERTIONS_ON = Set.of("-ea", "-enableassertions");
 
     private final Pom pom;
     private final Surefire surefire;
@@ -40,34 +46,79 @@ final class TestJvm {
         this.pit = pit;
     }
 
-    void addTo(Suite tests, ToolchainManager toolchains) throws MutcrapException {
-        List<String> surefires = pit.flag("parseSurefireArgLine", true)
-                ? arguments(surefire.text("argLine", "argLine").orElse(""))
-                : List.of();
-        List<String> pits = arguments(pit.argLine().orElse(""));
-        tests.jvmArgs.add("-ea");
-        tests.jvmArgs.addAll(surefires);
-        systemProperties().forEach((name, value) -> tests.systemProperties.put(name, inFirstFork(value)));
-        // Both default to the argLine property, and an agent must not be loaded twice.
-        if (!surefires.containsAll(pits)) {
-            tests.jvmArgs.addAll(pits);
+    void addTo(Suite suite, ToolchainManager toolchains, Collection<String> unapplied) throws MutcrapException {
+        systemProperties().forEach((name, value) -> suite.systemProperties.put(name, inFirstFork(value)));
+        List<String> line = pit.flag("parseSurefireArgLine", true)
+                ? arguments(surefire.text("argLine").orElse(""))
+                : arguments(
+                        pit.argLine().isPresent() ? "" : pom.property("argLine").orElse(""));
+        // Surefire has the last word on assertions, through the class loader.
+        boolean assertions =
+                surefire.flag("enableAssertions", true) && line.stream().noneMatch(ASSERTIONS_OFF::contains);
+        suite.jvmArgs.add(assertions ? "-ea" : "-da");
+        List<String> surefires = surefire.forks() ? line : mavensArguments();
+        // On the command line it is PIT's as well. As in PIT, it then comes before a line in Surefire's block.
+        if (pit.argLine().isEmpty()) {
+            addOnce(arguments(pom.commandLine("argLine").orElse("")), surefires, suite);
         }
+        surefires.stream().filter(it -> !ASSERTIONS_ON.contains(it)).forEach(suite.jvmArgs::add);
+        addOnce(arguments(pit.argLine().orElse("")), surefires, suite);
         for (String item : pit.list("jvmArgs")) {
-            tests.jvmArgs.addAll(arguments(item));
+            suite.jvmArgs.addAll(arguments(item));
         }
 
-        surefire.map("environmentVariables").forEach((name, value) -> tests.environment.put(name, inFirstFork(value)));
-        tests.environment.putAll(pit.map("environmentVariables"));
-        tests.workingDirectory = workingDirectory().toString();
-        tests.java = java(toolchains).orElse(null);
+        if (surefire.forks()) {
+            fork(suite, toolchains, unapplied);
+        } else {
+            suite.workingDirectory = Path.of("").toAbsolutePath().toString();
+            suite.systemProperties.put("user.dir", workingDirectory().toString());
+        }
+        suite.environment.putAll(pit.map("environmentVariables"));
+        pit.text("jvm").ifPresent(java -> suite.java = program(java));
+        if (surefire.flag("childDelegation", false)) {
+            unapplied.add(
+                    "mutcrap does not apply Surefire's childDelegation: the tests' class loader asks its parent first.");
+        }
+    }
+
+    private void fork(Suite suite, ToolchainManager toolchains, Collection<String> unapplied) throws MutcrapException {
+        suite.workingDirectory = workingDirectory().toString();
+        suite.forkEvery = surefire.forksForEachClass() ? 1 : 0;
+        suite.hiddenEnvironment.addAll(surefire.list("excludedEnvironmentVariables"));
+        surefire.map("environmentVariables").forEach((name, value) -> suite.environment.put(name, inFirstFork(value)));
+        if (pit.text("jvm").isEmpty()) {
+            suite.java = java(toolchains).orElse(null);
+        }
+        Path bin = suite.java == null ? null : Path.of(suite.java).getParent();
+        if (bin != null && bin.endsWith("bin") && bin.isAbsolute() && surefire.release.isAtLeast("3.0.0-M5")) {
+            suite.environment.putIfAbsent("JAVA_HOME", bin.getParent().toString());
+        }
+        if (!surefire.flag("useSystemClassLoader", true)) {
+            unapplied.add(
+                    "Surefire's useSystemClassLoader is false, but mutcrap loads the tests with the system class loader.");
+        }
+    }
+
+    /** A line may repeat Surefire's, through the property, and an agent must not be loaded twice. */
+    private static void addOnce(List<String> arguments, List<String> surefires, Suite suite) {
+        if (!surefires.containsAll(arguments)) {
+            suite.jvmArgs.addAll(arguments);
+        }
+    }
+
+    private static List<String> mavensArguments() {
+        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(INHERITED.asMatchPredicate())
+                .collect(Collectors.toList());
     }
 
     /** A placeholder without a value is dropped: it mostly stands for a coverage agent that this build did not set up. */
     private List<String> arguments(String line) throws MutcrapException {
         String filled = PLACEHOLDER
                 .matcher(inFirstFork(line))
-                .replaceAll(found ->
-                        Matcher.quoteReplacement(pom.property(found.group(1)).orElse("")));
+                .replaceAll(found -> Matcher.quoteReplacement(pom.own(found.group(1))
+                        .or(() -> pom.given(found.group(1)))
+                        .orElse("")));
         try {
             return List.of(CommandLineUtils.translateCommandline(filled.replaceAll("\\s", " ")));
         } catch (Exception e) {
@@ -76,22 +127,23 @@ final class TestJvm {
     }
 
     private static String inFirstFork(String text) {
-        return text.replace(FORK_NUMBER, "1");
+        return FORK_NUMBER.matcher(text).replaceAll("1");
     }
 
     private Map<String, String> systemProperties() throws MutcrapException {
         Map<String, String> all = new TreeMap<>(surefire.map("systemProperties"));
-        Optional<Path> file = surefire.text("systemPropertiesFile", "surefire.systemPropertiesFile")
-                .map(pom::path)
-                .filter(Files::exists);
+        Optional<Path> file =
+                surefire.text("systemPropertiesFile").map(pom::path).filter(Files::exists);
         if (file.isPresent()) {
             add(load(file.get()), all);
         }
         all.putAll(surefire.map("systemPropertyVariables"));
-        add(pom.session.getUserProperties(), all);
+        if (surefire.flag("promoteUserPropertiesToSystemProperties", true)) {
+            add(pom.session.getUserProperties(), all);
+        }
         all.put("basedir", Reactor.folder(pom.project).toString());
         all.put("localRepository", pom.session.getLocalRepository().getBasedir());
-        all.keySet().removeIf(name -> name.startsWith(SettingProperties.PREFIX) || START_UP_PROPERTIES.contains(name));
+        all.keySet().removeIf(name -> name.startsWith(SettingProperties.PREFIX));
         return all;
     }
 
@@ -118,13 +170,15 @@ final class TestJvm {
         }
     }
 
+    /** Beside the pom, or else on the path. */
+    private String program(String name) {
+        return Files.isRegularFile(pom.path(name)) ? pom.path(name).toString() : name;
+    }
+
     private Optional<String> java(ToolchainManager toolchains) throws MutcrapException {
-        Optional<String> named = pit.text("jvm").or(() -> surefire.text("jvm", "jvm"));
+        Optional<String> named = surefire.text("jvm");
         if (named.isPresent()) {
-            return named.map(pom::path)
-                    .filter(Files::isRegularFile)
-                    .map(Path::toString)
-                    .or(() -> named);
+            return named.map(this::program);
         }
         Map<String, String> wanted = surefire.map("jdkToolchain");
         if (wanted.isEmpty()) {

@@ -62,6 +62,16 @@ class PitBlockTest extends PomTestBase {
     }
 
     @Test
+    void aGenericPropertyOfThePomIsPitsOnlyWhereThePomHasPit() {
+        String properties = "<properties><features>a</features><excludedClasses>b</excludedClasses>"
+                + "<threads>3</threads><mutators>MATH</mutators></properties>";
+
+        assertThat(job(properties).pit).containsOnlyKeys("mutators");
+        assertThat(job(properties, "threads=2").pit).containsEntry("threads", List.of("2"));
+        assertThat(job(properties + build(plugin(PIT, ""))).pit).containsKeys("features", "excludedClasses", "threads");
+    }
+
+    @Test
     void aFileIsRelativeToTheModule() {
         assertThat(job("", "reportsDirectory=out").pit).containsOnly(entry("reportsDirectory", List.of(path("out"))));
     }

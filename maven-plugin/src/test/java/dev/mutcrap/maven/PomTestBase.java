@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Date;
 import java.util.List;
 import org.apache.maven.artifact.repository.MavenArtifactRepository;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
@@ -78,6 +80,7 @@ abstract class PomTestBase {
                         return path("repository");
                     }
                 });
+        request.setStartTime(Date.from(Instant.now().minusSeconds(3600)));
         for (String property : commandLine) {
             String[] parts = property.split("=", 2);
             request.getUserProperties().setProperty(parts[0], parts[1]);

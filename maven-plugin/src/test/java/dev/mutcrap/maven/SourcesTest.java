@@ -50,11 +50,15 @@ class SourcesTest extends PomTestBase {
         write("target/classes/A.class", "");
         Compilation compilation = new Compilation(pom(""));
         Map<Path, Long> before = compilation.classFiles();
-        assertThat(compilation.classFiles()).hasSize(1).isEqualTo(before);
+        assertThat(before).hasSize(1);
+        assertThat(Compilation.isUntouched(before)).isTrue();
 
         Files.setLastModifiedTime(Path.of(path("target/classes/A.class")), FileTime.fromMillis(1000));
 
-        assertThat(compilation.classFiles()).containsOnlyKeys(before.keySet()).isNotEqualTo(before);
+        assertThat(Compilation.isUntouched(before)).isFalse();
+        Map<Path, Long> again = compilation.classFiles();
+        Files.delete(Path.of(path("target/classes/A.class")));
+        assertThat(Compilation.isUntouched(again)).isFalse();
     }
 
     @Test
