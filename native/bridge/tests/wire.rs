@@ -4,12 +4,7 @@ use std::{collections::BTreeSet, env, fs, path::Path};
 
 use mutcrap_engine::{Block, Conclusion, Finish, Open, Question, Setup};
 use mutcrap_jni::{operations::VerdictRequest, wire};
-use mutcrap_rules::{
-    facts::MethodFacts,
-    judge::{Ruling, Weight},
-    plan::Plan,
-    since::Reach,
-};
+use mutcrap_rules::{confirm::Weight, facts::MethodFacts, judge::Ruling, plan::Plan, since::Reach};
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Value, json};
 

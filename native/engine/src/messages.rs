@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use mutcrap_rules::{
     Text,
+    confirm::{Series, Weight},
     facts::{MethodId, Mutation},
-    judge::{Attempt, Ruling, TestRuns, Weight},
+    judge::{Ruling, TestRuns},
     kill::Evidence,
     layout::Layout,
     plan::{Candidate, Plan},
+    red_suite::RedSuite,
     settings::{RawSettings, Runner},
     since::{Covered, Reach, TestClass},
 };
@@ -51,10 +53,12 @@ pub enum Question {
     Setup {},
     /// Where to look for mutants, given the test classes. Asked once the methods are known.
     Reach(Vec<TestClass>),
+    /// What to tell the user, if the profile is red.
+    Explain(RedSuite),
     /// What to do about each mutant. Asked after the profile.
     Plan { candidates: Vec<Candidate>, covered: Covered, dry_run: bool },
-    /// Whether one run of a test needs confirming.
-    Weigh(Attempt),
+    /// Whether some tests' runs need confirming.
+    Weigh(Series),
     /// What a mutant's tests have shown so far.
     Judge(TestRuns),
     /// These results of earlier blocks are void.
@@ -72,6 +76,7 @@ pub struct Withdrawn {
 pub enum Answer {
     Setup(Setup),
     Reach(Reach),
+    Explanation(String),
     Plan(Plan),
     Weight(Weight),
     Ruling(Ruling),

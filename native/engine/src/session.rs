@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use mutcrap_rules::{
     Config,
     aggregate::Aggregator,
+    confirm,
     facts::{MethodFacts, MethodFlag, Mutant},
     judge,
     layout::Layout,
@@ -88,7 +89,8 @@ impl Session {
                 self.trace.add_coverage(&mut self.facts, &covered);
                 Answer::Plan(plan::plan(&mut self.facts, candidates, &self.config, dry_run))
             }
-            Question::Weigh(attempt) => Answer::Weight(judge::weigh(&attempt)),
+            Question::Explain(suite) => Answer::Explanation(suite.explain()),
+            Question::Weigh(series) => Answer::Weight(confirm::weigh(&series)),
             Question::Judge(runs) => Answer::Ruling(judge::judge(runs, policy)),
             Question::Withdraw(mutants) => {
                 mutants.iter().for_each(|mutant| self.facts.withdraw(&mutant.method, &mutant.mutation));

@@ -1,4 +1,4 @@
-//! What the runs of a mutant's tests are worth: whether a failure needs confirming, and whether it is a kill.
+//! What the runs of a mutant's tests are worth once they are confirmed: whether they are a kill.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,9 +8,6 @@ use crate::{
     kill::{Evidence, Failure},
     policy::{Policy, Treatment},
 };
-
-/// A test is slow if it takes this long in a warm minion, and half as long in the profile.
-const SLOW_MILLIS: u64 = 100;
 
 /// After a test in which a mutant ends the JVM, another may still detect it. But each such test costs two minions.
 const MAX_DEATHS: usize = 3;
@@ -34,53 +31,13 @@ pub enum Ending {
 
 impl Ending {
     /// The status that it gives a mutant, if it speaks against it.
-    fn status(self) -> Option<Status> {
+    pub(crate) fn status(self) -> Option<Status> {
         match self {
             Self::Failed => Some(Status::Killed),
             Self::Runaway | Self::TimedOut => Some(Status::TimedOut),
             Self::Died => Some(Status::RunError),
             Self::Passed | Self::Missing | Self::Unusable => None,
         }
-    }
-}
-
-/// One run of one test under a mutant, in a minion that other mutants have used.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Attempt {
-    pub ending: Ending,
-    /// How the attempt ended that this one is to confirm.
-    pub earlier: Option<Ending>,
-    /// The minion's last act was to pass this test on unmutated code.
-    pub right_after_pass: bool,
-    pub profile_millis: u64,
-    /// Its time on unmutated code in this minion.
-    pub unmutated_nanos: u64,
-    /// The runner can still check the test after its batch.
-    pub may_wait: bool,
-}
-
-#[derive(Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Weight {
-    Stands,
-    /// It stands, but the test has given two answers to one question.
-    Unsteady,
-    /// Let the test pass on unmutated code, and repeat the attempt.
-    ConfirmNow,
-    /// It stands if the test passes on unmutated code after the batch, in the same minion.
-    ConfirmAfterBatch,
-}
-
-/// A failure counts only right after a pass on unmutated code. For slow tests that would cost too much.
-pub fn weigh(attempt: &Attempt) -> Weight {
-    let slow = attempt.profile_millis > SLOW_MILLIS / 2 && attempt.unmutated_nanos > SLOW_MILLIS * 1_000_000;
-    match attempt.ending.status() {
-        None if attempt.earlier == Some(Ending::Failed) => Weight::Unsteady,
-        None => Weight::Stands,
-        Some(_) if attempt.right_after_pass => Weight::Stands,
-        Some(Status::Killed) if slow && attempt.may_wait => Weight::ConfirmAfterBatch,
-        Some(_) => Weight::ConfirmNow,
     }
 }
 
@@ -119,14 +76,11 @@ pub struct Ruling {
     pub detected: bool,
     /// For its [`Evidence`].
     pub failed_unmutated: bool,
-    /// The positions of the runs that speak against it.
-    pub against: Vec<u32>,
 }
 
 pub fn judge(TestRuns { runs, crowded }: TestRuns, policy: Policy) -> Ruling {
     let count = |ending| runs.iter().filter(|run| run.ending == ending).count();
     let (deaths, unusable) = (count(Ending::Died), count(Ending::Unusable));
-    let against = (0..).zip(&runs).filter_map(|(at, run)| run.ending.status().map(|_| at)).collect();
     let evidence = Evidence {
         status: runs.iter().rev().find_map(|run| run.ending.status()).unwrap_or(Status::Survived),
         failures: runs.into_iter().flat_map(|run| run.failures).collect(),
@@ -142,5 +96,5 @@ pub fn judge(TestRuns { runs, crowded }: TestRuns, policy: Policy) -> Ruling {
     // A test that fails anyway, or never reports, can neither kill the mutant nor clear it.
     let open = !detected && deaths + unusable > 0;
     let status = if open { Status::RunError } else { evidence.status };
-    Ruling { next, status, detected, failed_unmutated: open && unusable > 0, against }
+    Ruling { next, status, detected, failed_unmutated: open && unusable > 0 }
 }

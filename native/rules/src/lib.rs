@@ -31,9 +31,11 @@ mod scoring_unit;
 
 // While PIT runs
 pub mod aggregate;
+pub mod confirm;
 pub mod judge;
 pub mod kill;
 pub mod plan;
+pub mod red_suite;
 pub mod since;
 
 // When it has run

@@ -31,6 +31,8 @@ pub struct Plan {
     pub decisions: Vec<Decision>,
     /// Once so many of a quota's mutants are detected their method is sure to pass, and the others need not run.
     pub quotas: Vec<u32>,
+    /// For each method of the baseline, the detections below which it is worse. Its survivors then get a second look.
+    pub recorded: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -39,6 +41,8 @@ pub enum Decision {
     /// Against the tests that reach it, unless the quota at this position is met first.
     Run {
         quota: Option<u32>,
+        /// Its method's position in [`Plan::recorded`].
+        recorded: Option<u32>,
     },
     Known(Status),
     Skip(Skip),
@@ -65,12 +69,17 @@ pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config, d
     for (ticket, why) in out_of_scope(&units, run) {
         decisions[ticket] = Decision::Skip(why);
     }
-    let mut plan = Plan { decisions, quotas: Vec::new() };
-    if run.run.fast {
+    let mut plan = Plan { decisions, quotas: Vec::new(), recorded: Vec::new() };
+    if run.run.fast || config.baseline.is_some() {
         attribute(&mut units, &run.run.sources, config, &mut Vec::new());
-        for (tickets, enough) in needs(&units, run, config) {
+        for Need { tickets, enough, recorded } in needs(&units, run, config) {
+            if recorded {
+                plan.hold_to(&tickets, enough);
+            }
             let covered = tickets.into_iter().map(|ticket| ticket as usize).filter(|&at| candidates[at].covered);
-            plan.ration(covered, enough);
+            if run.run.fast {
+                plan.ration(covered, enough);
+            }
         }
     }
     drop(units);
@@ -88,11 +97,21 @@ fn in_scope(candidate: &Candidate, dry_run: bool) -> Decision {
         Some(status) if *status != Status::NotStarted => Decision::Known(status.clone()),
         _ if dry_run => Decision::Known(Status::NotStarted),
         _ if !candidate.covered => Decision::Known(Status::NoCoverage),
-        _ => Decision::Run { quota: None },
+        _ => Decision::Run { quota: None, recorded: None },
     }
 }
 
 impl Plan {
+    /// Notes that the baseline expects `enough` of these mutants to be detected.
+    fn hold_to(&mut self, tickets: &[u32], enough: u32) {
+        for &ticket in tickets {
+            if let Decision::Run { recorded, .. } = &mut self.decisions[ticket as usize] {
+                *recorded = Some(self.recorded.len() as u32);
+            }
+        }
+        self.recorded.push(enough);
+    }
+
     /// Lets no more of these mutants run than it takes to detect `enough` of them.
     fn ration(&mut self, tickets: impl Iterator<Item = usize>, enough: u32) {
         let position = self.quotas.len() as u32;
@@ -101,7 +120,7 @@ impl Plan {
             match &mut self.decisions[ticket] {
                 Decision::Skip(_) => {}
                 decision if enough == 0 => *decision = Decision::Skip(Skip::Fast),
-                Decision::Run { quota } => (*quota, used) = (Some(position), true),
+                Decision::Run { quota, .. } => (*quota, used) = (Some(position), true),
                 Decision::Known(_) => {}
             }
         }
@@ -116,8 +135,8 @@ impl Decision {
             Self::Skip(Skip::TestCode) => None,
             Self::Skip(Skip::Since) => Some(WhyNotRun::Since),
             Self::Skip(Skip::Shard) => Some(WhyNotRun::Shard),
-            Self::Skip(Skip::Fast) | Self::Run { quota: Some(_) } => Some(WhyNotRun::Fast),
-            Self::Run { quota: None } | Self::Known(_) => Some(WhyNotRun::Lost),
+            Self::Skip(Skip::Fast) | Self::Run { quota: Some(_), .. } => Some(WhyNotRun::Fast),
+            Self::Run { quota: None, .. } | Self::Known(_) => Some(WhyNotRun::Lost),
         }
     }
 }
@@ -169,8 +188,15 @@ fn out_of_scope(units: &[ScoringUnit], run: &Aggregator) -> Vec<(usize, Skip)> {
     outside.flat_map(|(unit, cause)| unit.mutants.iter().map(move |judged| (judged.ticket as usize, cause))).collect()
 }
 
-/// Sets of tickets, each with the detections after which no more of it can change a gate.
-fn needs(units: &[ScoringUnit], run: &Aggregator, config: &Config) -> Vec<(Vec<u32>, u32)> {
+/// Some tickets, with the detections after which no more of them can change a gate.
+struct Need {
+    tickets: Vec<u32>,
+    enough: u32,
+    /// Whether the baseline has their method.
+    recorded: bool,
+}
+
+fn needs(units: &[ScoringUnit], run: &Aggregator, config: &Config) -> Vec<Need> {
     let runs = std::slice::from_ref(&run.run);
     let matched = config.baseline.as_ref().map(|baseline| baseline.match_units(units, runs));
     let mut needs = Vec::new();
@@ -190,7 +216,9 @@ fn needs(units: &[ScoringUnit], run: &Aggregator, config: &Config) -> Vec<(Vec<u
         };
         let own = unit.mutants.iter().filter(|judged| !judged.mutant.mutation.is_project_copy());
         let tickets = |dropped| own.clone().filter(|it| it.dropped.is_some() == dropped).map(|it| it.ticket).collect();
-        needs.extend([(tickets(true), 0), (tickets(false), enough)]);
+        let recorded = matched.as_ref().is_some_and(|matched| matched.recorded[position].is_some());
+        needs.push(Need { tickets: tickets(true), enough: 0, recorded: false });
+        needs.push(Need { tickets: tickets(false), enough, recorded });
     }
     needs
 }

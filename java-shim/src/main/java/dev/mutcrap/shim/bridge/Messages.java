@@ -211,6 +211,7 @@ public final class Messages {
     public static final class Plan {
         public List<Decision> decisions;
         public List<Integer> quotas;
+        public List<Integer> recorded;
     }
 
     @OneOf
@@ -222,6 +223,7 @@ public final class Messages {
 
     public static final class Run {
         public Integer quota;
+        public Integer recorded;
     }
 
     public enum Skip {
@@ -253,23 +255,72 @@ public final class Messages {
     }
 
     public static final class Attempt {
+        public boolean mutated;
         public Ending ending;
-        public Ending earlier;
-        public boolean rightAfterPass;
-        public long profileMillis;
-        public long unmutatedNanos;
-        public boolean mayWait;
+        public long hits;
+        public long nanos;
+    }
+
+    public static final class Series {
+        public final List<Attempt> attempts = new ArrayList<>();
+        public long profileHits;
+        public Standing standing;
+        public boolean screening;
+        public boolean crowded;
+    }
+
+    public enum Standing {
+        @SerializedName("untried")
+        UNTRIED,
+        @SerializedName("steady")
+        STEADY,
+        @SerializedName("doubted")
+        DOUBTED,
+        @SerializedName("steady-after-doubt")
+        STEADY_AFTER_DOUBT,
+        @SerializedName("flaky")
+        FLAKY
     }
 
     public enum Weight {
+        @SerializedName("run-unmutated")
+        RUN_UNMUTATED,
+        @SerializedName("run-mutated")
+        RUN_MUTATED,
+        @SerializedName("passed")
+        PASSED,
+        @SerializedName("not-entered")
+        NOT_ENTERED,
+        @SerializedName("narrow")
+        NARROW,
         @SerializedName("stands")
         STANDS,
-        @SerializedName("unsteady")
-        UNSTEADY,
-        @SerializedName("confirm-now")
-        CONFIRM_NOW,
-        @SerializedName("confirm-after-batch")
-        CONFIRM_AFTER_BATCH
+        @SerializedName("stands-at-times")
+        STANDS_AT_TIMES,
+        @SerializedName("failed-once")
+        FAILED_ONCE,
+        @SerializedName("unproven")
+        UNPROVEN,
+        @SerializedName("alone")
+        ALONE,
+        @SerializedName("unreliable")
+        UNRELIABLE
+    }
+
+    public static final class RedTest {
+        public String name = "";
+        public String testClass = "";
+        public String stackTrace = "";
+        public final List<String> types = new ArrayList<>();
+    }
+
+    public static final class RedSuite {
+        public final List<RedTest> tests = new ArrayList<>();
+        public boolean passesAlone;
+        public boolean passesWithoutProbes;
+        public List<String> unapplied = List.of();
+        public String packageFirst;
+        public String log = "";
     }
 
     public static final class TestRun {
@@ -296,7 +347,6 @@ public final class Messages {
         public String status;
         public boolean detected;
         public boolean failedUnmutated;
-        public List<Integer> against;
     }
 
     public static final class Withdrawn {
@@ -309,7 +359,8 @@ public final class Messages {
         Nothing setup;
         List<TestClass> reach;
         Candidates plan;
-        Attempt weigh;
+        RedSuite explain;
+        Series weigh;
         TestRuns judge;
         List<Withdrawn> withdraw;
     }

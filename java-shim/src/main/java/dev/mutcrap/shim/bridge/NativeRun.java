@@ -46,8 +46,12 @@ public final class NativeRun implements AutoCloseable {
         return ask(question -> question.plan = candidates, Messages.Plan.class);
     }
 
-    public Messages.Weight weigh(Messages.Attempt attempt) {
-        return ask(question -> question.weigh = attempt, Messages.Weight.class);
+    public String explain(Messages.RedSuite suite) {
+        return ask(question -> question.explain = suite, String.class);
+    }
+
+    public Messages.Weight weigh(Messages.Series series) {
+        return ask(question -> question.weigh = series, Messages.Weight.class);
     }
 
     public Messages.Ruling judge(Messages.TestRuns runs) {

@@ -25,6 +25,17 @@ public final class Streams {
         return ByteBuffer.wrap(bytes).asCharBuffer().toString();
     }
 
+    public static void write(DataOutput out, byte[] bytes) throws IOException {
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+
+    public static byte[] readBytes(DataInput in) throws IOException {
+        byte[] bytes = new byte[in.readInt()];
+        in.readFully(bytes);
+        return bytes;
+    }
+
     public static void write(DataOutput out, Collection<String> texts) throws IOException {
         out.writeInt(texts.size());
         for (String text : texts) {

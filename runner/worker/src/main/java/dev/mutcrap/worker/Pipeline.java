@@ -55,7 +55,7 @@ final class Pipeline {
             if (!new MutantSearch(pit).findsAny()) {
                 return Summary.NOTHING_TO_RUN;
             }
-            Profile profile = new Profiler(pit, events::phase).profile(scan);
+            Profile profile = new Profiler(pit, options, run, events::phase, warnings).profile(scan);
             List<Mutant> mutants = new MutantFinder(pit, scan.codebase).find(profile);
             Plan plan = new Planner(pit, run).plan(mutants, profile);
             Blocks blocks = new Executor(pit, scan, profile, run, events, warnings).execute(plan);

@@ -70,6 +70,10 @@ public final class Classes implements ClassFileTransformer {
             String restored = before.replace('/', '.');
             List<ClassDefinition> definitions = new ArrayList<>();
             for (Class<?> loaded : Agent.instrumentation.getAllLoadedClasses()) {
+                if (loaded.getClassLoader() instanceof FreshLoader) {
+                    // Its one run is over.
+                    continue;
+                }
                 if (loaded.getName().equals(wanted)) {
                     definitions.add(new ClassDefinition(loaded, bytes));
                 } else if (loaded.getName().equals(restored)) {

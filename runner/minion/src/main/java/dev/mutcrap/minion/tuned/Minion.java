@@ -1,26 +1,24 @@
 package dev.mutcrap.minion.tuned;
 
-import dev.mutcrap.minion.Failure;
 import dev.mutcrap.minion.Orphan;
 import dev.mutcrap.minion.Streams;
-import dev.mutcrap.minion.boot.ActiveMutant;
-import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.framework.Framework;
+import dev.mutcrap.minion.framework.Frameworks;
+import dev.mutcrap.minion.framework.Reporter;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.pitest.mutationtest.config.TestPluginArguments;
-import org.pitest.testapi.TestGroupConfig;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
-/**
- * The tuned runner's test JVM. It obeys one command at a time and decides nothing. After connecting it reads the archive
- * of instrumented classes, then four lists: excluded groups, included groups, excluded runners and included methods.
- */
+/** The tuned runner's test JVM. After its {@link Greeting} it obeys one command at a time, and decides nothing. */
 public final class Minion {
     /** A class's internal name and bytes follow. Answered by whether it could be redefined. */
     public static final int DEFINE = 1;
@@ -28,28 +26,51 @@ public final class Minion {
     /** A {@link Trial} follows. Answered by a {@link Result}. */
     public static final int RUN = 2;
 
-    /** A test class's name follows, to be run whole on unmutated code, as PIT's minions do first. Answered by true. */
-    public static final int REHEARSE = 3;
+    /** A {@link Trial} follows. Answered by each {@link Stretch}. */
+    public static final int PROFILE = 3;
+
+    /** The internal name of a class of the JDK follows. Answered by its bytes. */
+    public static final int READ_JDK_CLASS = 4;
+
+    /** As {@link #DEFINE}, for a class of the JDK. */
+    public static final int DEFINE_JDK_CLASS = 5;
 
     private final DataInputStream in;
     private final DataOutputStream out;
+    private final Greeting greeting;
     private final Classes classes;
-    private final Tests tests;
 
-    private Minion(Socket socket) throws IOException {
+    /** That of the JVM's own class loader, once it is needed. */
+    private final AtomicReference<Framework> shared = new AtomicReference<>();
+
+    /** That of the fresh class loader whose trial is under way. */
+    private final AtomicReference<Framework> fresh = new AtomicReference<>();
+
+    private Minion(Socket socket) throws IOException, ClassNotFoundException {
         socket.setTcpNoDelay(true);
         in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
-        classes = Classes.install(Streams.readString(in));
-        TestGroupConfig groups = new TestGroupConfig(Streams.readStrings(in), Streams.readStrings(in));
-        tests = new Tests(new TestPluginArguments(groups, Streams.readStrings(in), Streams.readStrings(in), false));
+        greeting = Greeting.read(in);
+        Hits.counts = new int[Math.max(1, greeting.probes)];
+        classes = Classes.install(greeting.archive);
+        // Surefire too has fixed the locale by the time that it sets these.
+        Locale.setDefault(Locale.Category.FORMAT, Locale.getDefault(Locale.Category.FORMAT));
+        Locale.setDefault(Locale.Category.DISPLAY, Locale.getDefault(Locale.Category.DISPLAY));
+        greeting.systemProperties.forEach(System::setProperty);
     }
 
     /** Takes the worker's loopback address and port. */
     public static void main(String[] arguments) {
         Orphan.watch();
         try (Socket socket = new Socket(InetAddress.getByName(arguments[0]), Integer.parseInt(arguments[1]))) {
-            new Minion(socket).serve();
+            Minion minion = new Minion(socket);
+            // For a minion that hangs in a test, or that a test ends.
+            Runtime.getRuntime().addShutdownHook(new Thread(minion::closeSessions));
+            try {
+                minion.serve();
+            } finally {
+                minion.closeSessions();
+            }
         } catch (Throwable fatal) {
             System.err.println("mutcrap's minion ends: " + fatal);
         } finally {
@@ -61,48 +82,52 @@ public final class Minion {
     private void serve() throws IOException {
         for (int command = in.read(); command >= 0; command = in.read()) {
             if (command == RUN) {
-                run(Trial.read(in)).write(out);
+                Trial trial = Trial.read(in);
+                new TrialRun(trial).run(reporter -> run(trial, reporter)).write(out);
+            } else if (command == PROFILE) {
+                Trial trial = Trial.read(in);
+                new ProfileRun(out).run(reporter -> run(trial, reporter));
             } else if (command == DEFINE) {
-                out.writeBoolean(classes.define(Streams.readString(in), in.readNBytes(in.readInt())));
+                out.writeBoolean(classes.define(Streams.readString(in), Streams.readBytes(in)));
+            } else if (command == READ_JDK_CLASS) {
+                Streams.write(out, JdkClasses.read(Streams.readString(in)));
             } else {
-                tests.rehearse(Streams.readString(in));
-                out.writeBoolean(true);
+                out.writeBoolean(JdkClasses.replace(Streams.readString(in), Streams.readBytes(in)));
             }
             out.flush();
         }
     }
 
-    private Result run(Trial trial) {
-        // A new minion spends a good part of its time on finding the test.
-        long start = System.nanoTime();
-        Tests.Test test = tests.find(trial.testClass, trial.tests);
-        List<String> failed = new CopyOnWriteArrayList<>();
-        List<Throwable> failures = new CopyOnWriteArrayList<>();
-        boolean started = true;
-        StepCounter.begin(trial.stepLimit, trial.graceNanos);
-        ActiveMutant.number = trial.mutant;
-        try {
-            started = test.run((id, failure) -> {
-                failed.add(trial.testClass + "." + id);
-                failures.add(failure);
-            });
-        } catch (Throwable escaped) {
-            failures.add(escaped);
+    private void run(Trial trial, Reporter reporter) {
+        if (!trial.freshLoader) {
+            runWith(ClassLoader.getSystemClassLoader(), shared, trial, reporter);
+            return;
         }
-        long nanos = System.nanoTime() - start;
-        long steps = StepCounter.steps();
-        boolean stopped = StepCounter.wasStopped();
-        StepCounter.begin(Long.MAX_VALUE, 0);
-        ActiveMutant.number = 0;
-        // A test may leave the flag set, which would fail the next one.
-        Thread.interrupted();
-        Result.Kind quiet = started ? Result.Kind.PASSED : Result.Kind.MISSING;
-        Result result = new Result(
-                stopped ? Result.Kind.RUNAWAY : failures.isEmpty() ? quiet : Result.Kind.FAILED, steps, nanos);
-        result.failed.addAll(failed);
-        if (!stopped && trial.tests.size() == 1) {
-            failures.forEach(failure -> result.failures.add(Failure.of(failure)));
+        try (FreshLoader loader = new FreshLoader(greeting.projectPath)) {
+            try {
+                runWith(loader, fresh, trial, reporter);
+            } finally {
+                close(fresh);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return result;
+    }
+
+    private void runWith(ClassLoader loader, AtomicReference<Framework> framework, Trial trial, Reporter reporter) {
+        Thread.currentThread().setContextClassLoader(loader);
+        if (framework.get() == null) {
+            framework.set(Frameworks.open(greeting.rules, loader, greeting.classes));
+        }
+        trial.run(framework.get(), reporter);
+    }
+
+    private void closeSessions() {
+        close(fresh);
+        close(shared);
+    }
+
+    private static void close(AtomicReference<Framework> framework) {
+        Optional.ofNullable(framework.getAndSet(null)).ifPresent(Framework::close);
     }
 }

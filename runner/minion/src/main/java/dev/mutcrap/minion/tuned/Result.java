@@ -1,19 +1,18 @@
 package dev.mutcrap.minion.tuned;
 
-import dev.mutcrap.minion.Failure;
-import dev.mutcrap.minion.Streams;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** How a {@link Trial} ended. */
 public final class Result {
     public enum Kind {
         PASSED,
         FAILED,
-        /** The test was not found, or did not start. */
+        /** A test was not found, or did not start. */
         MISSING,
         /** It took too many steps. */
         RUNAWAY,
@@ -26,35 +25,36 @@ public final class Result {
     public final long steps;
     public final long nanos;
 
-    /** The names of the tests that failed, as far as they are known. */
-    public final List<String> failed = new ArrayList<>();
+    /** How often the trial's probe was hit. */
+    public final long hits;
 
-    /** Given only for a single test. */
-    public final List<Failure> failures = new ArrayList<>();
+    public final List<TestFailure> failures;
 
-    public Result(Kind kind, long steps, long nanos) {
+    public Result(Kind kind, long steps, long nanos, long hits, List<TestFailure> failures) {
         this.kind = kind;
         this.steps = steps;
         this.nanos = nanos;
+        this.hits = hits;
+        this.failures = failures;
+    }
+
+    /** The same, as if these tests had not failed. */
+    public Result without(Predicate<TestId> ignored) {
+        List<TestFailure> left =
+                failures.stream().filter(it -> !ignored.test(it.test)).collect(Collectors.toList());
+        return new Result(kind == Kind.FAILED && left.isEmpty() ? Kind.PASSED : kind, steps, nanos, hits, left);
     }
 
     void write(DataOutput out) throws IOException {
         out.writeUTF(kind.name());
         out.writeLong(steps);
         out.writeLong(nanos);
-        Streams.write(out, failed);
-        out.writeInt(failures.size());
-        for (Failure failure : failures) {
-            failure.write(out);
-        }
+        out.writeLong(hits);
+        TestFailure.write(out, failures);
     }
 
     public static Result read(DataInput in) throws IOException {
-        Result result = new Result(Kind.valueOf(in.readUTF()), in.readLong(), in.readLong());
-        result.failed.addAll(Streams.readStrings(in));
-        for (int left = in.readInt(); left > 0; left--) {
-            result.failures.add(Failure.read(in));
-        }
-        return result;
+        return new Result(
+                Kind.valueOf(in.readUTF()), in.readLong(), in.readLong(), in.readLong(), TestFailure.read(in));
     }
 }

@@ -1,51 +1,60 @@
 package dev.mutcrap.minion.tuned;
 
 import dev.mutcrap.minion.Streams;
+import dev.mutcrap.minion.framework.Framework;
+import dev.mutcrap.minion.framework.Reporter;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 
-/** The worker's request to run one test, or several of one class if they {@link #canShareARun}. */
+/** The worker's request to run some tests. */
 public final class Trial {
-    public final String testClass;
+    /** None stands for those of TestNG's suite files. */
+    public List<String> classes = List.of();
 
-    /** PIT's qualified names for the tests. */
-    public final List<String> tests;
+    /** The ids of single tests; none for the whole classes. */
+    public List<String> tests = List.of();
+
+    /** Whether the project's classes are loaded anew for it. */
+    public boolean freshLoader;
 
     /** 0 for unmutated code. */
-    public final int mutant;
+    public int mutant;
 
-    public final long stepLimit;
-    public final long graceNanos;
+    /** The probe whose hits are wanted. */
+    public int probe;
 
-    public Trial(String testClass, List<String> tests, int mutant, long stepLimit, long graceNanos) {
-        this.testClass = testClass;
-        this.tests = tests;
-        this.mutant = mutant;
-        this.stepLimit = stepLimit;
-        this.graceNanos = graceNanos;
-    }
+    public long stepLimit = Long.MAX_VALUE;
+    public long graceNanos;
 
-    /** Whether the test is JUnit Jupiter's, which runs any selection of a class's tests by their ids. */
-    public static boolean canShareARun(String testClass, String test) {
-        return test.startsWith(testClass) && test.startsWith(".[engine:junit-jupiter]", testClass.length());
-    }
-
-    /** The name under which all of a Jupiter class runs as one test. */
-    public static String wholeClass(String testClass) {
-        return testClass + ".[engine:junit-jupiter]/[class:" + testClass + "]";
+    void run(Framework framework, Reporter reporter) {
+        if (tests.isEmpty()) {
+            framework.runClasses(classes.isEmpty() ? null : classes, reporter);
+        } else {
+            framework.runTests(classes, tests, reporter);
+        }
     }
 
     public void write(DataOutput out) throws IOException {
-        Streams.write(out, testClass);
+        Streams.write(out, classes);
         Streams.write(out, tests);
+        out.writeBoolean(freshLoader);
         out.writeInt(mutant);
+        out.writeInt(probe);
         out.writeLong(stepLimit);
         out.writeLong(graceNanos);
     }
 
     static Trial read(DataInput in) throws IOException {
-        return new Trial(Streams.readString(in), Streams.readStrings(in), in.readInt(), in.readLong(), in.readLong());
+        Trial trial = new Trial();
+        trial.classes = Streams.readStrings(in);
+        trial.tests = Streams.readStrings(in);
+        trial.freshLoader = in.readBoolean();
+        trial.mutant = in.readInt();
+        trial.probe = in.readInt();
+        trial.stepLimit = in.readLong();
+        trial.graceNanos = in.readLong();
+        return trial;
     }
 }

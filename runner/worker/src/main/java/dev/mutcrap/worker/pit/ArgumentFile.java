@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The syntax of the {@code java} launcher's argument files. */
 public final class ArgumentFile {
@@ -23,16 +22,6 @@ public final class ArgumentFile {
                         .replace("\n", "\\n")
                         .replace("\r", "\\r")
                 + '"';
-    }
-
-    /** The lines for a quoted argument. Like PIT, it leaves out a file's modules: tests run on the class path. */
-    public static List<String> expand(String argument) throws IOException {
-        if (!argument.startsWith("@")) {
-            return List.of(argument);
-        }
-        return Files.readAllLines(Path.of(argument.substring(1))).stream()
-                .filter(line -> !line.trim().startsWith("--add-modules"))
-                .collect(Collectors.toList());
     }
 
     /** In the launcher's own charset if that can hold the lines, and else in UTF-8, as PIT writes them. */

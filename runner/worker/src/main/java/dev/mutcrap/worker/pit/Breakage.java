@@ -11,7 +11,8 @@ public final class Breakage {
 
     private Breakage() {}
 
-    public static String redSuite(Set<String> failed, Path log) {
+    /** For tests that pass, or do not run at all, when the build runs them. */
+    public static String redOnlyInPit(Set<String> failed, Path log) {
         String names = failed.stream()
                 .limit(MAX_TESTS)
                 .map(test -> "  " + readable(test))
@@ -19,8 +20,9 @@ public final class Breakage {
         String more = failed.size() > MAX_TESTS ? "\n  and " + (failed.size() - MAX_TESTS) + " more" : "";
         String count = failed.size() == 1 ? "1 test fails" : failed.size() + " tests fail";
         return count + " without any mutant, so nothing can be measured:\n" + names + more
-                + "\nMake the tests pass, or leave them out with PIT's excludedTestClasses. "
-                + "If they fail only here, PIT's option verbose writes their stack traces to "
+                + "\nThey fail only in PIT's own minions, which do not find and run tests as the build does. "
+                + "Leave them out with PIT's excludedTestClasses, or, if you chose runner = stock, use the tuned one. "
+                + "PIT's option verbose writes their stack traces to "
                 + log;
     }
 
@@ -38,7 +40,7 @@ public final class Breakage {
     }
 
     /** Turns {@code a.B.[engine:junit-jupiter]/[class:a.B]/[method:c()]} into {@code a.B > c()}. */
-    static String readable(String test) {
+    public static String readable(String test) {
         return test.replaceFirst("\\.\\[engine:[^\\]]*\\](/\\[(class|runner|spec):[^\\]]*\\])?", "")
                 .replaceAll("/\\[[\\w-]+:([^\\]]*)\\]", " > $1");
     }

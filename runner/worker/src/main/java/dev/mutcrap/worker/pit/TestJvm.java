@@ -12,13 +12,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pitest.mutationtest.config.PluginServices;
 import org.pitest.mutationtest.config.ReportOptions;
 
-/** The class path and arguments of every JVM that runs tests. */
-final class TestJvm {
+/** The class path and arguments of PIT's own minions, and the arguments that every JVM that runs tests shares with them. */
+public final class TestJvm {
     private TestJvm() {}
 
     static void configure(
@@ -40,18 +42,15 @@ final class TestJvm {
         }
         pit.setClassPathElements(new ArrayList<>(classpath));
 
+        OneSuite suite = new OneSuite(job);
         List<String> arguments = new ArrayList<>();
         if (tuned) {
-            arguments.addAll(tuning(job));
+            arguments.addAll(tuning(suite.jvmArgs, suite.environment));
         }
-        // Pruning would hide that a TimeoutException is JUnit's own.
-        arguments.add("-Djunit.platform.stacktrace.pruning.enabled=false");
+        arguments.addAll(common());
         arguments.add("-D" + Journal.FOLDER + "=" + journals.toUri().toASCIIString());
-        arguments.add("-D" + Orphan.WORKER + "=" + ProcessHandle.current().pid());
         arguments.add("-D" + FailFast.OFF + "=" + allTests);
-        new OneSuite(job).jvmArgs.stream()
-                .filter(it -> !(it.startsWith("-javaagent") && it.contains("jacoco")))
-                .forEach(arguments::add);
+        suite.jvmArgs.stream().filter(it -> !isJacoco(it)).forEach(arguments::add);
         if (classpath.stream().anyMatch(entry -> entry.contains("'"))) {
             // PIT leaves this character unquoted. The last class path wins.
             arguments.addAll(List.of("-classpath", String.join(File.pathSeparator, classpath)));
@@ -60,13 +59,29 @@ final class TestJvm {
         pit.addChildJVMArgs(arguments.stream().map(ArgumentFile::quote).collect(Collectors.toList()));
     }
 
+    public static List<String> common() {
+        return List.of(
+                // Pruning would hide that a TimeoutException is JUnit's own.
+                "-Djunit.platform.stacktrace.pruning.enabled=false",
+                "-D" + Orphan.WORKER + "=" + ProcessHandle.current().pid());
+    }
+
+    /** Its agent would record the mutants' runs as coverage. */
+    public static boolean isJacoco(String argument) {
+        return argument.startsWith("-javaagent") && argument.contains("jacoco");
+    }
+
+    /** The arguments that a JVM takes from its environment, of which {@code added} is what the build sets. */
+    public static String optionsIn(Map<String, String> added) {
+        return Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+                .map(variable -> added.getOrDefault(variable, System.getenv().getOrDefault(variable, "")))
+                .collect(Collectors.joining(" "));
+    }
+
     /** Short-lived test JVMs lose more to the optimising compiler and to collector threads than they gain. The user's flags win. */
-    private static List<String> tuning(Job job) {
-        List<String> given = new ArrayList<>(new OneSuite(job).jvmArgs);
-        for (String variable : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
-            given.add(
-                    new OneSuite(job).environment.getOrDefault(variable, System.getenv().getOrDefault(variable, "")));
-        }
+    public static List<String> tuning(List<String> jvmArgs, Map<String, String> environment) {
+        List<String> given = new ArrayList<>(jvmArgs);
+        given.add(optionsIn(environment));
         String user = String.join(" ", given);
         boolean unseen = given.stream()
                 .anyMatch(it -> it.startsWith("@") || it.startsWith("-XX:Flags") || it.startsWith("-XX:VMOptionsFile"));
@@ -80,7 +95,7 @@ final class TestJvm {
         return flags;
     }
 
-    private static String jarOf(Class<?> type) {
+    public static String jarOf(Class<?> type) {
         try {
             return Path.of(type.getProtectionDomain()
                             .getCodeSource()

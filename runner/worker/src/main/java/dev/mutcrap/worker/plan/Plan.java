@@ -18,7 +18,11 @@ public final class Plan {
     /** For each quota, the detections after which its other mutants need not run. */
     public final List<Integer> quotas;
 
-    public Plan(int total, List<Integer> quotas) {
+    /** For each method of the baseline, the detections below which it is worse. */
+    public final List<Integer> recorded;
+
+    public Plan(int total, List<Integer> quotas, List<Integer> recorded) {
+        this.recorded = recorded;
         this.total = total;
         this.quotas = quotas;
     }
@@ -30,7 +34,11 @@ public final class Plan {
         /** A position in {@link Plan#quotas}; null if it must run in any case. */
         public final Integer quota;
 
-        public ToRun(MutationDetails mutant, Integer quota) {
+        /** A position in {@link Plan#recorded}; null if the baseline lacks its method. */
+        public final Integer recorded;
+
+        public ToRun(MutationDetails mutant, Integer quota, Integer recorded) {
+            this.recorded = recorded;
             this.mutant = mutant;
             this.quota = quota;
         }

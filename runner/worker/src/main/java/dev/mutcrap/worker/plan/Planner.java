@@ -48,12 +48,12 @@ public final class Planner {
         question.dryRun = dryRun;
         Messages.Plan answer = run.plan(question);
 
-        Plan plan = new Plan(mutants.size(), answer.quotas);
+        Plan plan = new Plan(mutants.size(), answer.quotas, answer.recorded);
         for (int at = 0; at < mutants.size(); at++) {
             MutationDetails mutant = mutants.get(at).details;
             Decision decision = answer.decisions.get(at);
             if (decision.run != null) {
-                plan.toRun.add(new Plan.ToRun(mutant, decision.run.quota));
+                plan.toRun.add(new Plan.ToRun(mutant, decision.run.quota, decision.run.recorded));
             } else if (decision.known != null) {
                 plan.known.add(known(mutant, DetectionStatus.valueOf(decision.known), remembered.get(mutant.getId())));
             }

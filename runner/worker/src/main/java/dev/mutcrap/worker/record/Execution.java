@@ -1,12 +1,8 @@
 package dev.mutcrap.worker.record;
 
-import com.google.gson.Gson;
 import dev.mutcrap.worker.execute.result.Observed;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import dev.mutcrap.worker.pit.JsonFiles;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -28,11 +24,6 @@ final class Execution {
     }
 
     void write(Path folder) {
-        try {
-            Path whole = Files.writeString(folder.resolve("execution.tmp"), new Gson().toJson(counts));
-            Files.move(whole, folder.resolve("execution.json"), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        JsonFiles.write(folder.resolve("execution.json"), counts);
     }
 }

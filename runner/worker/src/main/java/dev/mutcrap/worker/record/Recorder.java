@@ -40,6 +40,6 @@ public final class Recorder {
         CombinedStatistics statistics = new PitReports(pit, profile.coverage).write(recording.reported());
         pit.history.store.close();
         new Execution(blocks.mutants, recording).write(Path.of(pit.job.work));
-        return new Summary(profile.tests.size(), thresholds.missedBy(statistics, pit.job.code.get(0).module));
+        return new Summary(profile.count, thresholds.missedBy(statistics, pit.job.code.get(0).module));
     }
 }

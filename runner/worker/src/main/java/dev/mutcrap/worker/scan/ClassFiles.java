@@ -74,6 +74,10 @@ public final class ClassFiles {
         return files.keySet();
     }
 
+    public Map<String, Path> files() {
+        return files;
+    }
+
     public Path path(String name) {
         return files.get(name);
     }

@@ -34,7 +34,14 @@ final class Batch {
     /** The batches for {@code tasks}, those with the most work first. */
     static List<Batch> of(List<Task> tasks, Codebase codebase) {
         List<Batch> all = new ArrayList<>();
-        group(tasks, task -> task.mutant.getClassName().asJavaName())
+        for (Task task : tasks) {
+            if (task.unswitched) {
+                all.add(new Batch(task.mutant.getClassName().asJavaName()));
+                all.get(all.size() - 1).tasks.add(task);
+            }
+        }
+        List<Task> switched = tasks.stream().filter(task -> !task.unswitched).collect(Collectors.toList());
+        group(switched, task -> task.mutant.getClassName().asJavaName())
                 .forEach((name, ofClass) -> all.addAll(ofClass(name, ofClass, codebase)));
         all.sort(Comparator.comparingLong(Batch::work).reversed());
         return all;

@@ -1,11 +1,13 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.shim.bridge.Messages.Evidence;
 import dev.mutcrap.shim.bridge.Messages.Ruling;
 import dev.mutcrap.shim.bridge.Messages.TestRuns;
 import dev.mutcrap.worker.execute.result.Observed;
+import dev.mutcrap.worker.profile.TestTrace;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.pitest.coverage.TestInfo;
@@ -19,18 +21,41 @@ final class Finding {
     /** The runs that did not simply pass. */
     final TestRuns observed = new TestRuns();
 
-    /** The test of each of them. */
-    final List<TestInfo> tests = new ArrayList<>();
+    /** Those of them that speak against the mutant. */
+    final List<Failed> failures = new ArrayList<>();
 
     Ruling ruling;
     int testsRun;
 
-    /** The tests that count against the mutant, the latest first: PIT reports the first as the killer. */
-    List<TestInfo> killers() {
-        return ruling.against.stream()
-                .sorted(Comparator.reverseOrder())
-                .map(tests::get)
-                .collect(Collectors.toList());
+    /** A failure that stands. */
+    static final class Failed {
+        final Scope scope;
+        final Result result;
+
+        Failed(Scope scope, Result result) {
+            this.scope = scope;
+            this.result = result;
+        }
+
+        /** A run that never ended does not tell which of its tests is to blame. */
+        TestTrace test() {
+            return scope.failedIn(result).findFirst().orElse(scope.traces.iterator().next());
+        }
+    }
+
+    /** For a mutant that the JVM does not take. */
+    static Finding nonViable() {
+        Finding finding = new Finding();
+        finding.ruling = new Ruling();
+        finding.ruling.status = DetectionStatus.NON_VIABLE.name();
+        return finding;
+    }
+
+    /** The latest first: PIT reports the first as the killer. */
+    List<String> killers() {
+        List<String> names = failures.stream().map(it -> it.test().name).collect(Collectors.toList());
+        Collections.reverse(names);
+        return names;
     }
 
     Observed toObserved(MutationDetails mutant, boolean namesCoveringTests) {
@@ -38,7 +63,7 @@ final class Finding {
         MutationStatusTestPair pair = new MutationStatusTestPair(
                 testsRun,
                 status,
-                status == DetectionStatus.KILLED ? names(killers()) : List.of(),
+                status == DetectionStatus.KILLED ? killers() : List.of(),
                 List.of(),
                 namesCoveringTests ? names(mutant.getTestsInOrder()) : List.of());
         Evidence evidence = new Evidence();

@@ -3,14 +3,13 @@ package dev.mutcrap.worker.execute.tuned;
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.shim.bridge.Messages.Attempt;
 import dev.mutcrap.shim.bridge.Messages.Ending;
+import dev.mutcrap.shim.bridge.Messages.Series;
 import dev.mutcrap.shim.bridge.Messages.TestRun;
 import dev.mutcrap.shim.bridge.Messages.Weight;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Failures;
 import dev.mutcrap.worker.scan.Codebase;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import org.pitest.coverage.TestInfo;
 
 /** Puts what minions observe before Rust, which says what it is worth. */
 final class Judge {
@@ -22,25 +21,38 @@ final class Judge {
         this.codebase = codebase;
     }
 
-    static Ending endingOf(Result result) {
+    private static Ending endingOf(Result result) {
         return Ending.valueOf(result.kind.name());
     }
 
-    /** Whether one run of a test under a mutant can be believed as it is. */
-    Weight weigh(Attempt attempt) {
-        return run.weigh(attempt);
+    /** Adds a run to the series, and tells what that needs next or has shown. */
+    Weight weigh(Series series, Result result, boolean mutated) {
+        Attempt attempt = new Attempt();
+        attempt.mutated = mutated;
+        attempt.ending = endingOf(result);
+        attempt.hits = result.hits;
+        attempt.nanos = result.nanos;
+        series.attempts.add(attempt);
+        return run.weigh(series);
     }
 
-    /** Adds a test's run to the finding; {@code result} is empty if the test does not pass without the mutant. */
-    void add(Finding finding, TestInfo test, Optional<Result> result) {
+    /** Adds a failure that stands. */
+    void add(Finding finding, Scope scope, Result failure) {
         TestRun observed = new TestRun();
-        observed.ending = result.map(Judge::endingOf).orElse(Ending.UNUSABLE);
-        observed.failures = result.stream()
-                .flatMap(it -> it.failures.stream())
-                .map(failure -> Failures.describe(failure, codebase))
+        observed.ending = endingOf(failure);
+        observed.failures = failure.failures.stream()
+                .map(it -> Failures.describe(it.failure, codebase))
                 .collect(Collectors.toList());
         finding.observed.runs.add(observed);
-        finding.tests.add(test);
+        finding.failures.add(new Finding.Failed(scope, failure));
+        rule(finding);
+    }
+
+    /** Adds tests that can neither detect the mutant nor clear it. */
+    void addUnusable(Finding finding) {
+        TestRun observed = new TestRun();
+        observed.ending = Ending.UNUSABLE;
+        finding.observed.runs.add(observed);
         rule(finding);
     }
 

@@ -2,133 +2,92 @@ package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Result.Kind;
-import dev.mutcrap.shim.bridge.Messages.Attempt;
-import dev.mutcrap.shim.bridge.Messages.Ending;
+import dev.mutcrap.shim.bridge.Messages.Series;
+import dev.mutcrap.shim.bridge.Messages.Standing;
 import dev.mutcrap.shim.bridge.Messages.Weight;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.pitest.coverage.TestInfo;
 
-/**
- * Runs one test under one mutant, and makes sure that a failure is the mutant's doing although the minion is shared. Rust
- * says which failures need that, and which can wait for one check after the batch.
- */
+/** Runs one scope with a mutant and without, until Rust can say what it has shown. */
 final class KillCheck {
-    /** A failure that waits for its check, which only the minion that saw it can give. */
-    private static final class Unchecked {
-        final Task task;
-        final TestInfo test;
-        final int generation;
+    /** What a scope has shown of a mutant. */
+    static final class Answer {
+        final Weight weight;
 
-        Unchecked(Task task, TestInfo test, int generation) {
-            this.task = task;
-            this.test = test;
-            this.generation = generation;
+        /** Its last failure under the mutant; null if it had none. */
+        final Result failure;
+
+        Answer(Weight weight, Result failure) {
+            this.weight = weight;
+            this.failure = failure;
         }
     }
+
+    private static final Answer UNRELIABLE = new Answer(Weight.UNRELIABLE, null);
 
     private final MinionSlot slot;
     private final TestReliability tests;
     private final Judge judge;
     private final UnmutatedRuns unmutated;
-    private final List<Unchecked> unchecked = new ArrayList<>();
-    private boolean mayWait;
 
-    KillCheck(MinionSlot slot, TestReliability tests, Judge judge) {
+    KillCheck(MinionSlot slot, TestReliability tests, Judge judge, Remarks remarks) {
         this.slot = slot;
         this.tests = tests;
         this.judge = judge;
-        this.unmutated = new UnmutatedRuns(slot, tests);
-        this.mayWait = tests.phase == Phase.TOGETHER;
+        this.unmutated = new UnmutatedRuns(slot, tests, judge, remarks);
     }
 
-    /** The test's result under the mutant; empty if the test does not pass without it either. */
-    Optional<Result> run(Task task, TestInfo test) throws IOException {
-        if (!tests.mayRun(test)) {
-            return Optional.empty();
+    Answer run(Task task, Scope scope, boolean screening) throws IOException {
+        Series series = new Series();
+        series.profileHits = scope.profileHits(task.probe);
+        series.screening = screening;
+        series.crowded = tests.crowded;
+        series.standing = tests.standing(scope);
+        Optional<Result> first = firstAttempt(task, scope, series.standing == Standing.FLAKY);
+        if (first.isEmpty()) {
+            return UNRELIABLE;
         }
-        Optional<Result> shared = tests.onlyPassOf(test) == null ? runInThisMinion(task, test) : Optional.empty();
-        Result onlyPass = tests.onlyPassOf(test);
-        return onlyPass == null ? shared : Optional.of(slot.runMutatedInNewMinion(task, test, onlyPass));
-    }
-
-    private Optional<Result> runInThisMinion(Task task, TestInfo test) throws IOException {
-        // The first run also initialises classes and starts frameworks, on unmutated code and outside the timeout.
-        if (slot.passOf(test) == null && !unmutated.passes(test)) {
-            return Optional.empty();
-        }
-        // What made it fail may linger and hide this mutant. And if it kills again, it then needs no second run.
-        if (slot.failedSincePassing(test) && !failureCouldWait(test) && !unmutated.passes(test)) {
-            return Optional.empty();
-        }
-        Attempt attempt = attempt(test);
-        Result first = slot.runMutated(task, test, attempt.rightAfterPass);
-        attempt.ending = Judge.endingOf(first);
-        Weight weight = first.kind == Kind.PASSED ? Weight.STANDS : judge.weigh(attempt);
-        if (weight == Weight.CONFIRM_AFTER_BATCH) {
-            unchecked.add(new Unchecked(task, test, slot.generation()));
-        }
-        return weight == Weight.CONFIRM_NOW ? confirm(task, test, attempt.ending) : Optional.of(first);
-    }
-
-    private boolean failureCouldWait(TestInfo test) {
-        Attempt failure = attempt(test);
-        failure.ending = Ending.FAILED;
-        return judge.weigh(failure) == Weight.CONFIRM_AFTER_BATCH;
-    }
-
-    /** The circumstances of the test's next run. It must have passed in this minion. */
-    private Attempt attempt(TestInfo test) {
-        Attempt attempt = new Attempt();
-        attempt.rightAfterPass = slot.justPassed(test);
-        attempt.profileMillis = Math.max(0, test.getTime());
-        attempt.unmutatedNanos = slot.passOf(test).nanos;
-        attempt.mayWait = mayWait;
-        return attempt;
-    }
-
-    /** Repeats a run, this time right after a pass on unmutated code. */
-    private Optional<Result> confirm(Task task, TestInfo test, Ending earlier) throws IOException {
-        if (!unmutated.passes(test)) {
-            return Optional.empty();
-        }
-        Attempt attempt = attempt(test);
-        Result second = slot.runMutated(task, test, true);
-        attempt.earlier = earlier;
-        attempt.ending = Judge.endingOf(second);
-        if (judge.weigh(attempt) == Weight.UNSTEADY) {
-            tests.suspect(test);
-        }
-        return Optional.of(second);
-    }
-
-    /** Checks the failures that have waited, and takes back and returns the tasks that their tests cannot vouch for. */
-    List<Task> checkWaiting() throws IOException {
-        Set<TestInfo> passed = new HashSet<>();
-        for (Unchecked kill : List.copyOf(unchecked)) {
-            if (kill.generation != slot.generation()) {
-                continue;
-            }
-            if (passed.contains(kill.test) || slot.runUnmutated(kill.test).kind == Kind.PASSED) {
-                passed.add(kill.test);
-                unchecked.remove(kill);
+        series.standing = tests.standing(scope);
+        Result result = first.get();
+        Result failure = null;
+        Weight weight = Weight.RUN_MUTATED;
+        while (true) {
+            boolean mutated = weight == Weight.RUN_MUTATED;
+            failure = mutated && result.kind != Kind.PASSED && result.kind != Kind.MISSING ? result : failure;
+            weight = judge.weigh(series, result, mutated);
+            if (weight == Weight.RUN_MUTATED) {
+                result = slot.runMutated(task, scope, tests.ignoredIn(scope), true);
+            } else if (weight == Weight.RUN_UNMUTATED) {
+                result = unmutated.run(task, scope);
             } else {
-                unmutated.replaceMinion(kill.test);
+                break;
             }
         }
-        mayWait = false;
-        return takeBackWaiting();
+        if (weight == Weight.UNRELIABLE) {
+            unmutated.recover(task, scope, result);
+        } else if (weight == Weight.STANDS) {
+            tests.noteSteady(scope);
+        }
+        return new Answer(weight, failure);
     }
 
-    List<Task> takeBackWaiting() {
-        List<Task> tasks = unchecked.stream().map(kill -> kill.task).distinct().collect(Collectors.toList());
-        tasks.forEach(task -> task.finding = null);
-        unchecked.clear();
-        return tasks;
+    /** Empty if the scope does not pass without the mutant. */
+    private Optional<Result> firstAttempt(Task task, Scope scope, boolean flaky) throws IOException {
+        // The first run also initialises classes and starts frameworks, on unmutated code and outside the timeout.
+        if (scope.place == Scope.Place.SHARED_JVM && !slot.hasPassed(scope)) {
+            if (flaky) {
+                unmutated.run(task, scope);
+            } else if (!unmutated.passes(task, scope)) {
+                return Optional.empty();
+            }
+        }
+        Result result = slot.runMutated(task, scope, tests.ignoredIn(scope), false);
+        // What made it fail under an earlier mutant may linger, and hide this one.
+        if (result.kind == Kind.PASSED && !flaky && slot.failedSincePassing(scope)) {
+            return unmutated.passes(task, scope)
+                    ? Optional.of(slot.runMutated(task, scope, tests.ignoredIn(scope), false))
+                    : Optional.empty();
+        }
+        return Optional.of(result);
     }
 }

@@ -1,10 +1,13 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.minion.tuned.Result;
+import dev.mutcrap.worker.profile.Fork;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.pitest.mutationtest.config.ReportOptions;
 
-/** How long a test may take, measured against its own run on unmutated code in the same minion. */
+/** How long tests may take, measured against their own runs on unmutated code. */
 final class Limits {
     /** A mutant is a runaway after this multiple of the unmutated steps, and the grace time on top. */
     private static final long STEP_FACTOR = 1000;
@@ -23,38 +26,44 @@ final class Limits {
     private final long constant;
     private final AtomicLong slowestPassMillis = new AtomicLong();
 
-    /** The time that a test may take on unmutated code. It may have to start a framework first. */
-    final long unmutatedMillis;
-
-    Limits(ReportOptions pit, long coverageMillis) {
+    Limits(ReportOptions pit) {
         factor = pit.getTimeoutFactor();
         constant = pit.getTimeoutConstant();
-        unmutatedMillis = 3 * coverageMillis + constant + UNMUTATED_SLACK_MILLIS;
     }
 
     void notePass(long nanos) {
         slowestPassMillis.accumulateAndGet(TimeUnit.NANOSECONDS.toMillis(nanos), Math::max);
     }
 
-    /** For a test's first run in a used minion, where a leftover may block it. If this is too short, a new minion gets more. */
-    long firstRunMillis(long coverageMillis) {
-        long expected = Math.max(coverageMillis, slowestPassMillis.get());
-        return Math.min(unmutatedMillis, 3 * expected + constant + UNMUTATED_SLACK_MILLIS);
+    /** For unmutated code, which may have to start a framework first. */
+    long unmutatedMillis(Fork fork) {
+        return 3 * fork.millis + constant + UNMUTATED_SLACK_MILLIS;
+    }
+
+    /** For a first run in a used minion, where a leftover may block it. If this is too short, a new minion gets more. */
+    long firstRunMillis(Scope scope) {
+        long expected = Math.max(scope.profileMillis(), slowestPassMillis.get());
+        return Math.min(unmutatedMillis(scope.fork), 3 * expected + constant + UNMUTATED_SLACK_MILLIS);
+    }
+
+    /** For tests that have not run in their place before: all that their fork took, twice, since a JVM warms up unevenly. */
+    static Result ofNewPlace(Fork fork) {
+        return new Result(Result.Kind.PASSED, fork.steps, 2 * TimeUnit.MILLISECONDS.toNanos(fork.millis), 0, List.of());
     }
 
     long steps(long unmutatedSteps) {
         return unmutatedSteps * STEP_FACTOR + MIN_STEPS;
     }
 
-    /** It includes the time of the coverage run, since a mutant may redo work that later runs take from a cache. */
-    long graceNanos(long coverageMillis, boolean counts) {
-        long millis = Math.round(coverageMillis * factor) + constant / GRACE_DIVISOR;
+    /** It includes the time in the profile, since a mutant may redo work that later runs take from a cache. */
+    long graceNanos(long profileMillis, boolean counts) {
+        long millis = Math.round(profileMillis * factor) + constant / GRACE_DIVISOR;
         return counts ? TimeUnit.MILLISECONDS.toNanos(millis) : 0;
     }
 
     /** PIT's formula. */
-    long millis(long coverageMillis, long unmutatedNanos, boolean counts) {
-        long normal = Math.max(coverageMillis, TimeUnit.NANOSECONDS.toMillis(unmutatedNanos));
+    long millis(long profileMillis, long unmutatedNanos, boolean counts) {
+        long normal = Math.max(profileMillis, TimeUnit.NANOSECONDS.toMillis(unmutatedNanos));
         return Math.round(normal * factor) + (counts ? constant : constant / GLANCE_DIVISOR);
     }
 }

@@ -1,208 +1,178 @@
 package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.tuned.Result;
+import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Trial;
+import dev.mutcrap.plugin.Suite;
+import dev.mutcrap.worker.jvm.Connection;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.pitest.coverage.TestInfo;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 
-/** One thread's minion. It serves class after class, and is replaced whenever it dies or its state is in doubt. */
+/** One thread's minions, one for each suite. Each serves class after class, and is replaced when it dies or its state is in doubt. */
 final class MinionSlot implements AutoCloseable {
-    private static final long SHUTDOWN_MILLIS = 1000;
+    /** Libraries hold on to the classes that they have seen, and so to their loaders. */
+    private static final int MAX_LOADERS = 200;
 
     private final Connection.Opener opener;
     private final Limits limits;
+    private final FileTurns files;
+    private final Map<Suite, LiveMinion> minions = new HashMap<>();
+    private MutatedClass subject;
 
-    /** The latest pass of each test on unmutated code in this minion. */
-    private final Map<TestInfo, Result> passes = new HashMap<>();
+    /** Whether no JVM may be beside the one that runs, since even an idle one may hold a port. */
+    private boolean alone;
 
-    /** The same for tests that have only passed together with others. */
-    private final Map<TestInfo, Result> groupPasses = new HashMap<>();
-
-    private final Set<TestInfo> failed = new HashSet<>();
-    private Connection minion;
-    private int ended;
-    private TestInfo justPassed;
-    private String className;
-    private byte[] withMutants;
-    private boolean defined;
-
-    MinionSlot(Connection.Opener opener, Limits limits) {
+    MinionSlot(Connection.Opener opener, Limits limits, FileTurns files) {
         this.opener = opener;
         this.limits = limits;
-    }
-
-    static String classOf(TestInfo test) {
-        return TestInfo.toDefiningClassName().apply(test).asJavaName();
+        this.files = files;
     }
 
     /** Sets the class whose mutants run next. */
-    void load(String className, byte[] withMutants) {
-        this.className = className;
-        this.withMutants = withMutants;
-        defined = false;
+    void load(MutatedClass subject, boolean alone) {
+        this.subject = subject;
+        this.alone = alone;
     }
 
-    private Connection minion() throws IOException {
-        if (minion == null) {
-            minion = opener.open();
+    private Optional<LiveMinion> shared(Scope scope) {
+        return Optional.ofNullable(scope.place == Scope.Place.NEW_JVM ? null : minions.get(scope.fork.suite));
+    }
+
+    /** Whether all of it has passed on unmutated code in the minion that would run it. */
+    boolean hasPassed(Scope scope) {
+        return shared(scope).filter(it -> !it.passesOf(scope).isEmpty()).isPresent();
+    }
+
+    boolean failedSincePassing(Scope scope) {
+        return shared(scope).filter(it -> it.failed.contains(scope)).isPresent();
+    }
+
+    /** Whether a mutant or other tests may have left something behind for it. */
+    boolean isUsed(Scope scope) {
+        return shared(scope).filter(LiveMinion::isMixed).isPresent();
+    }
+
+    /** Its result tells how often it entered the task's block. {@code ignored} are the tests whose failures say nothing. */
+    Result runUnmutated(Task task, Scope scope, Predicate<TestId> ignored) throws IOException {
+        long millis = limits.unmutatedMillis(scope.fork);
+        if (scope.place == Scope.Place.SHARED_JVM && hasPassed(scope)) {
+            // It has nothing to start. If it hangs now, it waits for what a mutant still holds.
+            millis = limits.millis(scope.profileMillis(), sum(yardstick(scope), it -> it.nanos), true);
+        } else if (scope.place == Scope.Place.SHARED_JVM && isUsed(scope)) {
+            millis = limits.firstRunMillis(scope);
         }
-        if (!defined && !minion.define(className, withMutants, limits.unmutatedMillis)) {
-            throw new IOException("the JVM refuses " + className + " with its mutants");
+        Trial trial = scope.trial();
+        trial.probe = task.probe;
+        Result result = run(scope, trial, millis).without(ignored);
+        if (result.kind == Result.Kind.PASSED && scope.place == Scope.Place.SHARED_JVM) {
+            limits.notePass(result.nanos);
+            shared(scope).ifPresent(minion -> minion.passed(scope, result));
         }
-        defined = true;
+        return result;
+    }
+
+    /** An attempt that does not count gives up sooner. */
+    Result runMutated(Task task, Scope scope, Predicate<TestId> ignored, boolean counts) throws IOException {
+        Set<Result> unmutated = yardstick(scope);
+        long profileMillis = scope.profileMillis();
+        Trial trial = scope.trial();
+        trial.mutant = task.number;
+        trial.probe = task.probe;
+        trial.stepLimit = limits.steps(sum(unmutated, it -> it.steps));
+        trial.graceNanos = limits.graceNanos(profileMillis, counts);
+        Result result = run(scope, trial, limits.millis(profileMillis, sum(unmutated, it -> it.nanos), counts))
+                .without(ignored);
+        if (result.kind != Result.Kind.PASSED && scope.place == Scope.Place.SHARED_JVM && !scope.isGroup()) {
+            shared(scope).ifPresent(minion -> minion.failed.add(scope));
+        }
+        return result;
+    }
+
+    private Set<Result> yardstick(Scope scope) {
+        return shared(scope)
+                .map(minion -> minion.passesOf(scope))
+                .filter(passes -> !passes.isEmpty())
+                .orElseGet(() -> Set.of(Limits.ofNewPlace(scope.fork)));
+    }
+
+    private static long sum(Set<Result> results, ToLongFunction<Result> part) {
+        return results.stream().mapToLong(part).sum();
+    }
+
+    private Result run(Scope scope, Trial trial, long millis) throws IOException {
+        Set<String> held = files.take(scope);
+        try {
+            LiveMinion minion = minionFor(scope, trial.mutant != 0);
+            minion.note(scope, trial.mutant != 0);
+            Result result = minion.connection.run(trial, millis);
+            boolean lost = result.kind == Result.Kind.TIMED_OUT || result.kind == Result.Kind.DIED;
+            if (lost || scope.place != Scope.Place.SHARED_JVM) {
+                System.err.println("mutcrap: " + result.kind + " after " + result.nanos / 1_000_000 + " ms: " + scope
+                        + ", mutant " + trial.mutant + " of " + subject.name);
+            }
+            if (scope.place == Scope.Place.NEW_JVM) {
+                minion.connection.end();
+            } else if (lost || minion.loaders >= MAX_LOADERS) {
+                discard(scope);
+            }
+            return result;
+        } finally {
+            files.release(held);
+        }
+    }
+
+    private LiveMinion minionFor(Scope scope, boolean mutated) throws IOException {
+        Optional<LiveMinion> old = shared(scope);
+        if (alone && (old.isEmpty() || minions.size() > 1)) {
+            close();
+            old = Optional.empty();
+        }
+        try {
+            if (old.isPresent()) {
+                return define(old.get(), scope, mutated);
+            }
+        } catch (MutatedClass.RefusedClassException e) {
+            throw e;
+        } catch (IOException endedWhileIdle) {
+            discard(scope);
+        }
+        LiveMinion minion = new LiveMinion(opener.open(scope.fork.suite));
+        try {
+            define(minion, scope, mutated);
+        } catch (IOException e) {
+            minion.connection.end();
+            throw e;
+        }
+        if (scope.place != Scope.Place.NEW_JVM) {
+            minions.put(scope.fork.suite, minion);
+        }
         return minion;
     }
 
-    /** Null if the test has not passed in this minion yet. */
-    Result passOf(TestInfo test) {
-        return passes.get(test);
-    }
-
-    /** Whether the last thing that this minion did was to pass the test on unmutated code. */
-    boolean justPassed(TestInfo test) {
-        return test.equals(justPassed);
-    }
-
-    /** Whether the test has failed under a mutant since it last passed on unmutated code. */
-    boolean failedSincePassing(TestInfo test) {
-        return failed.contains(test);
-    }
-
-    /** Whether a mutant or a test may have left something behind in this minion. */
-    boolean isUsed() {
-        return minion != null;
-    }
-
-    /** Changes whenever the minion is replaced. */
-    int generation() {
-        return ended;
-    }
-
-    Result runUnmutated(TestInfo test) throws IOException {
-        Result before = passes.get(test);
-        // A test that has passed here has nothing to start. If it hangs now, it waits for what a mutant still holds.
-        long millis =
-                before == null ? firstRunMillis(List.of(test)) : limits.millis(test.getTime(), before.nanos, true);
-        Result result = runUnmutated(List.of(test), millis);
-        if (result.kind == Result.Kind.PASSED) {
-            passes.put(test, result);
-            failed.remove(test);
-            justPassed = test;
+    private LiveMinion define(LiveMinion minion, Scope scope, boolean mutated) throws IOException {
+        byte[] wanted = mutated ? subject.withMutants : subject.without;
+        if (minion.defined != wanted
+                && !minion.connection.define(subject.name, wanted, limits.unmutatedMillis(scope.fork))) {
+            throw new MutatedClass.RefusedClassException(subject.name, mutated);
         }
-        return result;
+        minion.defined = wanted;
+        return minion;
     }
 
-    private Result runUnmutated(List<TestInfo> tests, long millis) throws IOException {
-        Result result = run(trial(tests, 0, Long.MAX_VALUE, 0), millis);
-        if (result.kind == Result.Kind.PASSED) {
-            limits.notePass(result.nanos);
-        }
-        return result;
+    /** Ends the minion that would run this. Its next run starts a new one. */
+    void discard(Scope scope) {
+        Optional.ofNullable(minions.remove(scope.fork.suite)).ifPresent(minion -> minion.connection.end());
     }
 
-    private long firstRunMillis(List<TestInfo> tests) {
-        long covering = tests.stream().mapToLong(TestInfo::getTime).sum();
-        return isUsed() ? limits.firstRunMillis(covering) : limits.unmutatedMillis;
-    }
-
-    /** The test must have passed in this minion. An attempt that does not count gives up sooner. */
-    Result runMutated(Task task, TestInfo test, boolean counts) throws IOException {
-        Result result = runMutated(task, List.of(test), Set.of(passes.get(test)), counts);
-        if (result.kind != Result.Kind.PASSED) {
-            failed.add(test);
-        }
-        return result;
-    }
-
-    /** Makes the test the first and last thing that a minion runs. {@code pass} is such a run on unmutated code. */
-    Result runMutatedInNewMinion(Task task, TestInfo test, Result pass) throws IOException {
-        discard();
-        // The time that a JVM needs to warm up varies widely.
-        Result allowed = new Result(pass.kind, pass.steps, 2 * pass.nanos);
-        Result result = runMutated(task, List.of(test), Set.of(allowed), true);
-        discard();
-        return result;
-    }
-
-    private Result runMutated(Task task, List<TestInfo> tests, Set<Result> unmutated, boolean counts)
-            throws IOException {
-        long covering = tests.stream().mapToLong(TestInfo::getTime).sum();
-        long steps = limits.steps(unmutated.stream().mapToLong(it -> it.steps).sum());
-        long millis = limits.millis(
-                covering, unmutated.stream().mapToLong(it -> it.nanos).sum(), counts);
-        return run(trial(tests, task.number, steps, limits.graceNanos(covering, counts)), millis);
-    }
-
-    /** Runs tests of one class together, as an attempt that does not count. Empty if they fail on unmutated code. */
-    Optional<Result> screen(Task task, List<TestInfo> tests) throws IOException {
-        List<TestInfo> cold = tests.stream()
-                .filter(test -> !passes.containsKey(test) && !groupPasses.containsKey(test))
-                .collect(Collectors.toList());
-        if (!cold.isEmpty()) {
-            Result result = runUnmutated(cold, firstRunMillis(cold));
-            if (result.kind != Result.Kind.PASSED) {
-                return Optional.empty();
-            }
-            cold.forEach(test -> groupPasses.put(test, result));
-        }
-        Set<Result> unmutated = tests.stream()
-                .map(test -> passes.getOrDefault(test, groupPasses.get(test)))
-                .collect(Collectors.toSet());
-        return Optional.of(runMutated(task, tests, unmutated, false));
-    }
-
-    private static Trial trial(List<TestInfo> tests, int mutant, long steps, long graceNanos) {
-        return new Trial(
-                classOf(tests.get(0)),
-                tests.stream().map(TestInfo::getName).collect(Collectors.toList()),
-                mutant,
-                steps,
-                graceNanos);
-    }
-
-    /** Runs the test's whole class on unmutated code. */
-    void rehearse(TestInfo test) throws IOException {
-        minion().rehearse(classOf(test), limits.unmutatedMillis);
-    }
-
-    private Result run(Trial trial, long millis) throws IOException {
-        justPassed = null;
-        Result result = minion().run(trial, millis);
-        if (result.kind == Result.Kind.TIMED_OUT || result.kind == Result.Kind.DIED) {
-            System.err.println("mutcrap: minion " + result.kind + " in " + trial.tests.get(0) + " on " + className
-                    + ", mutant " + trial.mutant);
-            discard();
-        }
-        return result;
-    }
-
-    /** Ends the minion. The next test starts a new one. */
-    void discard() {
-        end(0);
-    }
-
+    /** The slot can be used again afterwards. */
     @Override
     public void close() {
-        end(SHUTDOWN_MILLIS);
-    }
-
-    private void end(long graceMillis) {
-        if (minion != null) {
-            minion.end(graceMillis);
-        }
-        minion = null;
-        passes.clear();
-        groupPasses.clear();
-        failed.clear();
-        ended++;
-        justPassed = null;
-        defined = false;
+        minions.values().forEach(minion -> minion.connection.end());
+        minions.clear();
     }
 }

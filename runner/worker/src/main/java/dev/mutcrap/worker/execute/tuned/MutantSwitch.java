@@ -1,17 +1,23 @@
 package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.boot.ActiveMutant;
+import dev.mutcrap.worker.jvm.Probes;
+import dev.mutcrap.worker.jvm.StepCalls;
 import dev.mutcrap.worker.scan.ClassFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -35,13 +41,37 @@ import org.pitest.mutationtest.engine.MutationEngine;
 final class MutantSwitch {
     private final MutationEngine engine;
     private final ClassByteArraySource classpath;
+    private final Probes probes;
 
-    MutantSwitch(MutationEngine engine, ClassByteArraySource classpath) {
+    MutantSwitch(MutationEngine engine, ClassByteArraySource classpath, Probes probes) {
+        this.probes = probes;
         this.engine = engine;
         this.classpath = classpath;
     }
 
-    /** {@code classFile} with the mutants of {@code tasks}, counting its steps. */
+    /** The class for a batch. An unswitched mutant is alone in its own. */
+    MutatedClass classFor(Batch batch, byte[] classFile) {
+        Task first = batch.tasks.get(0);
+        if (!first.unswitched) {
+            byte[] both = build(classFile, batch.tasks);
+            return new MutatedClass(batch.className, both, both);
+        }
+        byte[] mutated = engine.createMutator(classpath).getMutation(first.mutant.getId()).getBytes();
+        return new MutatedClass(batch.className, counting(mutated, first), counting(classFile, first));
+    }
+
+    private byte[] counting(byte[] classFile, Task task) {
+        try {
+            ClassNode type = ClassFiles.parse(classFile);
+            probes.add(method(type, task.mutant.getId().getLocation()), IntStream.of(task.probe));
+            return withSteps(type);
+        } catch (MethodTooLargeException | ClassTooLargeException | NoSuchElementException e) {
+            // It will seem not to be entered, and so gets the build's own run.
+            return classFile;
+        }
+    }
+
+    /** {@code classFile} with the mutants of {@code tasks}, counting its steps and how often each is entered. */
     byte[] build(byte[] classFile, List<Task> tasks) {
         ClassNode type = ClassFiles.parse(classFile);
         Map<Location, List<Task>> byMethod = tasks.stream()
@@ -53,15 +83,18 @@ final class MutantSwitch {
                     name -> name.replace('.', '/').equals(type.name) ? Optional.of(alone) : classpath.getBytes(name));
             SortedMap<Integer, MethodNode> variants = new TreeMap<>();
             for (Task task : ofMethod) {
-                variants.put(
-                        task.number,
-                        method(
-                                ClassFiles.parse(
-                                        mutater.getMutation(task.mutant.getId()).getBytes()),
-                                location));
+                byte[] mutated = mutater.getMutation(task.mutant.getId()).getBytes();
+                MethodNode variant = method(ClassFiles.parse(mutated), location);
+                probes.add(variant, IntStream.of(task.probe));
+                variants.put(task.number, variant);
             }
+            probes.add(method(type, location), ofMethod.stream().mapToInt(task -> task.probe));
             addVariants(type, method(type, location), variants);
         });
+        return withSteps(type);
+    }
+
+    private static byte[] withSteps(ClassNode type) {
         ClassWriter writer = new ClassWriter(0);
         type.accept(new StepCalls(writer));
         return writer.toByteArray();

@@ -23,7 +23,7 @@ final class Results {
 
     /** Makes the progress count the task exactly if nothing more is to be done for it. */
     void count(Task task) {
-        if (task.finding != null || task.isNeedless()) {
+        if (!task.isPending()) {
             if (counted.add(task)) {
                 progress.accept(1);
             }

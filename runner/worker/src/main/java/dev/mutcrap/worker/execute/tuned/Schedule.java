@@ -2,40 +2,58 @@ package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.worker.scan.Codebase;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Deals the batches of each {@link Phase} to the minions. */
+/** Deals batches to the minions: first to all, and then what those have put off to one with no other beside it. */
 final class Schedule {
+    /** A mutant that its tests detect every other time is then missed once in 256 runs. */
+    private static final int SECOND_LOOKS = 7;
+
+    private static final long SECOND_LOOKS_NANOS = TimeUnit.MINUTES.toNanos(1);
+
     private final Judge judge;
     private final Codebase codebase;
+    private final CoveringTests covering;
     private final Supplier<MutantSwitch> switches;
     private final Results results;
-    private final Consumer<String> warnings;
+    private final Remarks remarks;
 
     /** Each thread takes one of {@code switches}. */
     Schedule(
             Judge judge,
             Codebase codebase,
+            CoveringTests covering,
             Supplier<MutantSwitch> switches,
             Results results,
-            Consumer<String> warnings) {
+            Remarks remarks) {
         this.judge = judge;
         this.codebase = codebase;
+        this.covering = covering;
         this.switches = switches;
         this.results = results;
-        this.warnings = warnings;
+        this.remarks = remarks;
     }
 
     /** Closes the slots, however it ends. */
     void run(List<Task> tasks, List<MinionSlot> slots) {
         try {
-            runPhases(tasks, slots);
+            if (slots.size() > 1) {
+                runPhase(new TestReliability(true, remarks), tasks, slots);
+                // Idle minions may still hold a port.
+                inParallel(slots.subList(1, slots.size()), MinionSlot::close);
+            }
+            TestReliability alone = new TestReliability(false, remarks);
+            settle(alone, tasks, slots.get(0));
+            lookAgain(alone, tasks, slots.get(0));
         } finally {
             inParallel(slots, MinionSlot::close);
         }
@@ -43,25 +61,20 @@ final class Schedule {
         tasks.forEach(results::count);
     }
 
-    private void runPhases(List<Task> tasks, List<MinionSlot> slots) {
-        TestReliability together = new TestReliability(Phase.TOGETHER, slots.size() > 1);
-        runPhase(together, tasks, slots);
-        // A test may have made kills before it came under suspicion.
-        results.withdraw(tasks.stream()
-                .filter(task ->
-                        task.finding != null && !task.finding.killers().stream().allMatch(together::mayRun))
-                .collect(Collectors.toList()));
-        if (tasks.stream().anyMatch(Task::isPending)) {
-            // Idle minions may still hold a port.
-            inParallel(slots.subList(1, slots.size()), MinionSlot::close);
+    /** It ends, since a task is run again only when something new has been learnt of a test or a class. */
+    private void settle(TestReliability alone, List<Task> tasks, MinionSlot slot) {
+        while (tasks.stream().anyMatch(Task::isPending)) {
             tasks.forEach(results::count);
-            TestReliability alone = new TestReliability(Phase.ALONE, false);
-            runPhase(alone, tasks, slots.subList(0, 1));
-            alone.hopeless().stream()
-                    .map(MinionSlot::classOf)
-                    .distinct()
-                    .forEach(testClass -> warnings.accept("A test in " + testClass
-                            + " fails when it runs alone on unmutated code. Make it independent of other tests."));
+            runPhase(alone, tasks, List.of(slot));
+        }
+    }
+
+    /** No method becomes worse than the baseline has it just because a mutant got away this time. */
+    private void lookAgain(TestReliability alone, List<Task> tasks, MinionSlot slot) {
+        long start = System.nanoTime();
+        for (int look = 0; look < SECOND_LOOKS && (look < 2 || System.nanoTime() - start < SECOND_LOOKS_NANOS); look++) {
+            results.withdraw(tasks.stream().filter(Task::makesItsMethodWorse).collect(Collectors.toList()));
+            settle(alone, tasks, slot);
         }
     }
 
@@ -78,31 +91,49 @@ final class Schedule {
                 results.publish(batch);
             }
         });
+        // A test may have made kills before it came under suspicion.
+        results.withdraw(tasks.stream()
+                .filter(task -> task.finding != null
+                        && !task.finding.failures.stream().allMatch(it -> reliability.trusts(it.scope, it.result)))
+                .collect(Collectors.toList()));
     }
 
     private void runBatch(Batch batch, MutantSwitch builder, MinionSlot slot, TestReliability reliability) {
-        KillCheck check = new KillCheck(slot, reliability, judge);
-        MutantRunner runner = new MutantRunner(slot, reliability, judge, check);
+        KillCheck check = new KillCheck(slot, reliability, judge, remarks);
+        Map<String, Integer> lastKills = new HashMap<>();
         try {
-            slot.load(batch.className, build(batch, builder));
+            slot.load(build(batch, builder), !reliability.crowded);
             for (Task task : batch.tasks) {
-                runner.run(task);
+                if (task.isPending()) {
+                    task.finding = new Examination(task, check, reliability, judge, remarks)
+                            .run(covering.of(task, lastKills, reliability))
+                            .orElse(null);
+                }
+                if (task.isDetected()) {
+                    task.finding.killers().forEach(test -> lastKills.put(test, task.number));
+                }
                 results.count(task);
             }
-            for (Task again : check.checkWaiting()) {
-                runner.run(again);
-            }
         } catch (IOException e) {
-            System.err.println("mutcrap: leaving mutants of " + batch.className + " to PIT: " + e);
-            check.takeBackWaiting();
-            slot.discard();
-            batch.tasks.forEach(task -> task.leftToPit = task.finding == null);
+            System.err.println("mutcrap: a batch of " + batch.className + " cannot run: " + e);
+            batch.tasks.stream().filter(Task::isPending).forEach(task -> fallBack(task, e));
         }
     }
 
-    private byte[] build(Batch batch, MutantSwitch builder) throws IOException {
+    private static void fallBack(Task task, IOException cause) {
+        boolean refused = cause instanceof MutatedClass.RefusedClassException;
+        if (!task.unswitched) {
+            task.unswitched = true;
+        } else if (refused && ((MutatedClass.RefusedClassException) cause).mutated) {
+            task.finding = Finding.nonViable();
+        } else {
+            task.abandoned = true;
+        }
+    }
+
+    private MutatedClass build(Batch batch, MutantSwitch builder) throws IOException {
         try {
-            return builder.build(codebase.bytes(batch.className), batch.tasks);
+            return builder.classFor(batch, codebase.bytes(batch.className));
         } catch (RuntimeException e) {
             // For example, a method that is too large to hold twice.
             throw new IOException(e);

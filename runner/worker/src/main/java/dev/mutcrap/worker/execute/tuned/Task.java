@@ -1,14 +1,20 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pitest.mutationtest.engine.MutationDetails;
 
 /** A mutant to run, and what the tuned runner has found out about it. */
 final class Task {
-    /** The mutants of one method of which, under {@code fast}, only some need to be detected. */
+    /** PIT's own mutators change one method and nothing else. */
+    private static final String BUILT_IN_MUTATORS = "org.pitest.mutationtest.engine.gregor.mutators.";
+
+    /** Some mutants of one method, of which so many need to be detected. */
     static final class Quota {
         private final int enough;
         private final List<Task> tasks = new ArrayList<>();
@@ -18,11 +24,7 @@ final class Task {
         }
 
         private boolean isMet() {
-            return tasks.stream()
-                            .map(task -> task.finding)
-                            .filter(it -> it != null && it.ruling.detected)
-                            .count()
-                    >= enough;
+            return tasks.stream().filter(Task::isDetected).count() >= enough;
         }
     }
 
@@ -30,31 +32,62 @@ final class Task {
     final int number;
 
     final MutationDetails mutant;
+
+    /** The probe that counts how often it is entered. */
+    final int probe;
+
+    /** Under {@code fast}, what makes it needless. Null if it must run in any case. */
     private final Quota quota;
+
+    /** What the baseline expects of its method; null if nothing. */
+    private final Quota recorded;
 
     /** Null while it has to be run, or run again. */
     volatile Finding finding;
 
-    /** Whether only PIT's own minions can run it. */
-    volatile boolean leftToPit;
+    /** Whether it needs a class to itself, since a {@link MutantSwitch} cannot hold it. */
+    volatile boolean unswitched;
 
-    /** {@code quota} is null if the mutant must run in any case. */
-    Task(int number, MutationDetails mutant, Quota quota) {
+    /** Whether no minion could be started for it. It then stays without a result, and so open. */
+    volatile boolean abandoned;
+
+    Task(int number, MutationDetails mutant, int probe, Quota quota, Quota recorded) {
         this.number = number;
         this.mutant = mutant;
+        this.probe = probe;
         this.quota = quota;
-        if (quota != null) {
-            quota.tasks.add(this);
-        }
+        this.recorded = recorded;
+        Stream.of(quota, recorded).filter(Objects::nonNull).forEach(it -> it.tasks.add(this));
+        unswitched = !mutant.getMutator().startsWith(BUILT_IN_MUTATORS);
     }
 
-    static List<Task> of(Plan plan) {
+    static List<Task> of(Plan plan, Probes probes) {
         List<Quota> quotas = plan.quotas.stream().map(Quota::new).collect(Collectors.toList());
+        List<Quota> recorded = plan.recorded.stream().map(Quota::new).collect(Collectors.toList());
         List<Task> tasks = new ArrayList<>();
         for (Plan.ToRun each : plan.toRun) {
-            tasks.add(new Task(tasks.size() + 1, each.mutant, each.quota == null ? null : quotas.get(each.quota)));
+            tasks.add(new Task(
+                    tasks.size() + 1,
+                    each.mutant,
+                    probes.of(each.mutant),
+                    each.quota == null ? null : quotas.get(each.quota),
+                    each.recorded == null ? null : recorded.get(each.recorded)));
         }
         return tasks;
+    }
+
+    boolean isDetected() {
+        Finding known = finding;
+        return known != null && known.ruling.detected;
+    }
+
+    /** Whether its method is worse than the baseline has it, and detecting it would help to mend that. */
+    boolean makesItsMethodWorse() {
+        return recorded != null
+                && finding != null
+                && !isDetected()
+                && !recorded.isMet()
+                && recorded.tasks.size() >= recorded.enough;
     }
 
     /** Whether its method is decided without it. */
@@ -63,6 +96,6 @@ final class Task {
     }
 
     boolean isPending() {
-        return finding == null && !leftToPit && !isNeedless();
+        return finding == null && !abandoned && !isNeedless();
     }
 }

@@ -1,93 +1,97 @@
 package dev.mutcrap.worker.execute.tuned;
 
-import dev.mutcrap.minion.tuned.Result;
-import dev.mutcrap.minion.tuned.Trial;
-import java.io.IOException;
-import java.util.ArrayDeque;
+import dev.mutcrap.shim.bridge.Messages.Standing;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import org.pitest.coverage.TestInfo;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
- * Hands out the tests that one mutant must face one by one. JUnit spends more time on finding a quick test than on
- * running it, so once the likeliest killer has passed, the rest are screened in growing groups. A group that passes is
- * done with; any other only says which tests to try singly first.
+ * The scopes that one mutant must face, the cheapest way to a kill first. JUnit spends more time on finding a quick test than
+ * on running it, so after the likeliest killer the rest come in growing groups. Then come the classes that must run whole.
  */
-final class TestQueue {
+final class TestQueue implements Iterator<Scope> {
     private static final int FIRST_GROUP = 8;
     private static final int GROWTH = 4;
 
     /** A group runs on after a failure, so it must be quick. */
-    private static final int GROUP_MILLIS = 200;
+    private static final long GROUP_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
-    private final Task task;
-    private final MinionSlot slot;
     private final TestReliability reliability;
-    private final Set<TestInfo> waiting;
-    private final Deque<TestInfo> singles = new ArrayDeque<>();
-    private int groupSize = FIRST_GROUP;
-    private int taken;
+    private final Set<Scope> singles = new LinkedHashSet<>();
+    private final Set<Scope> wholes = new LinkedHashSet<>();
+    private int groupSize = 1;
 
-    /** Takes the tests in the order in which they should be tried. */
-    TestQueue(Task task, List<TestInfo> tests, MinionSlot slot, TestReliability reliability) {
-        this.task = task;
-        this.slot = slot;
+    /** Takes what covers the mutant, in the order in which it should be tried. */
+    TestQueue(List<Scope> covering, Predicate<Scope> sharesState, TestReliability reliability) {
         this.reliability = reliability;
-        this.waiting = new LinkedHashSet<>(tests);
-    }
-
-    /** The tests handed out or screened so far. */
-    int taken() {
-        return taken;
-    }
-
-    /** Null when all have been handed out or have passed. */
-    TestInfo next() throws IOException {
-        while (singles.isEmpty() && !waiting.isEmpty()) {
-            List<TestInfo> group = nextGroup();
-            group.forEach(waiting::remove);
-            Optional<Result> screened = group.size() > 1 ? slot.screen(task, group) : Optional.empty();
-            if (screened.filter(result -> result.kind == Result.Kind.PASSED).isPresent()) {
-                taken += group.size();
-                groupSize = Math.max(groupSize, group.size() * GROWTH);
-            } else {
-                List<String> failed = screened.map(result -> result.failed).orElse(List.of());
-                group.stream().filter(test -> failed.contains(test.getName())).forEach(singles::add);
-                group.stream().filter(test -> !failed.contains(test.getName())).forEach(singles::add);
-            }
+        List<Scope> wider = new ArrayList<>();
+        for (Scope scope : covering) {
+            (scope.width == Scope.Width.TESTS ? singles : wider).add(scope);
         }
-        taken += singles.isEmpty() ? 0 : 1;
-        return singles.poll();
+        singles.stream().filter(sharesState).map(TestQueue::classOf).distinct().forEach(wider::add);
+        wider.stream()
+                .sorted(Comparator.<Scope, Scope.Width>comparing(it -> it.width).thenComparingLong(Scope::profileMillis))
+                .forEach(wholes::add);
     }
 
-    private List<TestInfo> nextGroup() {
-        TestInfo first = waiting.iterator().next();
-        String testClass = MinionSlot.classOf(first);
-        // The last phase is for tests that do not get on with others.
-        if (taken == 0
-                || reliability.phase == Phase.ALONE
-                || !reliability.mayRun(first)
-                || !Trial.canShareARun(testClass, first.getName())) {
+    private static Scope classOf(Scope test) {
+        return Scope.ofClass(test.fork, test.testClass, test.place);
+    }
+
+    @Override
+    public boolean hasNext() {
+        return !singles.isEmpty() || !wholes.isEmpty();
+    }
+
+    @Override
+    public Scope next() {
+        if (singles.isEmpty()) {
+            Scope whole = wholes.iterator().next();
+            wholes.remove(whole);
+            return whole;
+        }
+        List<Scope> group = nextGroup();
+        group.forEach(singles::remove);
+        if (groupSize == FIRST_GROUP) {
+            // It will likely survive, and so these will run with their classes. There, a flaky one's failure is ignored.
+            singles.removeIf(test -> wholes.contains(classOf(test)) && isPlain(test));
+        }
+        groupSize = groupSize == 1 ? FIRST_GROUP : Math.min(groupSize * GROWTH, 1 << 20);
+        return Scope.ofTests(
+                group.get(0).fork, group.stream().flatMap(it -> it.traces.stream()).collect(Collectors.toList()));
+    }
+
+    private List<Scope> nextGroup() {
+        Scope first = singles.iterator().next();
+        if (!isPlain(first)) {
             return List.of(first);
         }
-        List<TestInfo> group = new ArrayList<>();
-        long millis = 0;
-        for (TestInfo test : waiting) {
+        List<Scope> group = new ArrayList<>();
+        long nanos = 0;
+        for (Scope test : singles) {
             if (group.size() == groupSize) {
                 break;
             }
-            boolean fits = millis + test.getTime() <= GROUP_MILLIS
-                    && Trial.canShareARun(testClass, test.getName())
-                    && reliability.mayRun(test);
-            if (fits || group.isEmpty()) {
+            long own = test.traces.iterator().next().nanos;
+            if (group.isEmpty() || (nanos + own <= GROUP_NANOS && test.fork.equals(first.fork) && isPlain(test))) {
                 group.add(test);
-                millis += test.getTime();
+                nanos += own;
             }
         }
         return group;
+    }
+
+    /** Whether nothing speaks against running it with others. */
+    private boolean isPlain(Scope test) {
+        Standing standing = reliability.standing(test);
+        return (standing == Standing.UNTRIED || standing == Standing.STEADY)
+                && reliability.mayRun(test)
+                && !reliability.isUnusable(test);
     }
 }

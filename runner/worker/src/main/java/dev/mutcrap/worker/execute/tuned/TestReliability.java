@@ -1,79 +1,126 @@
 package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.tuned.Result;
+import dev.mutcrap.minion.tuned.TestId;
+import dev.mutcrap.shim.bridge.Messages.Standing;
+import dev.mutcrap.worker.profile.TestTrace;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.pitest.coverage.TestInfo;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Which tests have shown, in one phase, that their failures cannot be taken at face value. All threads share it. */
+/** What the runs of one phase have shown of the tests themselves. All threads share it. */
 final class TestReliability {
-    final Phase phase;
-
-    /** Whether several minions run at once. */
+    /** Whether several minions run at once. Whatever looks doubtful is then put off until one runs alone. */
     final boolean crowded;
 
-    /** Test classes that failed without a mutant's doing while other minions ran: they may share a port or a file. */
+    private final Remarks remarks;
+
+    /** Classes that failed without a mutant's doing while other minions ran. The empty name stands for whole forks. */
     private final Set<String> suspects = ConcurrentHashMap.newKeySet();
 
-    private final Set<TestInfo> hopeless = ConcurrentHashMap.newKeySet();
+    private final Set<String> doubted = ConcurrentHashMap.newKeySet();
 
-    /** For tests in doubt, whether they have been seen to pass twice in a row. */
-    private final Map<TestInfo, Boolean> repeatable = new ConcurrentHashMap<>();
+    /** For each scope that has been steady, whether its class was in doubt then. */
+    private final Map<Scope, Boolean> steady = new ConcurrentHashMap<>();
 
-    private final Map<TestInfo, Result> onlyPasses = new ConcurrentHashMap<>();
+    private final Set<List<Object>> healed = ConcurrentHashMap.newKeySet();
+    private final Set<Scope> unusable = ConcurrentHashMap.newKeySet();
+    private final Set<List<Object>> unusableKinds = ConcurrentHashMap.newKeySet();
+    private final Set<TestTrace> flaky = ConcurrentHashMap.newKeySet();
 
-    TestReliability(Phase phase, boolean crowded) {
-        this.phase = phase;
+    TestReliability(boolean crowded, Remarks remarks) {
         this.crowded = crowded;
+        this.remarks = remarks;
     }
 
-    void suspect(TestInfo test) {
-        if (crowded && suspects.add(MinionSlot.classOf(test))) {
-            System.err.println("mutcrap: " + test + " failed without a mutant's doing, so its class will run alone");
+    Standing standing(Scope scope) {
+        if (!scope.isGroup() && scope.traces.stream().allMatch(flaky::contains)) {
+            return Standing.FLAKY;
+        }
+        boolean inDoubt = doubted.contains(scope.testClass);
+        if (Objects.equals(steady.get(scope), inDoubt)) {
+            return inDoubt ? Standing.STEADY_AFTER_DOUBT : Standing.STEADY;
+        }
+        return inDoubt ? Standing.DOUBTED : Standing.UNTRIED;
+    }
+
+    void noteSteady(Scope scope) {
+        steady.put(scope, doubted.contains(scope.testClass));
+    }
+
+    void doubt(Scope scope) {
+        doubted.add(scope.testClass);
+    }
+
+    /** The tests whose failures say nothing in a run of this scope: those that were red in the profile, and flaky ones. */
+    Predicate<TestId> ignoredIn(Scope scope) {
+        boolean itself = standing(scope) == Standing.FLAKY;
+        return id -> {
+            TestTrace trace = scope.fork.traces.get(id);
+            return trace != null && (!trace.failures.isEmpty() || (!itself && flaky.contains(trace)));
+        };
+    }
+
+    void suspect(Scope scope, Result failure) {
+        if (crowded && suspects.add(scope.testClass)) {
+            remarks.ranAlone(scope, failure);
         }
     }
 
-    /** Notes a test that fails on unmutated code even in a new minion. */
-    void giveUp(TestInfo test) {
-        hopeless.add(test);
+    boolean mayRun(Scope scope) {
+        return scope.isGroup() || !suspects.contains(scope.testClass);
     }
 
-    Set<TestInfo> hopeless() {
-        return hopeless;
+    /** Notes a failure on unmutated code that went away by itself, and returns whether it was the first of its kind. */
+    boolean healedOnce(Scope scope) {
+        return healed.add(scope.kind());
     }
 
-    /** Notes a test that failed on unmutated code in a used minion. Its own first run may be to blame. */
-    void doubt(TestInfo test) {
-        repeatable.putIfAbsent(test, false);
-    }
-
-    /** Whether the test has yet to show that it can pass twice in one JVM. */
-    boolean doubts(TestInfo test) {
-        return !repeatable.getOrDefault(test, phase == Phase.TOGETHER);
-    }
-
-    void repeated(TestInfo test) {
-        repeatable.put(test, true);
-    }
-
-    /** Notes a test that passed in a new minion and failed right afterwards. The last phase gives it a minion for each run. */
-    void passesOnlyOnce(TestInfo test, Result pass) {
-        if (phase == Phase.ALONE) {
-            System.err.println("mutcrap: " + test + " passes only once in a JVM, so each mutant needs a new minion");
-            onlyPasses.put(test, pass);
-        } else {
-            suspect(test);
-            giveUp(test);
+    /** Notes that it does not pass without a mutant. That then goes for all single tests of its class. */
+    void giveUp(Scope scope, Result failure) {
+        if (unusableKinds.add(scope.kind())) {
+            unusable.add(scope);
+            remarks.dependsOnOthers(scope, failure);
         }
     }
 
-    /** Null unless the test {@link #passesOnlyOnce}. */
-    Result onlyPassOf(TestInfo test) {
-        return onlyPasses.get(test);
+    boolean isUnusable(Scope scope) {
+        return unusableKinds.contains(scope.kind());
     }
 
-    boolean mayRun(TestInfo test) {
-        return !hopeless.contains(test) && !suspects.contains(MinionSlot.classOf(test));
+    /** Notes the tests of a failure as flaky, after which the others get a new chance. False if it names no new one. */
+    boolean noteFlaky(Scope scope, Result failure) {
+        List<TestTrace> tests = scope.failedIn(failure)
+                .filter(trace -> !trace.id.testClass.isEmpty())
+                // With a class's set-up, all its tests fail.
+                .flatMap(trace -> trace.isTest() ? Stream.of(trace) : scope.fork.tracesOf(trace.id.testClass).stream())
+                .collect(Collectors.toList());
+        if (!flaky.addAll(tests)) {
+            return false;
+        }
+        remarks.flaky(failure);
+        Set<String> classes = tests.stream().map(it -> it.id.testClass).collect(Collectors.toSet());
+        unusable.stream()
+                .filter(it -> it.testClass.isEmpty() || classes.contains(it.testClass))
+                .map(Scope::kind)
+                .forEach(kind -> {
+                    unusableKinds.remove(kind);
+                    healed.remove(kind);
+                });
+        return true;
+    }
+
+    int flakyCount() {
+        return flaky.size();
+    }
+
+    /** Whether a failure that stood earlier still does. */
+    boolean trusts(Scope scope, Result failure) {
+        return mayRun(scope) && !isUnusable(scope) && scope.failedIn(failure).noneMatch(flaky::contains);
     }
 }

@@ -2,65 +2,99 @@ package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Result.Kind;
+import dev.mutcrap.shim.bridge.Messages.Series;
+import dev.mutcrap.shim.bridge.Messages.Standing;
+import dev.mutcrap.shim.bridge.Messages.Weight;
 import java.io.IOException;
-import org.pitest.coverage.TestInfo;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Gets tests to pass on unmutated code, and learns from those that do not. */
+/** Runs tests on unmutated code, and learns from those that do not pass. */
 final class UnmutatedRuns {
     private final MinionSlot slot;
     private final TestReliability tests;
+    private final Judge judge;
+    private final Remarks remarks;
 
-    UnmutatedRuns(MinionSlot slot, TestReliability tests) {
+    UnmutatedRuns(MinionSlot slot, TestReliability tests, Judge judge, Remarks remarks) {
         this.slot = slot;
         this.tests = tests;
+        this.judge = judge;
+        this.remarks = remarks;
     }
 
-    /** Tries in this minion, else in a new one, else after the test's whole class has run. */
-    boolean passes(TestInfo test) throws IOException {
-        boolean used = slot.isUsed();
-        Result result = slot.runUnmutated(test);
-        if (result.kind == Kind.PASSED) {
-            return !tests.doubts(test) || passesAgain(test, result, used);
+    Result run(Task task, Scope scope) throws IOException {
+        return slot.runUnmutated(task, scope, tests.ignoredIn(scope));
+    }
+
+    /** Whether it passes, at once or after {@link #recover}. */
+    boolean passes(Task task, Scope scope) throws IOException {
+        Result result = run(task, scope);
+        return result.kind == Kind.PASSED || recover(task, scope, result);
+    }
+
+    /** After a failure, tries again, and then in a new minion. Returns whether the scope can still be used. */
+    boolean recover(Task task, Scope scope, Result failure) throws IOException {
+        if (scope.isGroup()) {
+            return false;
         }
-        if (result.kind == Kind.FAILED && slot.runUnmutated(test).kind == Kind.PASSED) {
-            tests.suspect(test);
-            return true;
+        boolean used = slot.isUsed(scope);
+        tests.doubt(scope);
+        List<Result> again = untilSteady(task, scope);
+        if (last(again).kind == Kind.PASSED) {
+            // A minion that hung or died has been replaced already.
+            return failure.kind != Kind.FAILED || hasHealed(scope, failure);
         }
         if (used) {
-            replaceMinion(test);
-            return passes(test);
-        }
-        if (result.kind == Kind.MISSING) {
-            throw new IOException("the test " + test + " cannot be run by its name");
-        }
-        tests.suspect(test);
-        if (tests.phase == Phase.ALONE && result.kind == Kind.FAILED) {
-            slot.rehearse(test);
-            if (slot.runUnmutated(test).kind == Kind.PASSED) {
+            System.err.println("mutcrap: replacing a minion, in which an earlier run has broken " + scope);
+            slot.discard(scope);
+            again = untilSteady(task, scope);
+            if (last(again).kind == Kind.PASSED) {
                 return true;
             }
         }
-        tests.giveUp(test);
+        giveUp(scope, last(again), again.size() > 1);
         return false;
     }
 
-    /** A test that spoils its own second run would seem to kill every mutant. */
-    private boolean passesAgain(TestInfo test, Result pass, boolean used) throws IOException {
-        if (slot.runUnmutated(test).kind == Kind.PASSED) {
-            tests.repeated(test);
+    /** It failed once and is steady again. A mutant's leftover may do that, but not where nothing is left over. */
+    private boolean hasHealed(Scope scope, Result failure) {
+        if (tests.crowded) {
+            tests.suspect(scope, failure);
+            return false;
+        }
+        if (scope.place != Scope.Place.NEW_JVM && tests.healedOnce(scope)) {
+            remarks.unsteady(scope, failure);
             return true;
         }
-        slot.discard();
-        if (used) {
-            return passes(test);
-        }
-        tests.passesOnlyOnce(test, pass);
+        giveUp(scope, failure, true);
         return false;
     }
 
-    void replaceMinion(TestInfo broken) {
-        System.err.println("mutcrap: replacing a minion, in which an earlier run has broken " + broken);
-        tests.doubt(broken);
-        slot.discard();
+    private void giveUp(Scope scope, Result failure, boolean hasPassed) {
+        if (tests.crowded && scope.place != Scope.Place.NEW_LOADER) {
+            tests.suspect(scope, failure);
+            return;
+        }
+        // A whole fork in a new JVM has passed in the profile.
+        boolean twoAnswers = scope.place == Scope.Place.NEW_JVM && (hasPassed || scope.width == Scope.Width.FORK);
+        if (!(twoAnswers && tests.noteFlaky(scope, failure))) {
+            tests.giveUp(scope, failure);
+        }
+    }
+
+    /** Until Rust calls it steady, or it fails. */
+    private List<Result> untilSteady(Task task, Scope scope) throws IOException {
+        Series series = new Series();
+        series.standing = Standing.DOUBTED;
+        List<Result> results = new ArrayList<>();
+        do {
+            results.add(run(task, scope));
+        } while (judge.weigh(series, last(results), false) == Weight.RUN_UNMUTATED);
+        return results;
+    }
+
+    private static Result last(List<Result> results) {
+        return results.get(results.size() - 1);
     }
 }

@@ -1,27 +1,23 @@
-package dev.mutcrap.worker.execute.tuned;
+package dev.mutcrap.worker.profile;
 
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import org.pitest.mutationtest.config.PluginServices;
 import org.pitest.mutationtest.config.ReportOptions;
-import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.mutationtest.environment.EnvironmentResetPlugin;
 import org.pitest.mutationtest.environment.TransformationPlugin;
 
 /** What only PIT's own minions can run. */
-public final class Obstacles {
+final class Obstacles {
     /** These rewrite or reload the classes under test in their own way, for which PIT's minions have special support. */
     private static final List<String> CLASS_LOADING_LIBRARIES =
             List.of("powermock", "jmockit", "quarkus", "robolectric", "gwtmockito");
 
-    /** PIT's own mutators change one method and nothing else. */
-    private static final String BUILT_IN_MUTATORS = "org.pitest.mutationtest.engine.gregor.mutators.";
-
     private Obstacles() {}
 
     /** Why the tuned runner can run no mutant of this module. */
-    public static Optional<String> find(ReportOptions pit, PluginServices plugins) {
+    static Optional<String> find(ReportOptions pit, PluginServices plugins) {
         if (pit.isFullMutationMatrix() || !pit.getMutationEngine().equals("gregor")) {
             return Optional.of("PIT is set to a full matrix or another engine");
         }
@@ -39,9 +35,5 @@ public final class Obstacles {
                                 !name.startsWith("org.pitest.mutationtest.") && !name.startsWith("dev.mutcrap."))
                         .findFirst()
                         .map(name -> "the PIT plugin " + name + " works inside them"));
-    }
-
-    static boolean isForeign(MutationDetails mutant) {
-        return !mutant.getMutator().startsWith(BUILT_IN_MUTATORS);
     }
 }

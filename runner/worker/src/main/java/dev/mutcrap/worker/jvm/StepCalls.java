@@ -1,4 +1,4 @@
-package dev.mutcrap.worker.execute.tuned;
+package dev.mutcrap.worker.jvm;
 
 import dev.mutcrap.minion.boot.StepCounter;
 import java.util.HashSet;
@@ -12,10 +12,10 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Makes a class count its steps: each call of one of its methods, and each turn of a loop. It adds no member. */
-final class StepCalls extends ClassVisitor {
+public final class StepCalls extends ClassVisitor {
     private static final String COUNTER = Type.getInternalName(StepCounter.class);
 
-    StepCalls(ClassVisitor next) {
+    public StepCalls(ClassVisitor next) {
         super(Opcodes.ASM9, next);
     }
 

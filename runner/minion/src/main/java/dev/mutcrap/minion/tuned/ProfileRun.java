@@ -1,0 +1,89 @@
+package dev.mutcrap.minion.tuned;
+
+import dev.mutcrap.minion.Failure;
+import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.boot.WrittenFiles;
+import dev.mutcrap.minion.framework.Reporter;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/** Runs tests on unmutated code, and sends the worker each {@link Stretch} as it ends. */
+final class ProfileRun implements Reporter {
+    private final DataOutputStream out;
+    private final int[] probes = new int[Hits.counts.length];
+    private final int[] hits = new int[Hits.counts.length];
+    private Stretch stretch;
+    private long startNanos;
+
+    ProfileRun(DataOutputStream out) {
+        this.out = out;
+    }
+
+    /** {@code tests} runs them, and reports to its argument. */
+    void run(Consumer<Reporter> tests) throws IOException {
+        begin(TestId.OUTSIDE_CLASSES);
+        try {
+            tests.accept(this);
+        } catch (Throwable escaped) {
+            failed(stretch.test.equals(TestId.OUTSIDE_CLASSES) ? "The launcher" : stretch.test.toString(), escaped);
+        }
+        Thread.interrupted();
+        end();
+        out.writeBoolean(false);
+    }
+
+    private synchronized void begin(TestId test) throws IOException {
+        stretch = new Stretch(test);
+        stretch.announce(out);
+        out.flush();
+        StepCounter.begin(Long.MAX_VALUE, 0);
+        startNanos = System.nanoTime();
+    }
+
+    private synchronized void end() throws IOException {
+        stretch.nanos = System.nanoTime() - startNanos;
+        stretch.steps = StepCounter.steps();
+        int[] counts = Hits.counts;
+        int found = 0;
+        for (int probe = 0; probe < counts.length; probe++) {
+            if (counts[probe] != 0) {
+                probes[found] = probe;
+                hits[found++] = counts[probe];
+                counts[probe] = 0;
+            }
+        }
+        stretch.probes = Arrays.copyOf(probes, found);
+        stretch.hits = Arrays.copyOf(hits, found);
+        stretch.writtenFiles = WrittenFiles.take();
+        stretch.write(out);
+    }
+
+    @Override
+    public synchronized void enter(String testClass, String id) {
+        try {
+            end();
+            begin(new TestId(testClass, id));
+        } catch (IOException workerIsGone) {
+            throw new UncheckedIOException(workerIsGone);
+        }
+    }
+
+    @Override
+    public synchronized void ran(String className, String name) {
+        stretch.ran.add(className);
+        stretch.ran.add(name);
+    }
+
+    @Override
+    public synchronized void failed(String name, Throwable failure) {
+        StringWriter trace = new StringWriter();
+        failure.printStackTrace(new PrintWriter(trace));
+        stretch.failures.add(new TestFailure(stretch.test, name, Failure.of(failure), trace.toString()));
+    }
+}

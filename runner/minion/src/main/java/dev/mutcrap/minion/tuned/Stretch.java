@@ -1,0 +1,67 @@
+package dev.mutcrap.minion.tuned;
+
+import dev.mutcrap.minion.Streams;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What happened in a profile from the start of one test, or of a class's own code, to the start of the next. */
+public final class Stretch {
+    public final TestId test;
+    public long nanos;
+    public long steps;
+
+    /** The probes that were hit, in ascending order, and how often. */
+    public int[] probes = {};
+
+    public int[] hits = {};
+    public List<String> writtenFiles = List.of();
+
+    /** The entries of the build's test report: a class's name and a test's, in turns. */
+    public final List<String> ran = new ArrayList<>();
+
+    public final List<TestFailure> failures = new ArrayList<>();
+
+    public Stretch(TestId test) {
+        this.test = test;
+    }
+
+    /** Its test goes ahead of it, so that the worker knows where a JVM ended. */
+    void announce(DataOutput out) throws IOException {
+        out.writeBoolean(true);
+        test.write(out);
+    }
+
+    /** Empty at the end of the profile. */
+    public static Optional<Stretch> readAnnouncement(DataInput in) throws IOException {
+        return in.readBoolean() ? Optional.of(new Stretch(TestId.read(in))) : Optional.empty();
+    }
+
+    void write(DataOutput out) throws IOException {
+        out.writeLong(nanos);
+        out.writeLong(steps);
+        ByteBuffer numbers = ByteBuffer.allocate(2 * probes.length * Integer.BYTES);
+        numbers.asIntBuffer().put(probes).put(hits);
+        Streams.write(out, numbers.array());
+        Streams.write(out, writtenFiles);
+        Streams.write(out, ran);
+        TestFailure.write(out, failures);
+    }
+
+    public void read(DataInput in) throws IOException {
+        nanos = in.readLong();
+        steps = in.readLong();
+        IntBuffer numbers = ByteBuffer.wrap(Streams.readBytes(in)).asIntBuffer();
+        probes = new int[numbers.remaining() / 2];
+        hits = new int[probes.length];
+        numbers.get(probes).get(hits);
+        writtenFiles = Streams.readStrings(in);
+        ran.addAll(Streams.readStrings(in));
+        failures.addAll(TestFailure.read(in));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.mutcrap.minion.tuned;
+
+import dev.mutcrap.minion.Failure;
+import dev.mutcrap.minion.boot.ActiveMutant;
+import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.framework.Reporter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Carries out one {@link Trial}, and hears how it goes. */
+final class TrialRun implements Reporter {
+    /** A parameterized test may fail a thousand times over, and a few failures tell why. */
+    private static final int FAILURES_OF_A_TEST = 8;
+
+    private final Trial trial;
+    private final Set<String> entered = new HashSet<>();
+    private final Map<TestId, Integer> failureCounts = new HashMap<>();
+    private final List<Supplier<TestFailure>> failures = new ArrayList<>();
+    private TestId current = TestId.OUTSIDE_CLASSES;
+
+    TrialRun(Trial trial) {
+        this.trial = trial;
+    }
+
+    /** {@code tests} runs them, and reports to its argument. */
+    Result run(Consumer<Reporter> tests) {
+        long start = System.nanoTime();
+        int hitsBefore = Hits.counts[trial.probe];
+        StepCounter.begin(trial.stepLimit, trial.graceNanos);
+        ActiveMutant.number = trial.mutant;
+        try {
+            tests.accept(this);
+        } catch (Throwable escaped) {
+            failed(current.toString(), escaped);
+        }
+        long nanos = System.nanoTime() - start;
+        long steps = StepCounter.steps();
+        boolean stopped = StepCounter.wasStopped();
+        StepCounter.begin(Long.MAX_VALUE, 0);
+        ActiveMutant.number = 0;
+        // A test may leave the flag set, which would fail the next one.
+        Thread.interrupted();
+        long hits = Integer.toUnsignedLong(Hits.counts[trial.probe] - hitsBefore);
+        return stopped ? new Result(Result.Kind.RUNAWAY, steps, nanos, hits, List.of()) : result(steps, nanos, hits);
+    }
+
+    /** Throwables are looked into only now, since their own methods may hold the mutant. */
+    private synchronized Result result(long steps, long nanos, long hits) {
+        Result.Kind quiet = entered.containsAll(trial.tests) ? Result.Kind.PASSED : Result.Kind.MISSING;
+        return new Result(
+                failures.isEmpty() ? quiet : Result.Kind.FAILED,
+                steps,
+                nanos,
+                hits,
+                failures.stream().map(Supplier::get).collect(Collectors.toList()));
+    }
+
+    @Override
+    public synchronized void enter(String testClass, String id) {
+        current = new TestId(testClass, id);
+        entered.add(current.test);
+    }
+
+    @Override
+    public void ran(String className, String name) {}
+
+    @Override
+    public synchronized void failed(String name, Throwable failure) {
+        TestId test = current;
+        if (failureCounts.merge(test, 1, Integer::sum) <= FAILURES_OF_A_TEST) {
+            failures.add(() -> new TestFailure(test, name, Failure.of(failure), ""));
+        }
+    }
+}

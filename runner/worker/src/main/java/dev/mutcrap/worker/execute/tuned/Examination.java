@@ -1,0 +1,163 @@
+package dev.mutcrap.worker.execute.tuned;
+
+import dev.mutcrap.minion.tuned.Result;
+import dev.mutcrap.shim.bridge.Messages.Next;
+import dev.mutcrap.worker.execute.tuned.KillCheck.Answer;
+import dev.mutcrap.worker.execute.tuned.Scope.Place;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** One mutant's way through its tests. Where a scope cannot speak for the build's own run, a wider or fresher one does. */
+final class Examination {
+    private final Task task;
+    private final KillCheck check;
+    private final TestReliability tests;
+    private final Judge judge;
+    private final Remarks remarks;
+    private final Finding finding = new Finding();
+    private final Set<Scope> faced = new HashSet<>();
+
+    /** Those that passed in a shared JVM, but may have missed what happens only once. */
+    private final List<Scope> inconclusive = new ArrayList<>();
+
+    private final int flakyAtStart;
+    private boolean putOff;
+
+    Examination(Task task, KillCheck check, TestReliability tests, Judge judge, Remarks remarks) {
+        this.task = task;
+        this.check = check;
+        this.tests = tests;
+        this.judge = judge;
+        this.remarks = remarks;
+        this.flakyAtStart = tests.flakyCount();
+    }
+
+    /** Empty if it has to be run again, alone or with what has been learnt of the tests. */
+    Optional<Finding> run(Iterator<Scope> scopes) throws IOException {
+        finding.observed.crowded = tests.crowded;
+        while (!isOver() && scopes.hasNext()) {
+            face(scopes.next());
+        }
+        for (Scope scope : List.copyOf(inconclusive)) {
+            if (!scope.isGroup()) {
+                face(Scope.ofClass(scope.fork, scope.testClass, Place.NEW_LOADER));
+            }
+        }
+        // Any later test may read what was made once.
+        for (Scope scope : List.copyOf(inconclusive)) {
+            face(Scope.ofFork(scope.fork, Place.NEW_LOADER));
+        }
+        if (finding.ruling == null) {
+            judge.rule(finding);
+        }
+        return putOff ? Optional.empty() : Optional.of(finding);
+    }
+
+    private boolean isOver() {
+        return putOff || (finding.ruling != null && finding.ruling.next == Next.STOP);
+    }
+
+    private void face(Scope scope) throws IOException {
+        if (isOver() || !faced.add(scope)) {
+            return;
+        }
+        if (!tests.mayRun(scope)) {
+            putOff = true;
+        } else if (tests.isUnusable(scope)) {
+            faceInstead(scope.wider());
+        } else {
+            finding.testsRun += scope.traces.size();
+            act(scope, check.run(task, scope, scope.hasParts()));
+        }
+    }
+
+    private void act(Scope scope, Answer answer) throws IOException {
+        switch (answer.weight) {
+            case NARROW:
+                faceAll(scope.parts(answer.failure));
+                if (!scope.isGroup() && !isOver()) {
+                    act(scope, check.run(task, scope, false));
+                }
+                break;
+            case FAILED_ONCE:
+                remarks.unsteady(scope, answer.failure);
+                doubtPass(scope);
+                break;
+            case NOT_ENTERED:
+                doubtPass(scope);
+                break;
+            case STANDS_AT_TIMES:
+                remarks.detectsAtTimes(scope, answer.failure);
+                count(scope, answer.failure);
+                break;
+            case STANDS:
+                count(scope, answer.failure);
+                break;
+            case UNPROVEN:
+                remarks.unsteady(scope, answer.failure);
+                judge.addUnusable(finding);
+                break;
+            case ALONE:
+                tests.suspect(scope, answer.failure);
+                putOff = true;
+                break;
+            case UNRELIABLE:
+                replace(scope);
+                break;
+            default:
+                // It passed.
+        }
+    }
+
+    private void count(Scope scope, Result failure) {
+        judge.add(finding, scope, failure);
+        if (finding.ruling.next == Next.ALONE) {
+            tests.suspect(scope, failure);
+            putOff = true;
+        }
+    }
+
+    private void doubtPass(Scope scope) throws IOException {
+        if (scope.place == Place.SHARED_JVM) {
+            inconclusive.add(scope);
+        } else if (scope.fresher().isPresent()) {
+            face(scope.fresher().get());
+        }
+    }
+
+    /** After a failure without the mutant. */
+    private void replace(Scope scope) throws IOException {
+        if (scope.isGroup()) {
+            faceAll(scope.traces.stream().map(it -> Scope.of(scope.fork, it)).collect(Collectors.toList()));
+        } else if (!tests.mayRun(scope)) {
+            putOff = true;
+        } else if (tests.isUnusable(scope)) {
+            faceInstead(scope.wider());
+        } else if (tests.flakyCount() > flakyAtStart) {
+            putOff = true;
+        } else {
+            // It is steady again, so this mutant spoils what it runs in.
+            faceInstead(scope.fresher());
+        }
+    }
+
+    private void faceInstead(Optional<Scope> other) throws IOException {
+        if (other.isPresent()) {
+            face(other.get());
+        } else {
+            judge.addUnusable(finding);
+        }
+    }
+
+    private void faceAll(List<Scope> scopes) throws IOException {
+        for (Scope scope : scopes) {
+            face(scope);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.mutcrap.worker.jvm;
+
+import dev.mutcrap.minion.boot.ActiveMutant;
+import dev.mutcrap.minion.boot.Agent;
+import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.boot.WrittenFiles;
+import dev.mutcrap.minion.tuned.Classes;
+import dev.mutcrap.worker.scan.Codebase;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+
+/** Writes what minions load: their agent, and the instrumented forms of the project's classes. */
+final class MinionFiles {
+    private MinionFiles() {}
+
+    /** An archive for {@link Classes}. */
+    static Path writeClasses(Path file, Codebase codebase, Set<String> names, UnaryOperator<byte[]> instrument)
+            throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+            zip.setLevel(Deflater.NO_COMPRESSION);
+            for (String name : names) {
+                byte[] compiled = codebase.bytes(name);
+                ZipEntry entry = new ZipEntry(name.replace('.', '/'));
+                entry.setComment(Classes.checksum(compiled));
+                zip.putNextEntry(entry);
+                zip.write(instrument.apply(compiled));
+            }
+        }
+        return file;
+    }
+
+    static byte[] withSteps(byte[] classFile) {
+        try {
+            return StepCalls.addTo(classFile);
+        } catch (MethodTooLargeException | ClassTooLargeException e) {
+            // The clock still ends its runaway mutants.
+            return classFile;
+        }
+    }
+
+    static Path writeAgent(Path folder) throws IOException {
+        Path agent = folder.resolve("agent.jar");
+        if (agent.toString().contains("=")) {
+            // The JVM would take the rest of the path for the agent's options.
+            agent = Files.createTempFile("mutcrap-agent", ".jar");
+            agent.toFile().deleteOnExit();
+        }
+        Manifest manifest = new Manifest();
+        Attributes attributes = manifest.getMainAttributes();
+        attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        attributes.putValue("Premain-Class", Agent.class.getName());
+        attributes.putValue("Can-Redefine-Classes", "true");
+        attributes.putValue("Can-Retransform-Classes", "true");
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(agent), manifest)) {
+            for (Class<?> type : List.of(
+                    Agent.class,
+                    Agent.First.class,
+                    Agent.Keeper.class,
+                    ActiveMutant.class,
+                    Hits.class,
+                    StepCounter.class,
+                    StepCounter.Runaway.class,
+                    WrittenFiles.class)) {
+                String entry = type.getName().replace('.', '/') + ".class";
+                jar.putNextEntry(new ZipEntry(entry));
+                try (InputStream in = type.getResourceAsStream("/" + entry)) {
+                    in.transferTo(jar);
+                }
+            }
+        }
+        return agent;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.mutcrap.worker.jvm;
+
+import dev.mutcrap.minion.Streams;
+import dev.mutcrap.minion.tuned.Greeting;
+import dev.mutcrap.minion.tuned.Minion;
+import dev.mutcrap.minion.tuned.Result;
+import dev.mutcrap.minion.tuned.Stretch;
+import dev.mutcrap.minion.tuned.TestId;
+import dev.mutcrap.minion.tuned.Trial;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The worker's end of one {@link Minion}. */
+public final class MinionProcess implements Connection {
+    private static final int POLL_MILLIS = 200;
+    private static final int START_POLLS = 600;
+
+    /** The time to close sessions and run shutdown hooks in: for a minion that is well, and for one that hangs. */
+    private static final long ENDING_MILLIS = 10_000;
+
+    private static final long HUNG_ENDING_MILLIS = 500;
+
+    private final Process process;
+    private final Socket socket;
+    private final DataInputStream in;
+    private final DataOutputStream out;
+    private boolean hangs;
+
+    /** {@code command} lacks only the worker's address. */
+    MinionProcess(ProcessBuilder command, Greeting greeting) throws IOException {
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            command.command().add(server.getInetAddress().getHostAddress());
+            command.command().add(Integer.toString(server.getLocalPort()));
+            process = command.start();
+            // A test that reads it must not wait for ever.
+            process.getOutputStream().close();
+            socket = accept(server, process);
+        }
+        socket.setTcpNoDelay(true);
+        in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
+        out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+        greeting.write(out);
+        out.flush();
+    }
+
+    private static Socket accept(ServerSocket server, Process process) throws IOException {
+        server.setSoTimeout(POLL_MILLIS);
+        for (int polls = 0; polls < START_POLLS && process.isAlive(); polls++) {
+            try {
+                return server.accept();
+            } catch (SocketTimeoutException stillStarting) {
+                // Look again whether it lives.
+            }
+        }
+        process.destroyForcibly();
+        throw new IOException("the tests' JVM did not start");
+    }
+
+    @Override
+    public boolean define(String className, byte[] bytes, long millis) throws IOException {
+        out.write(Minion.DEFINE);
+        Streams.write(out, className.replace('.', '/'));
+        Streams.write(out, bytes);
+        return await(millis).readBoolean();
+    }
+
+    /** Makes a later profile note the files that tests write. */
+    public void watchFiles() throws IOException {
+        for (String name : FileCalls.classes()) {
+            out.write(Minion.READ_JDK_CLASS);
+            Streams.write(out, name);
+            byte[] watching = FileCalls.addTo(Streams.readBytes(await(Long.MAX_VALUE)));
+            out.write(Minion.DEFINE_JDK_CLASS);
+            Streams.write(out, name);
+            Streams.write(out, watching);
+            if (!await(Long.MAX_VALUE).readBoolean()) {
+                System.err.println("mutcrap: the files that tests write through " + name + " are not seen");
+            }
+        }
+    }
+
+    /** Waits as long as the tests take, as the build does. {@code begun} gets each stretch before {@code ended} does. */
+    public void profile(Trial trial, Consumer<TestId> begun, Consumer<Stretch> ended) throws IOException {
+        out.write(Minion.PROFILE);
+        trial.write(out);
+        Optional<Stretch> next = Stretch.readAnnouncement(await(Long.MAX_VALUE));
+        for (; next.isPresent(); next = Stretch.readAnnouncement(in)) {
+            begun.accept(next.get().test);
+            next.get().read(in);
+            ended.accept(next.get());
+        }
+    }
+
+    @Override
+    public Result run(Trial trial, long millis) {
+        try {
+            out.write(Minion.RUN);
+            trial.write(out);
+            return Result.read(await(millis));
+        } catch (SocketTimeoutException e) {
+            hangs = true;
+            return new Result(Result.Kind.TIMED_OUT, 0, TimeUnit.MILLISECONDS.toNanos(millis), 0, List.of());
+        } catch (IOException e) {
+            return new Result(Result.Kind.DIED, 0, 0, 0, List.of());
+        }
+    }
+
+    private DataInputStream await(long millis) throws IOException {
+        out.flush();
+        socket.setSoTimeout((int) Math.min(Integer.MAX_VALUE, Math.max(1, millis)));
+        return in;
+    }
+
+    @Override
+    public void end() {
+        List<ProcessHandle> started = process.descendants().collect(Collectors.toList());
+        try {
+            socket.close();
+            if (hangs) {
+                process.destroy();
+            }
+            process.waitFor(hangs ? HUNG_ENDING_MILLIS : ENDING_MILLIS, TimeUnit.MILLISECONDS);
+            process.destroyForcibly().waitFor();
+        } catch (IOException e) {
+            process.destroyForcibly();
+        } catch (InterruptedException e) {
+            process.destroyForcibly();
+            Thread.currentThread().interrupt();
+        } finally {
+            started.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.mutcrap.worker.jvm;
+
+import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.worker.scan.ClassFiles;
+import dev.mutcrap.worker.scan.Codebase;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.pitest.classinfo.ClassName;
+import org.pitest.coverage.BlockLocation;
+import org.pitest.coverage.analysis.Block;
+import org.pitest.coverage.analysis.ControlFlowAnalyser;
+import org.pitest.mutationtest.engine.Location;
+import org.pitest.mutationtest.engine.MutationDetails;
+import org.pitest.reloc.asm.ClassReader;
+
+/** Numbers the blocks of the classes to mutate, as PIT divides them, and makes code count how often it enters one. */
+public final class Probes {
+    private static final String COUNTER = Type.getInternalName(Hits.class);
+
+    /** By the probe's number. */
+    private final List<BlockLocation> blocks = new ArrayList<>();
+
+    private final Map<Location, OfMethod> methods = new HashMap<>();
+
+    private static final class OfMethod {
+        final int firstProbe;
+
+        /** For each block, how many real instructions precede it. That holds in a mutant too, up to its change. */
+        final int[] starts;
+
+        /** It has no room for more, so whatever enters it counts as reaching all its blocks. */
+        boolean hasOneProbe;
+
+        OfMethod(int firstProbe, int[] starts) {
+            this.firstProbe = firstProbe;
+            this.starts = starts;
+        }
+    }
+
+    public Probes(Codebase codebase, Set<String> classes) {
+        classes.stream().sorted().forEach(name -> number(codebase.bytes(name)));
+    }
+
+    private void number(byte[] classFile) {
+        org.pitest.reloc.asm.tree.ClassNode type = new org.pitest.reloc.asm.tree.ClassNode();
+        new ClassReader(classFile).accept(type, ClassReader.EXPAND_FRAMES);
+        for (org.pitest.reloc.asm.tree.MethodNode method : type.methods) {
+            if (method.instructions.size() == 0) {
+                continue;
+            }
+            int[] before = new int[method.instructions.size() + 1];
+            for (int at = 0; at < method.instructions.size(); at++) {
+                before[at + 1] = before[at] + (method.instructions.get(at).getOpcode() < 0 ? 0 : 1);
+            }
+            int[] starts = ControlFlowAnalyser.analyze(method).stream()
+                    .mapToInt(Block::getFirstInstruction)
+                    .map(first -> before[first])
+                    .toArray();
+            Location location = Location.location(ClassName.fromString(type.name), method.name, method.desc);
+            methods.put(location, new OfMethod(blocks.size(), starts));
+            IntStream.range(0, starts.length).forEach(block -> blocks.add(new BlockLocation(location, block)));
+        }
+    }
+
+    public int count() {
+        return blocks.size();
+    }
+
+    private BlockLocation block(int probe) {
+        return blocks.get(probe);
+    }
+
+    /** The blocks that a hit of this probe stands for. */
+    public List<BlockLocation> blocks(int probe) {
+        OfMethod method = block(probe).getBlock() == 0 ? methods.get(block(probe).getLocation()) : null;
+        return blocks.subList(probe, probe + (method != null && method.hasOneProbe ? method.starts.length : 1));
+    }
+
+    /** The probe that tells how often a mutant is entered: its block's, or its method's first if it changes several. */
+    public int of(MutationDetails mutant) {
+        OfMethod method = methods.get(mutant.getId().getLocation());
+        boolean single = mutant.getBlocks().size() == 1 && !method.hasOneProbe;
+        return method.firstProbe + (single ? mutant.getBlocks().get(0) : 0);
+    }
+
+    /** The class with all its probes, counting its steps. One that has no room at all stays as it is, and seems uncovered. */
+    byte[] addTo(byte[] classFile) {
+        Set<String> crammed = new HashSet<>();
+        while (true) {
+            try {
+                return addTo(classFile, crammed);
+            } catch (MethodTooLargeException e) {
+                if (!crammed.add(e.getMethodName() + e.getDescriptor())) {
+                    return classFile;
+                }
+            } catch (ClassTooLargeException e) {
+                return classFile;
+            }
+        }
+    }
+
+    private byte[] addTo(byte[] classFile, Set<String> crammed) {
+        ClassNode type = ClassFiles.parse(classFile);
+        for (MethodNode method : type.methods) {
+            OfMethod own = methods.get(Location.location(ClassName.fromString(type.name), method.name, method.desc));
+            if (own != null) {
+                own.hasOneProbe = crammed.contains(method.name + method.desc);
+                add(method, IntStream.range(own.firstProbe, own.firstProbe + (own.hasOneProbe ? 1 : own.starts.length)));
+            }
+        }
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(new StepCalls(writer));
+        return writer.toByteArray();
+    }
+
+    /** Adds some of its probes to a method, or to one of its mutants. */
+    public void add(MethodNode method, IntStream probes) {
+        AbstractInsnNode[] real = Arrays.stream(method.instructions.toArray())
+                .filter(it -> it.getOpcode() >= 0)
+                .toArray(AbstractInsnNode[]::new);
+        probes.distinct().forEach(probe -> {
+            int start = methods.get(block(probe).getLocation()).starts[block(probe).getBlock()];
+            if (start < real.length) {
+                insert(method.instructions, real[start], probe);
+            }
+        });
+        method.maxStack++;
+    }
+
+    private static void insert(InsnList code, AbstractInsnNode first, int probe) {
+        InsnList call = new InsnList();
+        call.add(probe <= Short.MAX_VALUE ? new IntInsnNode(Opcodes.SIPUSH, probe) : new LdcInsnNode(probe));
+        call.add(new MethodInsnNode(Opcodes.INVOKESTATIC, COUNTER, "hit", "(I)V", false));
+        // Frames name an uninitialised object by the label just before its NEW.
+        if (first.getOpcode() == Opcodes.NEW) {
+            code.insert(first, call);
+        } else {
+            code.insertBefore(first, call);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.mutcrap.worker.profile;
+
+import dev.mutcrap.minion.tuned.Stretch;
+import dev.mutcrap.minion.tuned.TestFailure;
+import dev.mutcrap.minion.tuned.TestId;
+import dev.mutcrap.plugin.Suite;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The test classes that the build runs in one JVM, and what they did there. */
+public final class Fork {
+    public final Suite suite;
+
+    /** In the build's order. None stands for those of TestNG's suite files. */
+    public final List<String> classes;
+
+    /** In the order in which they first ran. */
+    public final Map<TestId, TestTrace> traces = new LinkedHashMap<>();
+
+    /** With the start of its JVM. */
+    public long millis;
+
+    public long steps;
+
+    /** The entries of the build's test report: a class's name and a test's, in turns. */
+    final List<String> ran = new ArrayList<>();
+
+    private final Map<String, List<TestTrace>> byClass = new HashMap<>();
+
+    /** Sets the names of its tests apart from those of the same tests in another suite. */
+    private final String suffix;
+
+    public Fork(Suite suite, List<String> classes, String suffix) {
+        this.suite = suite;
+        this.classes = classes;
+        this.suffix = suffix;
+    }
+
+    /** Those of one suite, before they have run. */
+    static List<Fork> of(Suite suite, String suffix) {
+        if (!suite.rules.suiteFiles.isEmpty() || suite.rules.suiteXml != null) {
+            return List.of(new Fork(suite, List.of(), suffix));
+        }
+        List<Fork> forks = new ArrayList<>();
+        int size = suite.classes.size();
+        int each = suite.forkEvery > 0 ? suite.forkEvery : size;
+        for (int from = 0; from < size; from += each) {
+            forks.add(new Fork(suite, suite.classes.subList(from, Math.min(size, from + each)), suffix));
+        }
+        return forks;
+    }
+
+    /** The same, before it has run. */
+    Fork again(List<String> ofClasses) {
+        return new Fork(suite, ofClasses, suffix);
+    }
+
+    public void add(Stretch stretch) {
+        traces.computeIfAbsent(stretch.test, this::begin).add(stretch);
+        steps += stretch.steps;
+        ran.addAll(stretch.ran);
+    }
+
+    private TestTrace begin(TestId id) {
+        String name = id.testClass.isEmpty()
+                ? firstClass() + ".[outside all classes]"
+                : id.testClass + "." + (id.test.isEmpty() ? "[outside its tests]" : id.test);
+        TestTrace trace = new TestTrace(id, name + suffix);
+        byClass.computeIfAbsent(id.testClass, unused -> new ArrayList<>()).add(trace);
+        return trace;
+    }
+
+    String firstClass() {
+        return classes.isEmpty() ? suite.name : classes.get(0);
+    }
+
+    public List<TestTrace> tracesOf(String testClass) {
+        return byClass.getOrDefault(testClass, List.of());
+    }
+
+    List<TestFailure> failures() {
+        return traces.values().stream().flatMap(it -> it.failures.stream()).collect(Collectors.toList());
+    }
+}

@@ -1,0 +1,67 @@
+package dev.mutcrap.worker.profile;
+
+import dev.mutcrap.minion.tuned.Stretch;
+import dev.mutcrap.minion.tuned.TestFailure;
+import dev.mutcrap.minion.tuned.TestId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** What one test did in the profile; or a class, or a whole fork, outside its tests. */
+public final class TestTrace {
+    public final TestId id;
+
+    /** For PIT's reports, and unique among all suites. */
+    public final String name;
+
+    public long nanos;
+    public final Set<String> writtenFiles = new TreeSet<>();
+    public final List<TestFailure> failures = new ArrayList<>();
+
+    /** The probes that it hit, in ascending order, and how often. */
+    int[] probes = {};
+
+    private int[] hits = {};
+
+    public TestTrace(TestId id, String name) {
+        this.id = id;
+        this.name = name;
+    }
+
+    /** A class's own code runs in many stretches. */
+    public void add(Stretch stretch) {
+        nanos += stretch.nanos;
+        writtenFiles.addAll(stretch.writtenFiles);
+        failures.addAll(stretch.failures);
+        if (probes.length == 0) {
+            probes = stretch.probes;
+            hits = stretch.hits;
+        } else if (stretch.probes.length > 0) {
+            int[] all = IntStream.concat(IntStream.of(probes), IntStream.of(stretch.probes))
+                    .sorted()
+                    .distinct()
+                    .toArray();
+            hits = IntStream.of(all)
+                    .map(probe -> at(probes, hits, probe) + at(stretch.probes, stretch.hits, probe))
+                    .toArray();
+            probes = all;
+        }
+    }
+
+    private static int at(int[] probes, int[] hits, int probe) {
+        int position = Arrays.binarySearch(probes, probe);
+        return position < 0 ? 0 : hits[position];
+    }
+
+    public long hits(int probe) {
+        return Integer.toUnsignedLong(at(probes, hits, probe));
+    }
+
+    /** Whether it can be run by itself. */
+    public boolean isTest() {
+        return !id.test.isEmpty();
+    }
+}
