@@ -85,6 +85,7 @@ final class Copy {
         for (Path path : paths(from, FOLLOW_LINKS)) {
             if (Files.exists(from.resolve(path)) && !Files.exists(to.resolve(path))) {
                 Files.copy(from.resolve(path), to.resolve(path), COPY_ATTRIBUTES);
+                to.resolve(path).toFile().setWritable(true);
             }
         }
     }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The program behind {@code scripts/truth}, which sets the system properties that it reads. */
 public final class Truth {
@@ -16,19 +15,10 @@ public final class Truth {
     private final Tool tool;
 
     private Truth(Path original, Settings settings) throws IOException {
-        boolean hasPom = Files.exists(original.resolve("pom.xml"));
-        if (!hasPom
-                && Stream.of("build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts")
-                        .noneMatch(name -> Files.exists(original.resolve(name)))) {
-            throw new IOException(
-                    original + " holds no pom.xml, build.gradle or settings.gradle. Name a project's top folder.");
-        }
         Path work = Files.createTempDirectory("mutcrap-truth-");
         System.out.println("Preparing a copy in " + work + ", where the logs stay");
         copy = new Copy(original, work);
-        String program = settings.get("tool")
-                .map(name -> name.contains("/") ? Path.of(name).toAbsolutePath().toString() : name)
-                .orElse(hasPom ? "mvn" : Files.exists(original.resolve("gradlew")) ? "./gradlew" : "gradle");
+        String program = settings.get("tool").orElseThrow();
         tool = Path.of(program).getFileName().toString().startsWith("gradle")
                 ? new Gradle(program, settings, copy.project, work)
                 : new Maven(program, settings, copy.project, work);
@@ -68,6 +58,9 @@ public final class Truth {
         if (!tool.runMutcrap()) {
             System.out.println("The build is green, but mutcrap's analysis failed. See " + tool.log("mutcrap"));
             return false;
+        }
+        if (!Files.exists(tool.report())) {
+            throw new IOException("mutcrap wrote no report, perhaps because it is skipped. See " + tool.log("mutcrap"));
         }
         Path report = Files.copy(tool.report(), tool.work.resolve("report.json"));
         List<Mutant> all = Mutant.in(new ObjectMapper().readTree(report.toFile()));
