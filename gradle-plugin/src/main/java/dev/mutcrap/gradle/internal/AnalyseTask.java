@@ -10,9 +10,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
@@ -166,15 +164,13 @@ public abstract class AnalyseTask extends DefaultTask {
         job.work = getWork().get().getAsFile().getPath();
         job.pitReports = getPitReports().get().getAsFile().getPath();
         job.otherClasses.addAll(Layouts.paths(getOtherClasses().getFiles()));
-        Set<File> classpath = new LinkedHashSet<>();
         List<SuiteInputs> inputs = getSuites().get();
         for (int at = 0; at < inputs.size(); at++) {
-            classpath.addAll(inputs.get(at)
-                    .complete(job.tests.suites.get(at), getClasses(), getObjects())
-                    .getFiles());
+            inputs.get(at).complete(job.tests.suites.get(at), job.tests, getClasses(), getObjects());
         }
-        classpath.addAll(getClasses().getFiles());
-        job.tests.classpath.addAll(Layouts.paths(classpath));
+        if (inputs.isEmpty()) {
+            job.tests.classpath.addAll(Layouts.paths(getClasses().getFiles()));
+        }
         return job;
     }
 

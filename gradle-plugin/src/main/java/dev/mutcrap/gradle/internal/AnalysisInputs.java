@@ -41,6 +41,7 @@ final class AnalysisInputs {
                 .from(files(it -> each(it, suite -> suite.task.getInputs().getFiles())));
         task.getOtherInputs().from(files(ProjectModel::decidingFiles));
         task.getSuites().set(value(ProjectModel::suiteInputs));
+        task.getSuites().finalizeValueOnRead();
         task.getLauncher().set(value(it -> it.leadingTest().getJavaLauncher()).flatMap(it -> it));
         task.getPitReports().fileProvider(value(ProjectModel::pitReports));
         task.getOutputs().upToDateWhen(new Repeatable(true));

@@ -2,6 +2,7 @@ package dev.mutcrap.gradle.internal;
 
 import dev.mutcrap.minion.framework.GradleNames;
 import dev.mutcrap.minion.framework.TestRules.Launcher;
+import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.plugin.Toolkit;
 import java.io.File;
@@ -36,6 +37,11 @@ public final class SuiteInputs {
     private final List<String> lastArguments;
     private final Provider<JavaLauncher> java;
 
+    /** Null if the task's conditions do not matter. */
+    private final OnlyIf onlyIf;
+
+    private transient OnlyIf.Answer runs;
+
     SuiteInputs(TestRun run, FileCollection launcherJars, List<String> lastArguments) {
         this.classes = run.classes;
         this.candidates = run.candidates;
@@ -45,6 +51,20 @@ public final class SuiteInputs {
         this.argumentProviders = TaskJvm.argumentProviders(run.task);
         this.lastArguments = new ArrayList<>(lastArguments);
         this.java = run.task.getJavaLauncher();
+        this.onlyIf = run.borrowed || !run.task.getEnabled() ? null : new OnlyIf(run.task);
+    }
+
+    @Input
+    public String getRuns() {
+        return runs().name();
+    }
+
+    /** Asked once, so that the result is cached under the answer that it was made with. */
+    private OnlyIf.Answer runs() {
+        if (runs == null) {
+            runs = onlyIf == null ? OnlyIf.Answer.YES : onlyIf.ask();
+        }
+        return runs;
     }
 
     @Classpath
@@ -92,8 +112,13 @@ public final class SuiteInputs {
         return java;
     }
 
-    /** Gives all that the suite loads classes from, modules included. */
-    FileCollection complete(Suite suite, FileCollection code, ObjectFactory objects) {
+    void complete(Suite suite, Job.Tests tests, FileCollection code, ObjectFactory objects) {
+        if (suite.skipped == null && runs() == OnlyIf.Answer.NO) {
+            suite.skipped = "the task's onlyIf is false";
+        } else if (runs() == OnlyIf.Answer.UNKNOWN) {
+            tests.unapplied.add(
+                    "The task " + suite.name + " has an onlyIf that only that task can evaluate, so its tests count.");
+        }
         Candidates.in(candidates).stream()
                 .filter(new GradleNames(suite.rules)::mayInclude)
                 .forEach(suite.classes::add);
@@ -109,7 +134,10 @@ public final class SuiteInputs {
         if (suite.java == null) {
             suite.java = java.get().getExecutablePath().getAsFile().getPath();
         }
-        return code.minus(all).plus(classes).plus(all);
+        List<String> loaded =
+                Layouts.paths(code.minus(all).plus(classes).plus(all).getFiles());
+        loaded.removeAll(tests.classpath);
+        tests.classpath.addAll(loaded);
     }
 
     private FileCollection withLauncher(Suite suite) {

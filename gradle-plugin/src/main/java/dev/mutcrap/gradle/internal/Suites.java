@@ -7,7 +7,6 @@ import dev.mutcrap.plugin.Suite;
 import java.util.ArrayList;
 import java.util.List;
 import org.gradle.api.Task;
-import org.gradle.api.internal.TaskInternal;
 import org.gradle.api.tasks.testing.Test;
 
 /** Describes test tasks as a job's suites, as far as no other task must run first. {@link SuiteInputs} has the rest. */
@@ -58,20 +57,11 @@ final class Suites {
     }
 
     /** {@code -x test} is no reason: it says what this one build may spare, not which tests the project has. */
-    private String whySkipped(Test task) {
+    private static String whySkipped(Test task) {
         if (!task.getEnabled()) {
             return "the task is disabled";
         }
-        if (task.getDryRun().get()) {
-            return "the task's dryRun is set";
-        }
-        try {
-            // No public API gives the conditions.
-            return ((TaskInternal) task).getOnlyIf().isSatisfiedBy(task) ? null : "the task's onlyIf is false";
-        } catch (RuntimeException tooEarly) {
-            unapplied(task, "has an onlyIf that cannot be evaluated before that task's turn, so its tests count.");
-            return null;
-        }
+        return task.getDryRun().get() ? "the task's dryRun is set" : null;
     }
 
     private void nameWhatIsNotApplied(Test task) {

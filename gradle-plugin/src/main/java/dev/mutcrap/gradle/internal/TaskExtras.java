@@ -1,6 +1,5 @@
 package dev.mutcrap.gradle.internal;
 
-import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -25,23 +24,10 @@ final class TaskExtras {
 
     static boolean hasOwnActions(Test task) {
         return task.getActions().stream()
-                .map(action -> unwrapped(action).getClass().getName())
+                .map(action -> Fields.unwrap(Fields.unwrap(action, "action"), "closure")
+                        .getClass()
+                        .getName())
                 .anyMatch(name -> HARMLESS.stream().noneMatch(name::startsWith));
-    }
-
-    /** Gradle hides what {@code doFirst} and {@code doLast} were given in a wrapper, which has no getter. */
-    private static Object unwrapped(Object action) {
-        for (Field field : action.getClass().getDeclaredFields()) {
-            if (field.getName().equals("action") || field.getName().equals("closure")) {
-                try {
-                    field.setAccessible(true);
-                    return field.get(action);
-                } catch (IllegalAccessException e) {
-                    throw new IllegalStateException("Cannot read " + field, e);
-                }
-            }
-        }
-        return action;
     }
 
     /** Gradle runs a task as a subclass of its declared type. */

@@ -41,6 +41,7 @@ abstract class SuiteTestBase extends BuildTestBase {
             inputs.get(at)
                     .complete(
                             job.tests.suites.get(at),
+                            job.tests,
                             Layouts.main(core).getOutput().getClassesDirs(),
                             core.getObjects());
         }
