@@ -1,6 +1,5 @@
 package dev.mutcrap.gradle.internal;
 
-import org.codehaus.groovy.runtime.ConvertedClosure;
 import groovy.lang.Closure;
 import groovy.lang.Reference;
 import java.io.File;
@@ -8,6 +7,7 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.codehaus.groovy.runtime.ConvertedClosure;
 import org.gradle.api.Task;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.file.FileSystemLocation;

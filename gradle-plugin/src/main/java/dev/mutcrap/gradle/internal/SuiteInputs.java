@@ -28,6 +28,7 @@ public final class SuiteInputs {
     private static final Map<Launcher, String> NAMES = Map.of(
             Launcher.JUNIT4, "JUnit 4", Launcher.PLATFORM, "the JUnit Platform's launcher", Launcher.TESTNG, "TestNG");
 
+    private final String task;
     private final FileCollection classes;
     private final FileTree candidates;
     private final FileCollection classpath;
@@ -43,6 +44,7 @@ public final class SuiteInputs {
     private transient OnlyIf.Answer runs;
 
     SuiteInputs(TestRun run, FileCollection launcherJars, List<String> lastArguments) {
+        this.task = run.task.getPath();
         this.classes = run.classes;
         this.candidates = run.candidates;
         this.classpath = run.classpath;
@@ -114,10 +116,10 @@ public final class SuiteInputs {
 
     void complete(Suite suite, Job.Tests tests, FileCollection code, ObjectFactory objects) {
         if (suite.skipped == null && runs() == OnlyIf.Answer.NO) {
-            suite.skipped = "the task's onlyIf is false";
+            suite.skipped = "an onlyIf of " + task + " is false";
         } else if (runs() == OnlyIf.Answer.UNKNOWN) {
             tests.unapplied.add(
-                    "The task " + suite.name + " has an onlyIf that only that task can evaluate, so its tests count.");
+                    "The task " + task + " has an onlyIf that only that task can evaluate, so its tests count.");
         }
         Candidates.in(candidates).stream()
                 .filter(new GradleNames(suite.rules)::mayInclude)
@@ -149,7 +151,7 @@ public final class SuiteInputs {
             return classpath.plus(launcherJars);
         }
         if (suite.skipped == null && !suite.classes.isEmpty()) {
-            suite.skipped = "the task uses " + NAMES.getOrDefault(launcher, "a framework that mutcrap does not know")
+            suite.skipped = task + " uses " + NAMES.getOrDefault(launcher, "a framework that mutcrap does not know")
                     + (NAMES.containsKey(launcher) ? ", which is not on its class path" : "");
         }
         suite.rules.launcher = Launcher.NONE;

@@ -50,7 +50,7 @@ final class Suites {
         TaskJvm.describe(run.task, suite);
         suite.reruns = new TaskRetries(run.task).count();
         if (suite.skipped == null || job.pit.containsKey(PitOption.targetTests.name())) {
-            (run.task.getIgnoreFailures() ? lenient : strict).add(suite.name);
+            (run.task.getIgnoreFailures() ? lenient : strict).add(run.task.getPath());
             nameWhatIsNotApplied(run.task);
         }
         return suite;
@@ -59,9 +59,9 @@ final class Suites {
     /** {@code -x test} is no reason: it says what this one build may spare, not which tests the project has. */
     private static String whySkipped(Test task) {
         if (!task.getEnabled()) {
-            return "the task is disabled";
+            return task.getPath() + " is disabled";
         }
-        return task.getDryRun().get() ? "the task's dryRun is set" : null;
+        return task.getDryRun().get() ? task.getPath() + " is a dryRun" : null;
     }
 
     private void nameWhatIsNotApplied(Test task) {
@@ -87,7 +87,7 @@ final class Suites {
     }
 
     private void unapplied(Test task, String predicate) {
-        String sentence = "The task " + task.getName() + " " + predicate;
+        String sentence = "The task " + task.getPath() + " " + predicate;
         if (!job.tests.unapplied.contains(sentence)) {
             job.tests.unapplied.add(sentence);
         }

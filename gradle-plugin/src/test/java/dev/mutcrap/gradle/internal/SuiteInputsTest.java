@@ -37,7 +37,7 @@ class SuiteInputsTest extends SuiteTestBase {
         assertThat(suite().skipped).isNull();
 
         compiled("CartTest.class");
-        assertThat(suite().skipped).isEqualTo("the task uses TestNG, which is not on its class path");
+        assertThat(suite().skipped).isEqualTo(":core:test uses TestNG, which is not on its class path");
     }
 
     @Test

@@ -62,7 +62,7 @@ class SuitesTest extends SuiteTestBase {
         });
 
         assertThat(suite().skipped).isNull();
-        assertThat(unapplied()).singleElement().asString().contains("The task test", "onlyIf");
+        assertThat(unapplied()).singleElement().asString().contains("The task :core:test", "onlyIf");
     }
 
     @Test
@@ -73,7 +73,7 @@ class SuitesTest extends SuiteTestBase {
         slow.setIgnoreFailures(true);
         Job mixed = job();
         assertThat(mixed.pit).isEmpty();
-        assertThat(mixed.tests.unapplied).singleElement().asString().contains("ignoreFailures of slowTest");
+        assertThat(mixed.tests.unapplied).singleElement().asString().contains("ignoreFailures of :core:slowTest");
 
         test.setEnabled(false);
         assertThat(job().pit).isEqualTo(Map.of("skipFailingTests", List.of("true")));
@@ -90,7 +90,7 @@ class SuitesTest extends SuiteTestBase {
 
         test.doFirst(task -> {});
         test.doLast(task -> {});
-        assertThat(unapplied()).singleElement().asString().contains("The task test has a doFirst or doLast");
+        assertThat(unapplied()).singleElement().asString().contains("The task :core:test has a doFirst or doLast");
 
         test.setEnabled(false);
         assertThat(unapplied()).isEmpty();
