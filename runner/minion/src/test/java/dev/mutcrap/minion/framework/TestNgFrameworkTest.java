@@ -40,7 +40,8 @@ class TestNgFrameworkTest {
                 .containsExactlyInAnyOrder("suite", "before", "group", "up", "query", "down", "after");
         assertThat(run.again(surefire, all, "case 1").ran).containsExactly("cases", "cases");
         assertThat(alone(Plain.class, all).ran).containsExactly("query", "cases", "cases");
-        assertThat(Path.of(TestNgSetup.configured(surefire).getOutputDirectory())).doesNotExist();
+        assertThat(Path.of(TestNgSetup.configured(surefire).getOutputDirectory()))
+                .doesNotExist();
     }
 
     @Test
