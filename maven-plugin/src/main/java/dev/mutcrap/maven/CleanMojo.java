@@ -38,7 +38,7 @@ public final class CleanMojo extends AbstractMojo {
         MavenConsole console = new MavenConsole(getLog(), false);
         boolean skipping = Skipping.reason(new Pom(session, execution, project)).isPresent();
         if (execution.getSource() != MojoExecution.Source.CLI && !skipping) {
-            PackagingHint.prepare(session, project, console);
+            PackagingHint.prepare(session, console);
         }
         try {
             if (new TreeLock(session, console).hold(skipping) && SessionState.isFirst(session, "cleaned")) {

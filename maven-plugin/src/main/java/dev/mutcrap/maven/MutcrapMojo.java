@@ -82,7 +82,7 @@ abstract class MutcrapMojo extends AbstractMojo {
     @Parameter(property = "mutcrap.shard")
     String shard;
 
-    /** <code>true</code> does nothing and leaves no report. So do skipTests, maven.test.skip and skipPitest. */
+    /** <code>true</code> does nothing and leaves no report. So do skipPitest, -DskipTests and -Dmaven.test.skip. */
     @Parameter(property = "mutcrap.skip")
     String skip;
 

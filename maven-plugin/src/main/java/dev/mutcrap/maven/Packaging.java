@@ -22,28 +22,35 @@ final class Packaging {
     /** The modules of this build that it depends on. */
     private final List<MavenProject> upstream;
 
-    Packaging(MavenProject project, List<MavenProject> upstream) {
+    /** Maven with this build's profiles, which may hold the modules and plugins in question. */
+    private final String maven;
+
+    Packaging(MavenProject project, List<MavenProject> upstream, List<String> profiles) {
         this.project = project;
         this.upstream = upstream;
+        this.maven = profiles.isEmpty() ? "mvn " : "mvn -P" + String.join(",", profiles) + " ";
     }
 
     static Packaging of(MavenSession session, MavenProject project) {
-        return new Packaging(project, session.getProjectDependencyGraph().getUpstreamProjects(project, true));
+        return new Packaging(
+                project,
+                session.getProjectDependencyGraph().getUpstreamProjects(project, true),
+                session.getRequest().getActiveProfiles());
     }
 
     /** The command that runs {@code goal} on packaged files, if that could make a difference. */
     Optional<String> command(String goal) {
-        String mutcrap = Settings.PLUGIN + ":" + Toolkit.VERSION + ":" + goal;
+        String plugin = Settings.PLUGIN + ":" + Toolkit.VERSION + ":";
         boolean needsOthers = upstream.stream()
                 .filter(other -> !other.hasLifecyclePhase("package"))
                 .anyMatch(other ->
                         isRewritten(other) || hasWantedAttachment(other) || isCopied(other) || testsNameJarOf(other));
-        String last = "mvn " + (needsOthers ? "package " : "") + mutcrap;
+        String packaged = maven + "package " + plugin + (goal.equals("check") ? "check-no-fork" : goal);
         if (!project.hasLifecyclePhase("package") && testsNameJarOf(project)) {
             // In one build its tests would come before its jar, and -DskipTests would skip mutcrap.
-            return Optional.of("mvn package -DskipTests && " + last);
+            return Optional.of(maven + "package -DskipTests && " + (needsOthers ? packaged : maven + plugin + goal));
         }
-        return needsOthers ? Optional.of(last) : Optional.empty();
+        return needsOthers ? Optional.of(packaged) : Optional.empty();
     }
 
     private static boolean isRewritten(MavenProject other) {
@@ -81,19 +88,18 @@ final class Packaging {
                 "<testClassesDirectory>");
     }
 
-    /** The dependency plugin refuses a folder. */
+    /** The dependency plugin refuses a folder. Its goals default to early phases. */
     private boolean isCopied(MavenProject other) {
+        String name = other.getArtifactId();
+        return (!Reactor.isAggregator(other)
+                        && copying("(copy|unpack)-dependencies").findAny().isPresent())
+                || mentions(copying("copy|unpack"), ">" + name + "<", ":" + name + ":");
+    }
+
+    private Stream<PluginExecution> copying(String goals) {
         return executions(project, "maven-dependency-plugin")
-                .filter(execution ->
-                        !List.of("package", "install", "verify").contains(String.valueOf(execution.getPhase())))
-                .anyMatch(execution -> execution.getGoals().stream()
-                        .anyMatch(goal -> goal.matches("(copy|unpack)-dependencies")
-                                ? !Reactor.isAggregator(other)
-                                : goal.matches("copy|unpack")
-                                        && mentions(
-                                                Stream.of(execution),
-                                                ">" + other.getArtifactId() + "<",
-                                                ":" + other.getArtifactId() + ":")));
+                .filter(it -> it.getPhase() == null || Surefire.PHASES.contains(it.getPhase()))
+                .filter(it -> it.getGoals().stream().anyMatch(goal -> goal.matches(goals)));
     }
 
     private boolean testsNameJarOf(MavenProject owner) {

@@ -1,7 +1,6 @@
 package dev.mutcrap.maven;
 
 import dev.mutcrap.plugin.Console;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.maven.execution.BuildFailure;
 import org.apache.maven.execution.MavenSession;
@@ -11,22 +10,22 @@ import org.apache.maven.project.MavenProject;
 final class PackagingHint {
     private PackagingHint() {}
 
-    /** Call it at the start of the forked compilation. */
-    static void prepare(MavenSession session, MavenProject project, Console console) {
-        Optional<String> command = Packaging.of(session, project).command(goal(session));
-        if (command.isEmpty() || !SessionState.isFirst(session, "hint/" + project.getId())) {
-            return;
+    /** It serves all modules, since one whose dependencies do not resolve runs no goal at all. */
+    static void prepare(MavenSession session, Console console) {
+        if (SessionState.isFirst(session, "packaging hint")) {
+            SessionEnd.add(session, () -> session.getProjects().forEach(project -> give(session, project, console)));
         }
-        SessionEnd.add(session, () -> {
-            // The forked project is a copy, which has no summary.
-            boolean failed = session.getProjects().stream()
-                    .filter(project::equals)
-                    .anyMatch(original -> session.getResult().getBuildSummary(original) instanceof BuildFailure);
-            if (failed && !started(session, project).get()) {
-                console.error("The module " + project.getArtifactId() + " failed before mutcrap could start. It uses"
-                        + " files that only the phase package makes. If those are missing, run: " + command.get());
-            }
-        });
+    }
+
+    private static void give(MavenSession session, MavenProject project, Console console) {
+        if (session.getResult().getBuildSummary(project) instanceof BuildFailure
+                && !started(session, project).get()) {
+            Packaging.of(session, project)
+                    .command(goal(session))
+                    .ifPresent(command -> console.error("The module " + project.getArtifactId()
+                            + " failed before mutcrap could start. It uses"
+                            + " files that only the phase package makes. If those are missing, run: " + command));
+        }
     }
 
     /** The goal has started, and speaks for itself. */

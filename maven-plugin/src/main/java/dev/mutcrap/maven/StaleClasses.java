@@ -72,7 +72,7 @@ final class StaleClasses {
 
     private boolean isWrittenByThisBuild(String file) {
         return folder.resolve(file).toFile().lastModified()
-                >= pom.session.getStartTime().getTime();
+                >= pom.session.getStartTime().toInstant().toEpochMilli();
     }
 
     private boolean isResource(String file) {

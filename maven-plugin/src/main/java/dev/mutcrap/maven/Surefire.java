@@ -19,7 +19,7 @@ final class Surefire {
     static final String USUAL = "default-test";
 
     /** The phases of {@code mvn test}. */
-    private static final List<String> PHASES = List.of(
+    static final List<String> PHASES = List.of(
             "validate",
             "initialize",
             "generate-sources",

@@ -29,7 +29,7 @@ class PackagingTest extends PomTestBase {
     private Optional<String> command(MavenProject core, String dependency, String xml) {
         String needs = "<dependencies><dependency><groupId>g</groupId><artifactId>core</artifactId>" + dependency
                 + "</dependency></dependencies>";
-        return new Packaging(module("app", needs + xml), List.of(core)).command("report");
+        return new Packaging(module("app", needs + xml), List.of(core), List.of()).command("report");
     }
 
     @ParameterizedTest
@@ -64,6 +64,14 @@ class PackagingTest extends PomTestBase {
         assertThat(command(module("core", ""), "", bound("dependency", goal, configuration))
                         .isPresent())
                 .isEqualTo(needed);
+    }
+
+    @Test
+    void theCommandKeepsTheProfilesAndDoesNotCompileTwice() {
+        List<MavenProject> shaded = List.of(module("core", bound("shade", "shade", "")));
+
+        assertThat(new Packaging(module("app", ""), shaded, List.of("a", "b")).command("check"))
+                .contains("mvn -Pa,b package " + REPORT.replace(":report", ":check-no-fork"));
     }
 
     @Test
