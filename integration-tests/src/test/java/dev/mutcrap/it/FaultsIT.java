@@ -38,10 +38,14 @@ class FaultsIT {
         assertThat(condition.getAsBoolean()).as(what).isTrue();
     }
 
-    /** The minion that is stuck on the mutant. */
-    private ProcessHandle stuckMinion(CompletableFuture<Build> build) throws InterruptedException, IOException {
+    /** Waits until a minion is stuck on the mutant, or the build has ended. */
+    private boolean getsStuck(CompletableFuture<Build> build) throws InterruptedException {
         await("a minion is stuck", () -> Files.exists(project.path("stuck")) || build.isDone());
-        assertThat(build.isDone()).as(() -> build.join().output()).isFalse();
+        return !build.isDone();
+    }
+
+    private ProcessHandle stuckMinion(CompletableFuture<Build> build) throws InterruptedException, IOException {
+        assertThat(getsStuck(build)).as(() -> build.join().output()).isTrue();
         long pid = Long.parseLong(project.read("stuck"));
         Files.delete(project.path("stuck"));
         return ProcessHandle.of(pid).orElseThrow();
@@ -57,7 +61,10 @@ class FaultsIT {
     void aKilledMinionEarnsNoKill(String runner) throws Exception {
         CompletableFuture<Build> build = start("check", NO_TIMEOUT, "-Dmutcrap.limit=1", "-Dmutcrap.runner=" + runner);
 
-        stuckMinion(build).destroyForcibly();
+        // The tuned runner tries the mutant again.
+        do {
+            stuckMinion(build).destroyForcibly();
+        } while (getsStuck(build));
 
         Report report = build.join().failed();
         assertThat(report.verdict()).isEqualTo("UNDECIDED");

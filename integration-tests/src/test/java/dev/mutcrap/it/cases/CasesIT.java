@@ -24,13 +24,17 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
-/** One test for each case in {@code fixtures/cases} and {@code fixtures/packs}, or for the one that it.case names. */
+/** One test for each case in {@code fixtures/cases} and {@code fixtures/packs}, or for those that it.case lists. */
 class CasesIT {
     @TestFactory
     @Execution(ExecutionMode.CONCURRENT)
     Stream<DynamicNode> cases() throws IOException {
+        List<Fixture> chosen = new ArrayList<>();
+        for (String name : System.getProperty("it.case", "").split(",", -1)) {
+            chosen(name).forEach(chosen::add);
+        }
         // A container reads its stream when its turn comes, so the fixtures are built side by side.
-        return chosen(System.getProperty("it.case", ""))
+        return chosen.stream()
                 .map(fixture ->
                         dynamicContainer(fixture.name(), Stream.of(fixture).flatMap(CasesIT::buildAndTest)));
     }

@@ -56,14 +56,19 @@ public final class ModuleTests {
             ran.addAll(Xml.tests(file.toPath(), false));
             skipped.addAll(Xml.tests(file.toPath(), true));
         });
+        return new ModuleTests(found(work.resolve("tests.json").toFile()), ran, skipped);
+    }
+
+    /** PIT's own minions leave no such file. */
+    private static List<String> found(File file) {
         try {
-            List<String> found = Report.items(new ObjectMapper()
-                            .readTree(work.resolve("tests.json").toFile()))
-                    .map(test ->
-                            test.get("class").asText() + "#" + test.get("name").asText())
-                    .sorted()
-                    .collect(Collectors.toList());
-            return new ModuleTests(found, ran, skipped);
+            return !file.exists()
+                    ? List.of()
+                    : Report.items(new ObjectMapper().readTree(file))
+                            .map(test -> test.get("class").asText() + "#"
+                                    + test.get("name").asText())
+                            .sorted()
+                            .collect(Collectors.toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
