@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.ZipFile;
@@ -30,8 +31,8 @@ final class ModulePath {
         this.release = surefire.release;
     }
 
-    /** Takes a suite with its classes, and with a class path that lacks the provider's jars. */
-    void apply(Suite suite, Path tests, Path code) throws MutcrapException {
+    /** Takes a suite whose class path lacks the provider's jars, and the classes that its framework must reach. */
+    void apply(Suite suite, Collection<String> classes, Path tests, Path code) throws MutcrapException {
         if (!release.isAtLeast("2.21.0") || !surefire.forks() || !surefire.flag("useModulePath", true)) {
             return;
         }
@@ -39,7 +40,7 @@ final class ModulePath {
             if (release.isAtLeast("3.0.0-M5") && isModule(tests)) {
                 runAsOwnModule(suite, descriptor(tests));
             } else if (isModule(code)) {
-                patchIntoModule(suite, descriptor(code), tests);
+                patchIntoModule(suite, classes, descriptor(code), tests);
             }
         } catch (IOException | IllegalArgumentException e) {
             throw new MutcrapException(
@@ -62,7 +63,8 @@ final class ModulePath {
         }
     }
 
-    private void patchIntoModule(Suite suite, JavaModuleDescriptor module, Path tests) throws IOException {
+    private void patchIntoModule(Suite suite, Collection<String> classes, JavaModuleDescriptor module, Path tests)
+            throws IOException {
         ResolvePathsResult<String> paths = locations.resolvePaths(ResolvePathsRequest.ofStrings(suite.classpath)
                 .setIncludeAllProviders(release.isAtLeast("3.0.0-M6"))
                 .setIncludeStatic(release.isAtLeast("3.0.0-M7"))
@@ -71,7 +73,7 @@ final class ModulePath {
         suite.classpath.retainAll(paths.getClasspathElements());
         Collections.addAll(suite.moduleArgs, "--patch-module", module.name() + "=" + tests);
         String access = release.isAtLeast("3.0.0-M6") ? "--add-opens" : "--add-exports";
-        suite.classes.stream()
+        classes.stream()
                 .filter(name -> name.contains("."))
                 .map(name -> name.substring(0, name.lastIndexOf('.')))
                 .distinct()

@@ -113,7 +113,9 @@ final class TestRun {
                 .filter(replaced -> jars.containsKey(Classpaths.key(replaced)))
                 .forEach(replaced -> suite.classpath.remove(replaced.getFile().getPath()));
         classpath.addAll(suite.classpath);
-        new ModulePath(surefire).apply(suite, folder(), classpaths.code(surefire));
+        // PIT's targetTests may add any class.
+        Collection<String> opened = pit.list("targetTests").isEmpty() ? suite.classes : classes.all();
+        new ModulePath(surefire).apply(suite, opened, folder(), classpaths.code(surefire));
         jars.values().stream().map(File::getPath).forEach(jar -> {
             suite.classpath.add(jar);
             classpath.add(jar);

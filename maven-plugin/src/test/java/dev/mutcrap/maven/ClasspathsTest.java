@@ -74,6 +74,15 @@ class ClasspathsTest extends SuiteTestBase {
     }
 
     @Test
+    void pitsTargetTestsMayLieInAnyPackage() throws Exception {
+        module("target/classes", "shop");
+        compiled("a.ATest", "it.AllIT");
+
+        assertThat(suite("").moduleArgs).doesNotContain("shop/it=ALL-UNNAMED");
+        assertThat(suite("", "targetTests=it.*").moduleArgs).contains("shop/it=ALL-UNNAMED");
+    }
+
+    @Test
     void testsWithTheirOwnModuleLeaveOnlyTheLauncherOnTheClassPath() throws Exception {
         module("target/test-classes", "shop.test");
 
