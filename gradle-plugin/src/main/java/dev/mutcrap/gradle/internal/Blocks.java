@@ -30,7 +30,9 @@ final class Blocks {
     /** The block within another plugin's block that this getter gives, if that plugin's version has it. */
     static Optional<Object> inner(Object block, String getter) {
         try {
-            return Optional.ofNullable(block.getClass().getMethod(getter).invoke(block));
+            Method method = block.getClass().getMethod(getter);
+            method.setAccessible(true);
+            return Optional.ofNullable(method.invoke(block));
         } catch (NoSuchMethodException absent) {
             return Optional.empty();
         } catch (ReflectiveOperationException e) {
@@ -47,6 +49,8 @@ final class Blocks {
                     && getter.getParameterCount() == 0
                     && Provider.class.isAssignableFrom(getter.getReturnType())) {
                 try {
+                    // Another plugin's block may be of a private class.
+                    getter.setAccessible(true);
                     properties.put(Character.toLowerCase(name.charAt(3)) + name.substring(4), (Provider<?>)
                             getter.invoke(block));
                 } catch (ReflectiveOperationException e) {
