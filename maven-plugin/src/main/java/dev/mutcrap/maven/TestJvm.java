@@ -33,6 +33,10 @@ final class TestJvm {
     private static final Pattern INHERITED =
             Pattern.compile("(-D(?!com\\.sun\\.management)|--add-|--enable-|-Xss|-Xmx|-ea:|-da:).*", Pattern.DOTALL);
 
+    /** These versions open java.lang to the tests, which may rely on that. The agent itself is dropped. */
+    private static final Pattern OPENING_JACOCO =
+            Pattern.compile("-javaagent:.*org\\.jacoco\\.agent-0\\.8\\.[3-8]-runtime\\.jar");
+
     private static final Set<String> ASSERTIONS_OFF = Set.of("-da", "-disableassertions");
     private static final Set<String> ASSERTIONS_ON = Set.of("-ea", "-enableassertions");
 
@@ -62,6 +66,9 @@ final class TestJvm {
             addOnce(arguments(pom.commandLine("argLine").orElse("")), surefires, suite);
         }
         surefires.stream().filter(it -> !ASSERTIONS_ON.contains(it)).forEach(suite.jvmArgs::add);
+        if (surefires.stream().anyMatch(OPENING_JACOCO.asPredicate())) {
+            suite.jvmArgs.add("--add-opens=java.base/java.lang=ALL-UNNAMED");
+        }
         addOnce(arguments(pit.argLine().orElse("")), surefires, suite);
         for (String item : pit.list("jvmArgs")) {
             suite.jvmArgs.addAll(arguments(item));

@@ -108,6 +108,14 @@ class TestJvmTest extends SuiteTestBase {
         assertThat(String.join(" ", suite(configuration).jvmArgs)).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.8.2, false", "0.8.3, true", "0.8.8, true", "0.8.9, false", "0.8.13, false"})
+    void whatJacocosAgentOpensStaysOpen(String jacoco, boolean opens) throws Exception {
+        Suite suite = suite("", "argLine=-javaagent:/r/org.jacoco.agent-" + jacoco + "-runtime.jar=destfile=a.exec");
+        assertThat(suite.jvmArgs.contains("--add-opens=java.base/java.lang=ALL-UNNAMED"))
+                .isEqualTo(opens);
+    }
+
     @Test
     void aForkHasItsOwnEnvironmentAndMayServeOneClass() throws Exception {
         Suite suite = suite(
