@@ -27,6 +27,8 @@ pub struct Attempt {
     pub ending: Ending,
     /// How often it entered the mutant's block.
     pub hits: u64,
+    /// How often it changed state that outlives a test.
+    pub changes: u64,
     pub nanos: u64,
 }
 
@@ -58,6 +60,10 @@ pub struct Series {
     pub attempts: Vec<Attempt>,
     /// How often they entered the mutant's block in the build's own run.
     pub profile_hits: u64,
+    /// There they ran some code that they do not run again. False where they get classes of their own, as is the next.
+    pub runs_code_once: bool,
+    /// There they changed state that outlives a test.
+    pub changes_state: bool,
     pub standing: Standing,
     /// Fewer tests could confirm a failure more cheaply.
     pub screening: bool,
@@ -72,8 +78,8 @@ pub enum Weight {
     RunUnmutated,
     RunMutated,
     Passed,
-    /// They passed, but some of the mutant's code runs only once in a JVM and had run already.
-    NotEntered,
+    /// They passed, but what earlier runs have left may hide the mutant.
+    Inconclusive,
     /// Try those that failed by themselves.
     Narrow,
     /// The last run under the mutant is its doing.
@@ -110,7 +116,7 @@ pub fn weigh(series: &Series) -> Weight {
         return if is_steady(&unmutated, series.standing) { Weight::Passed } else { Weight::RunUnmutated };
     };
     if failures == 0 {
-        return weigh_pass(first, unmutated.last().copied(), series.profile_hits);
+        return weigh_pass(first, unmutated.last().copied(), series);
     }
     if series.screening {
         return Weight::Narrow;
@@ -140,13 +146,16 @@ fn without_impatience(attempts: &[Attempt]) -> &[Attempt] {
     }
 }
 
-/// Fewer hits than in the build's own run may be the mutant's doing. A run without it tells.
-fn weigh_pass(mutated: &Attempt, unmutated: Option<&Attempt>, profile_hits: u64) -> Weight {
+/// A cache may keep the mutant from being entered, and a change that it leaves out may have been made before. Whether fewer
+/// hits are the mutant's own doing, and whether it left out a change, a run without it tells.
+fn weigh_pass(mutated: &Attempt, unmutated: Option<&Attempt>, series: &Series) -> Weight {
+    let missed = |run: &Attempt| run.hits < series.profile_hits;
     match unmutated {
-        _ if mutated.hits >= profile_hits => Weight::Passed,
-        None => Weight::RunUnmutated,
-        Some(run) if run.hits >= profile_hits => Weight::Passed,
-        Some(_) => Weight::NotEntered,
+        _ if series.runs_code_once => Weight::Inconclusive,
+        None if missed(mutated) || series.changes_state => Weight::RunUnmutated,
+        Some(run) if missed(mutated) && missed(run) => Weight::Inconclusive,
+        Some(run) if series.changes_state && mutated.changes < run.changes => Weight::Inconclusive,
+        _ => Weight::Passed,
     }
 }
 

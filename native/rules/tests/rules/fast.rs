@@ -16,7 +16,11 @@ fn planned(methods: &[Draft], config: &Config) -> Plan {
 }
 
 fn running(mutants: usize) -> Plan {
-    Plan { decisions: vec![Decision::Run { quota: None }; mutants], quotas: Vec::new() }
+    Plan {
+        decisions: vec![Decision::Run { quota: None, recorded: None }; mutants],
+        quotas: Vec::new(),
+        recorded: Vec::new(),
+    }
 }
 
 #[test]
@@ -28,7 +32,10 @@ fn what_is_remembered_is_known_and_a_dry_run_starts_none_of_the_rest() {
         plan(&mut opened(".", &methods), candidates, &config(""), dry_run).decisions
     };
     let known = Decision::Known;
-    assert_eq!(decide(false), [known(Status::Survived), Decision::Run { quota: None }, known(Status::NoCoverage)]);
+    assert_eq!(
+        decide(false),
+        [known(Status::Survived), Decision::Run { quota: None, recorded: None }, known(Status::NoCoverage)]
+    );
     assert_eq!(decide(true), [Status::Survived, Status::NotStarted, Status::NotStarted].map(known));
 }
 
@@ -63,7 +70,7 @@ fn of_a_test_class_only_copies_of_the_projects_code_are_run_or_noted() {
     let test = sites.into_iter().fold(method("clamps", 1, ""), |test, site| test.and("Math", 10, 'A', Some(site)));
     let methods = [test.is(&[MethodFlag::Test]), method("price", 1, "A")];
     let mut run = opened(".", &methods);
-    let (skip, runs) = (Decision::Skip(Skip::TestCode), Decision::Run { quota: None });
+    let (skip, runs) = (Decision::Skip(Skip::TestCode), Decision::Run { quota: None, recorded: None });
     assert_eq!(
         plan(&mut run, candidates(&methods), &config(""), false).decisions,
         [skip.clone(), runs.clone(), skip, runs]
@@ -76,8 +83,16 @@ fn of_a_test_class_only_copies_of_the_projects_code_are_run_or_noted() {
 fn fast_skips_what_complexity_or_an_exclusion_has_decided() {
     let methods =
         [method("small", 3, "AN"), method("huge", 16, "A"), method("toString", 6, "A"), method("price", 6, "AANS")];
-    let kinds = [Decision::Skip(Skip::Fast), Decision::Known(Status::NoCoverage), Decision::Run { quota: Some(0) }];
-    let expected = Plan { decisions: [0, 1, 0, 0, 2, 2, 1, 2].map(|kind| kinds[kind].clone()).into(), quotas: vec![2] };
+    let kinds = [
+        Decision::Skip(Skip::Fast),
+        Decision::Known(Status::NoCoverage),
+        Decision::Run { quota: Some(0), recorded: None },
+    ];
+    let expected = Plan {
+        decisions: [0, 1, 0, 0, 2, 2, 1, 2].map(|kind| kinds[kind].clone()).into(),
+        quotas: vec![2],
+        recorded: Vec::new(),
+    };
     assert_eq!(planned(&methods, &config("fast=true exclude=*#toString")), expected);
 }
 
@@ -134,4 +149,14 @@ fn fast_fails_exactly_the_methods_of_a_full_run_and_lists_their_undetected_mutan
         skipped.set(skipped.get() + fast.totals.skipped);
     });
     assert!(skipped.get() > 1000 && failed.get() > 100, "too easy: {skipped:?} skipped, {failed:?} failed");
+}
+
+#[test]
+fn only_a_method_of_the_baseline_is_held_to_its_recorded_detections() {
+    let baseline = Some(record(vec![run(&[method("old", 6, "AASSSS")])], &config("")));
+    let methods = [method("new", 6, "AS"), method("old", 6, "AASSSS")];
+    let plan = planned(&methods, &Config { baseline, ..config("") });
+    let held = |recorded| Decision::Run { quota: None, recorded };
+    assert_eq!(plan.decisions, [vec![held(None); 2], vec![held(Some(0)); 6]].concat());
+    assert_eq!((plan.recorded, plan.quotas), (vec![2], vec![]));
 }

@@ -1,6 +1,6 @@
 use mutcrap_rules::{
     facts::Status,
-    judge::{Attempt, Ending, Ending::*, Next, Ruling, TestRun, TestRuns, Weight, judge, weigh},
+    judge::{Ending, Ending::*, Next, Ruling, TestRun, TestRuns, judge},
     policy::Policy,
 };
 
@@ -50,7 +50,7 @@ fn only_earned_lets_the_tests_go_on_after_an_exception() {
 #[test]
 fn a_test_that_cannot_speak_hides_no_detection_and_is_hidden_by_no_crash() {
     let detected = ruled(&[ended(Unusable), ended(Died), ended(Missing), failed('A')], Policy::Earned);
-    assert_eq!((detected.status, detected.failed_unmutated, detected.against), (Status::Killed, false, vec![1, 3]));
+    assert_eq!((detected.status, detected.failed_unmutated), (Status::Killed, false));
     assert_eq!(ruled(&[ended(Died), failed('E')], Policy::Earned).status, Status::RunError);
 }
 
@@ -65,35 +65,4 @@ fn a_taken_port_sends_a_mutant_to_run_alone_only_if_other_minions_ran() {
     let runs = vec![TestRun { ending: Failed, failures: vec![vec![thrown(&["java.net.BindException"])]] }];
     let next = |crowded| judge(TestRuns { runs: runs.clone(), crowded }, Policy::Strict).next;
     assert_eq!([true, false].map(next), [Next::Alone, Next::Stop]);
-}
-
-const SLOW: Attempt = Attempt {
-    ending: Failed,
-    earlier: None,
-    right_after_pass: false,
-    profile_millis: 51,
-    unmutated_nanos: 100_000_001,
-    may_wait: true,
-};
-
-#[test]
-fn only_a_slow_tests_plain_failure_may_wait_for_its_check() {
-    assert_eq!(weigh(&SLOW), Weight::ConfirmAfterBatch);
-    for other in [
-        Attempt { profile_millis: 50, ..SLOW },
-        Attempt { unmutated_nanos: 100_000_000, ..SLOW },
-        Attempt { may_wait: false, ..SLOW },
-        Attempt { ending: Runaway, ..SLOW },
-        Attempt { ending: Died, ..SLOW },
-    ] {
-        assert_eq!(weigh(&other), Weight::ConfirmNow, "{other:?}");
-    }
-}
-
-#[test]
-fn what_follows_a_pass_stands_and_a_failure_that_does_not_come_again_is_unsteady() {
-    let again = |earlier, ending| weigh(&Attempt { ending, earlier: Some(earlier), right_after_pass: true, ..SLOW });
-    assert_eq!(weigh(&Attempt { ending: Missing, ..SLOW }), Weight::Stands);
-    assert_eq!([again(Failed, Failed), again(TimedOut, Passed)], [Weight::Stands, Weight::Stands]);
-    assert_eq!([again(Failed, Passed), again(Failed, Missing)], [Weight::Unsteady, Weight::Unsteady]);
 }

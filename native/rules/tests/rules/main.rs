@@ -2,6 +2,7 @@
 
 mod aggregation;
 mod baseline;
+mod confirm;
 mod cross_module;
 mod exclusion;
 mod fast;
@@ -11,6 +12,7 @@ mod kills;
 mod kotlin;
 mod lambdas;
 mod projects;
+mod red_suite;
 mod score;
 mod settings;
 mod shards;

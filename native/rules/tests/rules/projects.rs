@@ -119,7 +119,7 @@ fn execute_module(module: &str, methods: &[Draft], config: &Config) -> Run {
     let mutants = methods.iter().flat_map(|Draft(method)| method.mutants.iter().map(|it| (&method.facts.id, it)));
     for (decision, (id, mutant)) in plan.decisions.iter().zip(mutants) {
         let quota = match *decision {
-            Decision::Run { quota: Some(position) } => Some(&mut plan.quotas[position as usize]),
+            Decision::Run { quota: Some(position), .. } => Some(&mut plan.quotas[position as usize]),
             _ => None,
         };
         if matches!(decision, Decision::Skip(_)) || quota == Some(&mut 0) {

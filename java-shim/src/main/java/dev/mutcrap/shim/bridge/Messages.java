@@ -258,12 +258,15 @@ public final class Messages {
         public boolean mutated;
         public Ending ending;
         public long hits;
+        public long changes;
         public long nanos;
     }
 
     public static final class Series {
         public final List<Attempt> attempts = new ArrayList<>();
         public long profileHits;
+        public boolean runsCodeOnce;
+        public boolean changesState;
         public Standing standing;
         public boolean screening;
         public boolean crowded;
@@ -289,8 +292,8 @@ public final class Messages {
         RUN_MUTATED,
         @SerializedName("passed")
         PASSED,
-        @SerializedName("not-entered")
-        NOT_ENTERED,
+        @SerializedName("inconclusive")
+        INCONCLUSIVE,
         @SerializedName("narrow")
         NARROW,
         @SerializedName("stands")

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WireTest {
-    private static final String RULING = "'status':'KILLED','detected':true,'failedUnmutated':false,'against':[0]";
+    private static final String RULING = "'status':'KILLED','detected':true,'failedUnmutated':false";
 
     private static <T> T decode(String json, Class<T> type) {
         return Wire.decode(Wire.encode(JsonParser.parseString(json)), type);
@@ -27,8 +27,7 @@ class WireTest {
     void aWholeAnswerIsRead() {
         Ruling ruling = decode("{'next':'stop'," + RULING + "}", Ruling.class);
 
-        assertThat(List.of(ruling.next, ruling.status, ruling.detected, ruling.against))
-                .containsExactly(Next.STOP, "KILLED", true, List.of(0));
+        assertThat(List.of(ruling.next, ruling.status, ruling.detected)).containsExactly(Next.STOP, "KILLED", true);
     }
 
     @ParameterizedTest

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** Strings of any length and content between a minion and the worker. */
+/** Strings of any length and content, and arrays, between a minion and the worker. */
 public final class Streams {
     private Streams() {}
 
@@ -34,6 +34,19 @@ public final class Streams {
         byte[] bytes = new byte[in.readInt()];
         in.readFully(bytes);
         return bytes;
+    }
+
+    public static void write(DataOutput out, int[] numbers) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(numbers.length * Integer.BYTES);
+        bytes.asIntBuffer().put(numbers);
+        write(out, bytes.array());
+    }
+
+    public static int[] readInts(DataInput in) throws IOException {
+        byte[] bytes = readBytes(in);
+        int[] numbers = new int[bytes.length / Integer.BYTES];
+        ByteBuffer.wrap(bytes).asIntBuffer().get(numbers);
+        return numbers;
     }
 
     public static void write(DataOutput out, Collection<String> texts) throws IOException {

@@ -20,7 +20,8 @@ public final class WrittenFiles {
 
     /** Takes a name, a {@link File} or a {@link Path}. */
     public static void note(Object file) {
-        boolean onDisk = file instanceof Path ? ((Path) file).getFileSystem() == FileSystems.getDefault() : file != null;
+        boolean onDisk =
+                file instanceof Path ? ((Path) file).getFileSystem() == FileSystems.getDefault() : file != null;
         if (onDisk) {
             paths.add(new File(file.toString()).getAbsolutePath());
         }

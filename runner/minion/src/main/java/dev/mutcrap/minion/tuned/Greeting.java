@@ -1,6 +1,7 @@
 package dev.mutcrap.minion.tuned;
 
 import dev.mutcrap.minion.Streams;
+import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.framework.TestRules;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -25,7 +26,7 @@ public final class Greeting implements Serializable {
     public String archive = "";
 
     /** How many probes the project's classes have. */
-    public int probes;
+    public int probes = Hits.FIRST_BLOCK;
 
     public TestRules rules = new TestRules();
 

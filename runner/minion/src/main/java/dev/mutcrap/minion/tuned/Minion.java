@@ -51,7 +51,7 @@ public final class Minion {
         in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
         greeting = Greeting.read(in);
-        Hits.counts = new int[Math.max(1, greeting.probes)];
+        Hits.prepare(greeting.probes);
         classes = Classes.install(greeting.archive);
         // Surefire too has fixed the locale by the time that it sets these.
         Locale.setDefault(Locale.Category.FORMAT, Locale.getDefault(Locale.Category.FORMAT));

@@ -12,6 +12,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Runs tests on unmutated code, and sends the worker each {@link Stretch} as it ends. */
 final class ProfileRun implements Reporter {
@@ -51,15 +52,22 @@ final class ProfileRun implements Reporter {
         stretch.steps = StepCounter.steps();
         int[] counts = Hits.counts;
         int found = 0;
+        IntStream.Builder initialising = IntStream.builder();
         for (int probe = 0; probe < counts.length; probe++) {
             if (counts[probe] != 0) {
                 probes[found] = probe;
                 hits[found++] = counts[probe];
+                if (Hits.inInitialisers[probe] == counts[probe]) {
+                    initialising.add(probe);
+                }
                 counts[probe] = 0;
+                Hits.inInitialisers[probe] = 0;
             }
         }
         stretch.probes = Arrays.copyOf(probes, found);
         stretch.hits = Arrays.copyOf(hits, found);
+        stretch.onlyInInitialisers = initialising.build().toArray();
+        Hits.initialisers = 0;
         stretch.writtenFiles = WrittenFiles.take();
         stretch.write(out);
     }

@@ -28,21 +28,31 @@ public final class Result {
     /** How often the trial's probe was hit. */
     public final long hits;
 
+    /** How often state that outlives a test was changed. */
+    public final long changes;
+
     public final List<TestFailure> failures;
 
-    public Result(Kind kind, long steps, long nanos, long hits, List<TestFailure> failures) {
+    public Result(Kind kind, long steps, long nanos, long hits, long changes, List<TestFailure> failures) {
         this.kind = kind;
         this.steps = steps;
         this.nanos = nanos;
         this.hits = hits;
+        this.changes = changes;
         this.failures = failures;
+    }
+
+    /** One of which nothing more is known. */
+    public Result(Kind kind, long steps, long nanos) {
+        this(kind, steps, nanos, 0, 0, List.of());
     }
 
     /** The same, as if these tests had not failed. */
     public Result without(Predicate<TestId> ignored) {
         List<TestFailure> left =
                 failures.stream().filter(it -> !ignored.test(it.test)).collect(Collectors.toList());
-        return new Result(kind == Kind.FAILED && left.isEmpty() ? Kind.PASSED : kind, steps, nanos, hits, left);
+        return new Result(
+                kind == Kind.FAILED && left.isEmpty() ? Kind.PASSED : kind, steps, nanos, hits, changes, left);
     }
 
     void write(DataOutput out) throws IOException {
@@ -50,11 +60,12 @@ public final class Result {
         out.writeLong(steps);
         out.writeLong(nanos);
         out.writeLong(hits);
+        out.writeLong(changes);
         TestFailure.write(out, failures);
     }
 
     public static Result read(DataInput in) throws IOException {
-        return new Result(
-                Kind.valueOf(in.readUTF()), in.readLong(), in.readLong(), in.readLong(), TestFailure.read(in));
+        Kind kind = Kind.valueOf(in.readUTF());
+        return new Result(kind, in.readLong(), in.readLong(), in.readLong(), in.readLong(), TestFailure.read(in));
     }
 }

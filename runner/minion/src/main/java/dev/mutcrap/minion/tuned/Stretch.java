@@ -4,8 +4,6 @@ import dev.mutcrap.minion.Streams;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +18,10 @@ public final class Stretch {
     public int[] probes = {};
 
     public int[] hits = {};
+
+    /** Those of them that only static initialisers led to. */
+    public int[] onlyInInitialisers = {};
+
     public List<String> writtenFiles = List.of();
 
     /** The entries of the build's test report: a class's name and a test's, in turns. */
@@ -45,9 +47,9 @@ public final class Stretch {
     void write(DataOutput out) throws IOException {
         out.writeLong(nanos);
         out.writeLong(steps);
-        ByteBuffer numbers = ByteBuffer.allocate(2 * probes.length * Integer.BYTES);
-        numbers.asIntBuffer().put(probes).put(hits);
-        Streams.write(out, numbers.array());
+        Streams.write(out, probes);
+        Streams.write(out, hits);
+        Streams.write(out, onlyInInitialisers);
         Streams.write(out, writtenFiles);
         Streams.write(out, ran);
         TestFailure.write(out, failures);
@@ -56,10 +58,9 @@ public final class Stretch {
     public void read(DataInput in) throws IOException {
         nanos = in.readLong();
         steps = in.readLong();
-        IntBuffer numbers = ByteBuffer.wrap(Streams.readBytes(in)).asIntBuffer();
-        probes = new int[numbers.remaining() / 2];
-        hits = new int[probes.length];
-        numbers.get(probes).get(hits);
+        probes = Streams.readInts(in);
+        hits = Streams.readInts(in);
+        onlyInInitialisers = Streams.readInts(in);
         writtenFiles = Streams.readStrings(in);
         ran.addAll(Streams.readStrings(in));
         failures.addAll(TestFailure.read(in));

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Carries out one {@link Trial}, and hears how it goes. */
 final class TrialRun implements Reporter {
@@ -33,7 +34,8 @@ final class TrialRun implements Reporter {
     /** {@code tests} runs them, and reports to its argument. */
     Result run(Consumer<Reporter> tests) {
         long start = System.nanoTime();
-        int hitsBefore = Hits.counts[trial.probe];
+        IntStream.of(trial.probe, Hits.STATIC_CHANGES, Hits.JDK_CHANGES).forEach(probe -> Hits.counts[probe] = 0);
+        Hits.initialisers = 0;
         StepCounter.begin(trial.stepLimit, trial.graceNanos);
         ActiveMutant.number = trial.mutant;
         try {
@@ -48,18 +50,22 @@ final class TrialRun implements Reporter {
         ActiveMutant.number = 0;
         // A test may leave the flag set, which would fail the next one.
         Thread.interrupted();
-        long hits = Integer.toUnsignedLong(Hits.counts[trial.probe] - hitsBefore);
-        return stopped ? new Result(Result.Kind.RUNAWAY, steps, nanos, hits, List.of()) : result(steps, nanos, hits);
+        return stopped ? new Result(Result.Kind.RUNAWAY, steps, nanos) : result(steps, nanos);
+    }
+
+    private static long count(int probe) {
+        return Integer.toUnsignedLong(Hits.counts[probe]);
     }
 
     /** Throwables are looked into only now, since their own methods may hold the mutant. */
-    private synchronized Result result(long steps, long nanos, long hits) {
+    private synchronized Result result(long steps, long nanos) {
         Result.Kind quiet = entered.containsAll(trial.tests) ? Result.Kind.PASSED : Result.Kind.MISSING;
         return new Result(
                 failures.isEmpty() ? quiet : Result.Kind.FAILED,
                 steps,
                 nanos,
-                hits,
+                count(trial.probe),
+                count(Hits.STATIC_CHANGES) + count(Hits.JDK_CHANGES),
                 failures.stream().map(Supplier::get).collect(Collectors.toList()));
     }
 

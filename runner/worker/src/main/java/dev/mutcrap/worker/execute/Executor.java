@@ -27,7 +27,8 @@ public final class Executor {
             runner = (plan, sink) -> tuned.run(plan, sink, observer::phase, warnings);
         } else {
             StockRunner stock = new StockRunner(pit, scan.codebase, profile, observer::advance);
-            runner = (plan, sink) -> stock.run(plan.toRun.stream().map(it -> it.mutant).collect(Collectors.toList()), sink);
+            runner = (plan, sink) ->
+                    stock.run(plan.toRun.stream().map(it -> it.mutant).collect(Collectors.toList()), sink);
         }
     }
 

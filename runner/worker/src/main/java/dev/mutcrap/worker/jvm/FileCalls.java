@@ -81,7 +81,9 @@ final class FileCalls {
         }
         ClassWriter writer = new ClassWriter(0);
         type.accept(writer);
-        return ByteBuffer.wrap(writer.toByteArray()).putShort(VERSION_AT, version).array();
+        return ByteBuffer.wrap(writer.toByteArray())
+                .putShort(VERSION_AT, version)
+                .array();
     }
 
     private static void add(Call call, MethodNode method) {
@@ -91,7 +93,8 @@ final class FileCalls {
             code.add(new VarInsnNode(call.mode.getOpcode(Opcodes.ILOAD), call.file + 1));
         }
         String descriptor = "(Ljava/lang/Object;" + (call.mode == null ? "" : call.mode.getDescriptor()) + ")V";
-        code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(WrittenFiles.class), "note", descriptor));
+        code.add(
+                new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(WrittenFiles.class), "note", descriptor));
         method.instructions.insert(code);
         method.maxStack = Math.max(method.maxStack, 2);
     }

@@ -52,7 +52,8 @@ final class JvmArguments {
         long kb = USUAL_STACK_KB;
         Matcher found = STACK.matcher(arguments);
         while (found.find()) {
-            int unit = found.group(3).isEmpty() ? 0 : "kmg".indexOf(found.group(3).toLowerCase(Locale.ROOT)) + 1;
+            int unit =
+                    found.group(3).isEmpty() ? 0 : "kmg".indexOf(found.group(3).toLowerCase(Locale.ROOT)) + 1;
             double bytes = Long.parseLong(found.group(2)) * Math.pow(1024, unit);
             // ThreadStackSize counts kilobytes.
             kb = (long) Math.min(MAX_STACK_KB, found.group(1).equals("-Xss") ? bytes / 1024 : bytes);

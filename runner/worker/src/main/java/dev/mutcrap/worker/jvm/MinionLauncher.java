@@ -38,16 +38,18 @@ public final class MinionLauncher implements Connection.Opener {
     private final Map<Form, Path> archives = new EnumMap<>(Form.class);
     private final Map<Suite, Path> arguments = new HashMap<>();
 
-    /** Writes the files that minions need. {@code code} are the classes that are instrumented. */
-    public MinionLauncher(
-            Job job, List<Suite> suites, Codebase codebase, Set<String> code, Probes probes, boolean verbose)
+    /** Writes the files that minions need. */
+    public MinionLauncher(Job job, List<Suite> suites, Codebase codebase, Probes probes, boolean verbose)
             throws IOException {
         this.job = job;
         this.probes = probes;
         this.verbose = verbose;
         archives.put(Form.AS_COMPILED, MinionFiles.writeClasses(file("none.zip"), codebase, Set.of(), bytes -> bytes));
-        archives.put(Form.PROBES, MinionFiles.writeClasses(file("probes.zip"), codebase, code, probes::addTo));
-        archives.put(Form.STEPS, MinionFiles.writeClasses(file("steps.zip"), codebase, code, MinionFiles::withSteps));
+        archives.put(
+                Form.PROBES, MinionFiles.writeClasses(file("probes.zip"), codebase, probes.classes, probes::addTo));
+        archives.put(
+                Form.STEPS,
+                MinionFiles.writeClasses(file("steps.zip"), codebase, probes.classes, MinionFiles::withSteps));
         Path agent = MinionFiles.writeAgent(Path.of(job.work));
         for (Suite suite : suites) {
             arguments.put(suite, writeArguments(suite, agent, file("minion-" + arguments.size() + ".args")));
@@ -100,7 +102,8 @@ public final class MinionLauncher implements Connection.Opener {
 
     public MinionProcess start(Suite suite, Form form) throws IOException {
         String java = Objects.requireNonNullElse(
-                suite.java, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+                suite.java,
+                Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ProcessBuilder builder = new ProcessBuilder(java, "@" + arguments.get(suite), Minion.class.getName());
         builder.directory(new File(suite.workingDirectory));
         builder.environment().keySet().removeAll(Set.copyOf(suite.hiddenEnvironment));
@@ -109,7 +112,8 @@ public final class MinionLauncher implements Connection.Opener {
         if (form != Form.STEPS) {
             builder.redirectOutput(ProcessBuilder.Redirect.appendTo(testLog().toFile()));
         } else if (verbose) {
-            builder.redirectOutput(ProcessBuilder.Redirect.appendTo(file("minions.log").toFile()));
+            builder.redirectOutput(
+                    ProcessBuilder.Redirect.appendTo(file("minions.log").toFile()));
         } else {
             // A runaway mutant can print without end.
             builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);

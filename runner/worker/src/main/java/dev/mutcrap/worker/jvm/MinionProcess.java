@@ -91,16 +91,18 @@ public final class MinionProcess implements Connection {
         }
     }
 
-    /** Waits as long as the tests take, as the build does. {@code begun} gets each stretch before {@code ended} does. */
-    public void profile(Trial trial, Consumer<TestId> begun, Consumer<Stretch> ended) throws IOException {
+    /** Waits {@code millis} at most for each stretch. {@code begun} gets each stretch before {@code ended} does. */
+    public void profile(Trial trial, long millis, Consumer<TestId> begun, Consumer<Stretch> ended) throws IOException {
         out.write(Minion.PROFILE);
         trial.write(out);
-        Optional<Stretch> next = Stretch.readAnnouncement(await(Long.MAX_VALUE));
+        hangs = true;
+        Optional<Stretch> next = Stretch.readAnnouncement(await(millis));
         for (; next.isPresent(); next = Stretch.readAnnouncement(in)) {
             begun.accept(next.get().test);
             next.get().read(in);
             ended.accept(next.get());
         }
+        hangs = false;
     }
 
     @Override
@@ -111,9 +113,9 @@ public final class MinionProcess implements Connection {
             return Result.read(await(millis));
         } catch (SocketTimeoutException e) {
             hangs = true;
-            return new Result(Result.Kind.TIMED_OUT, 0, TimeUnit.MILLISECONDS.toNanos(millis), 0, List.of());
+            return new Result(Result.Kind.TIMED_OUT, 0, TimeUnit.MILLISECONDS.toNanos(millis));
         } catch (IOException e) {
-            return new Result(Result.Kind.DIED, 0, 0, 0, List.of());
+            return new Result(Result.Kind.DIED, 0, 0);
         }
     }
 

@@ -5,11 +5,13 @@ import dev.mutcrap.worker.scan.ClassFiles;
 import dev.mutcrap.worker.scan.Codebase;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
@@ -31,12 +33,12 @@ import org.pitest.mutationtest.engine.Location;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.reloc.asm.ClassReader;
 
-/** Numbers the blocks of the classes to mutate, as PIT divides them, and makes code count how often it enters one. */
+/** Numbers the blocks of the module's classes, as PIT divides them, and makes code count how often it enters one. */
 public final class Probes {
     private static final String COUNTER = Type.getInternalName(Hits.class);
 
-    /** By the probe's number. */
-    private final List<BlockLocation> blocks = new ArrayList<>();
+    /** By the probe's number. Those of the classes to mutate come first. */
+    private final List<BlockLocation> blocks = new ArrayList<>(Collections.nCopies(Hits.FIRST_BLOCK, null));
 
     private final Map<Location, OfMethod> methods = new HashMap<>();
 
@@ -55,8 +57,25 @@ public final class Probes {
         }
     }
 
-    public Probes(Codebase codebase, Set<String> classes) {
-        classes.stream().sorted().forEach(name -> number(codebase.bytes(name)));
+    private final int mutableEnd;
+
+    /** The classes that have probes. Whether code runs only once can show in any of the module's. */
+    final Set<String> classes = new TreeSet<>();
+
+    public Probes(Codebase codebase, Set<String> mutable) {
+        mutable.stream().sorted().forEach(name -> number(codebase.bytes(name)));
+        classes.addAll(mutable);
+        mutableEnd = blocks.size();
+        for (String name : codebase.code.names()) {
+            try {
+                if (!mutable.contains(name)) {
+                    number(codebase.bytes(name));
+                    classes.add(name);
+                }
+            } catch (RuntimeException unreadable) {
+                System.err.println("mutcrap: " + name + " gets no probes: " + unreadable);
+            }
+        }
     }
 
     private void number(byte[] classFile) {
@@ -88,9 +107,17 @@ public final class Probes {
         return blocks.get(probe);
     }
 
-    /** The blocks that a hit of this probe stands for. */
+    public boolean isInMutableClass(int probe) {
+        return probe >= Hits.FIRST_BLOCK && probe < mutableEnd;
+    }
+
+    /** The blocks of a class to mutate that a hit of this probe stands for. */
     public List<BlockLocation> blocks(int probe) {
-        OfMethod method = block(probe).getBlock() == 0 ? methods.get(block(probe).getLocation()) : null;
+        if (!isInMutableClass(probe)) {
+            return List.of();
+        }
+        OfMethod method =
+                block(probe).getBlock() == 0 ? methods.get(block(probe).getLocation()) : null;
         return blocks.subList(probe, probe + (method != null && method.hasOneProbe ? method.starts.length : 1));
     }
 
@@ -123,7 +150,9 @@ public final class Probes {
             OfMethod own = methods.get(Location.location(ClassName.fromString(type.name), method.name, method.desc));
             if (own != null) {
                 own.hasOneProbe = crammed.contains(method.name + method.desc);
-                add(method, IntStream.range(own.firstProbe, own.firstProbe + (own.hasOneProbe ? 1 : own.starts.length)));
+                add(
+                        method,
+                        IntStream.range(own.firstProbe, own.firstProbe + (own.hasOneProbe ? 1 : own.starts.length)));
             }
         }
         ClassWriter writer = new ClassWriter(0);
@@ -137,7 +166,8 @@ public final class Probes {
                 .filter(it -> it.getOpcode() >= 0)
                 .toArray(AbstractInsnNode[]::new);
         probes.distinct().forEach(probe -> {
-            int start = methods.get(block(probe).getLocation()).starts[block(probe).getBlock()];
+            int start =
+                    methods.get(block(probe).getLocation()).starts[block(probe).getBlock()];
             if (start < real.length) {
                 insert(method.instructions, real[start], probe);
             }

@@ -11,15 +11,15 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Makes a class count its steps: each call of one of its methods, and each turn of a loop. It adds no member. */
+/** Makes a class count its steps: each call of one of its methods, and each turn of a loop. It adds {@link ChangeCalls} too, and no member. */
 public final class StepCalls extends ClassVisitor {
     private static final String COUNTER = Type.getInternalName(StepCounter.class);
 
     public StepCalls(ClassVisitor next) {
-        super(Opcodes.ASM9, next);
+        super(Opcodes.ASM9, new ChangeCalls(next));
     }
 
-    static byte[] addTo(byte[] classFile) {
+    public static byte[] addTo(byte[] classFile) {
         ClassWriter writer = new ClassWriter(0);
         new ClassReader(classFile).accept(new StepCalls(writer), 0);
         return writer.toByteArray();

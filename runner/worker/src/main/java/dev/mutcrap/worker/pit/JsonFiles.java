@@ -16,7 +16,8 @@ public final class JsonFiles {
     /** Atomically. Half a surrogate pair, as a test's name may hold, becomes a question mark. */
     public static void write(Path file, Object value) {
         try {
-            Path whole = Files.write(Path.of(file + ".tmp"), new Gson().toJson(value).getBytes(UTF_8));
+            Path whole =
+                    Files.write(Path.of(file + ".tmp"), new Gson().toJson(value).getBytes(UTF_8));
             Files.move(whole, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -77,7 +77,8 @@ final class OneSuite {
         for (Optional<ClassNode> type = read(suite, className.replace('.', '/'));
                 type.isPresent();
                 type = read(suite, type.get().superName)) {
-            if (type.get().methods.stream().anyMatch(it -> !it.name.startsWith("<") && names.matches(className, it.name))) {
+            if (type.get().methods.stream()
+                    .anyMatch(it -> !it.name.startsWith("<") && names.matches(className, it.name))) {
                 return true;
             }
         }

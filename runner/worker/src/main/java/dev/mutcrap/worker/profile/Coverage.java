@@ -5,6 +5,7 @@ import dev.mutcrap.worker.pit.Pit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.pitest.coverage.BlockLocation;
 import org.pitest.coverage.CoverageData;
 import org.pitest.coverage.CoverageDatabase;
@@ -27,7 +28,7 @@ final class Coverage {
         CoverageData coverage = new CoverageData(pit.code, new LineMapper(pit.code), (int) classes);
         for (Fork fork : forks.all) {
             for (TestTrace trace : fork.traces.values()) {
-                if (trace.isTest() || trace.probes.length > 0) {
+                if (trace.isTest() || IntStream.of(trace.probes).anyMatch(forks.probes::isInMutableClass)) {
                     CoverageResult result = result(fork, trace, forks.probes);
                     listener.accept(result);
                     // Only a build that ignores failures gets here with one.

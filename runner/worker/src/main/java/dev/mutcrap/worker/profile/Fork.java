@@ -42,7 +42,7 @@ public final class Fork {
 
     /** Those of one suite, before they have run. */
     static List<Fork> of(Suite suite, String suffix) {
-        if (!suite.rules.suiteFiles.isEmpty() || suite.rules.suiteXml != null) {
+        if (hasSuiteFiles(suite)) {
             return List.of(new Fork(suite, List.of(), suffix));
         }
         List<Fork> forks = new ArrayList<>();
@@ -52,6 +52,10 @@ public final class Fork {
             forks.add(new Fork(suite, suite.classes.subList(from, Math.min(size, from + each)), suffix));
         }
         return forks;
+    }
+
+    static boolean hasSuiteFiles(Suite suite) {
+        return !suite.rules.suiteFiles.isEmpty() || suite.rules.suiteXml != null;
     }
 
     /** The same, before it has run. */

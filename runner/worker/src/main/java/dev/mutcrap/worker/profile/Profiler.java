@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.profile;
 
+import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.shim.bridge.Messages.Runner;
 import dev.mutcrap.shim.bridge.NativeRun;
@@ -71,6 +72,11 @@ public final class Profiler {
                 (suites.isEmpty() ? warnings : console).accept(note);
             }
         }
+        if (!options.list(PitOption.excludedTestClasses).isEmpty()
+                && suites.stream().anyMatch(Fork::hasSuiteFiles)) {
+            warnings.accept(
+                    "PIT's excludedTestClasses is not applied to TestNG's suite files. Name the tests in targetTests instead.");
+        }
         suites.forEach(suite -> suite.classes.removeIf(name -> !wanted.test(ClassName.fromString(name))));
         Forks forks = new BuildProfiler(pit, scan, run).profile(suites);
         int count = FoundTests.write(forks.all, Path.of(pit.job.work));
@@ -102,7 +108,7 @@ public final class Profiler {
                 throw failure;
             }
             // PIT keeps no exception. If the build's own run is red too, that explains itself.
-            new BuildProfiler(pit, scan, run).profile(suites(scan));
+            new BuildProfiler(pit, scan, run).profile(suites(scan)).awaitProfile();
             throw new BrokenRunException(Breakage.redOnlyInPit(failed, Pit.log(pit.job)), failure);
         }
     }

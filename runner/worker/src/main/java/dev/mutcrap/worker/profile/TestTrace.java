@@ -5,9 +5,11 @@ import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What one test did in the profile; or a class, or a whole fork, outside its tests. */
@@ -25,6 +27,10 @@ public final class TestTrace {
     int[] probes = {};
 
     private int[] hits = {};
+    private final Set<Integer> onlyInInitialisers = new HashSet<>();
+
+    /** Whether it ran code that it does not run a second time in the same JVM, other than for a static initialiser. */
+    public volatile boolean runsCodeOnce;
 
     public TestTrace(TestId id, String name) {
         this.id = id;
@@ -36,6 +42,11 @@ public final class TestTrace {
         nanos += stretch.nanos;
         writtenFiles.addAll(stretch.writtenFiles);
         failures.addAll(stretch.failures);
+        Set<Integer> initialising =
+                IntStream.of(stretch.onlyInInitialisers).boxed().collect(Collectors.toSet());
+        onlyInInitialisers.removeIf(
+                probe -> Arrays.binarySearch(stretch.probes, probe) >= 0 && !initialising.contains(probe));
+        initialising.stream().filter(probe -> hits(probe) == 0).forEach(onlyInInitialisers::add);
         if (probes.length == 0) {
             probes = stretch.probes;
             hits = stretch.hits;
@@ -58,6 +69,13 @@ public final class TestTrace {
 
     public long hits(int probe) {
         return Integer.toUnsignedLong(at(probes, hits, probe));
+    }
+
+    /** Takes its second run in the same JVM, which is null if there was none. */
+    void compareWith(TestTrace again) {
+        runsCodeOnce = again == null
+                || IntStream.of(probes)
+                        .anyMatch(probe -> again.hits(probe) == 0 && !onlyInInitialisers.contains(probe));
     }
 
     /** Whether it can be run by itself. */

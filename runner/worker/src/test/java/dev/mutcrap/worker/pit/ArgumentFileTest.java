@@ -25,14 +25,6 @@ class ArgumentFileTest {
     }
 
     @Test
-    void aFileIsTakenInWithoutItsModules() throws IOException {
-        Path file = Files.write(folder.resolve("more"), List.of("-ea", " --add-modules shop"));
-
-        assertThat(ArgumentFile.expand("@" + file)).containsExactly("-ea");
-        assertThat(ArgumentFile.expand("-Xmx1g")).containsExactly("-Xmx1g");
-    }
-
-    @Test
     void anAccentIsWrittenEvenUnderALocaleWithoutAccents() throws IOException {
         Path file = folder.resolve("arguments");
         List<String> lines = List.of("-Dshop=café");

@@ -20,13 +20,13 @@ class BreakageTest {
     void aRedSuiteNamesTwentyTestsAndHowToSeeWhyTheyFail() {
         Set<String> failed = new TreeSet<>();
         IntStream.range(10, 30).forEach(number -> failed.add("a.Test" + number));
-        assertThat(Breakage.redSuite(failed, Path.of("pit.log")))
+        assertThat(Breakage.redOnlyInPit(failed, Path.of("pit.log")))
                 .startsWith("20 tests fail")
-                .contains("a.Test29\nMake", "verbose", "pit.log");
+                .contains("a.Test29\nThey fail only", "verbose", "pit.log");
 
         failed.add("a.Test30");
-        assertThat(Breakage.redSuite(failed, Path.of("pit.log"))).contains("a.Test29\n  and 1 more\n");
-        assertThat(Breakage.redSuite(Set.of("a.Test"), Path.of("pit.log"))).startsWith("1 test fails");
+        assertThat(Breakage.redOnlyInPit(failed, Path.of("pit.log"))).contains("a.Test29\n  and 1 more\n");
+        assertThat(Breakage.redOnlyInPit(Set.of("a.Test"), Path.of("pit.log"))).startsWith("1 test fails");
     }
 
     @Test

@@ -3,14 +3,17 @@ package dev.mutcrap.worker.pit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mutcrap.minion.framework.TestRules;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.PitOption;
+import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.shim.bridge.RefusedException;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pitest.mutationtest.config.ExecutionMode;
@@ -19,6 +22,12 @@ import org.pitest.util.Verbosity;
 
 class OptionsTest {
     private final Job job = new Job();
+    private final Suite suite = new Suite();
+
+    @BeforeEach
+    void addSuite() {
+        job.tests.suites.add(suite);
+    }
 
     private void set(PitOption option, String... values) {
         job.pit.put(option.name(), List.of(values));
@@ -82,8 +91,8 @@ class OptionsTest {
         set(PitOption.includedTestMethods, "adds");
         set(PitOption.skipFailingTests, "true");
         set(PitOption.timeoutFactor, "2.5");
-        job.tests.java = "other/java";
-        job.tests.environment.put("STAGE", "test");
+        suite.java = "other/java";
+        suite.environment.put("STAGE", "test");
         ReportOptions pit = pit();
 
         assertThat(pit.getExcludedRunners()).containsExactly("a.Runner");
@@ -119,7 +128,7 @@ class OptionsTest {
 
     @Test
     void pitsGroupsReplaceThoseOfTheBuild() {
-        job.tests.excludedGroups.add("slow");
+        suite.rules.excludedGroups.add("slow");
         assertThat(pit().getGroupConfig().getExcludedGroups()).containsExactly("slow");
 
         set(PitOption.includedGroups, "unit");
@@ -129,15 +138,13 @@ class OptionsTest {
 
     @Test
     void theBuildsFiltersTakeNestedClassesAlongAndPitsTargetsWin() {
+        suite.classes.add("a.ATest");
         assertThat(testsThatRun()).as("without a test framework").isEmpty();
-        job.tests.framework = true;
-        assertThat(testsThatRun()).hasSize(4);
-        job.tests.includes.add(".*Test");
-        job.tests.excludes.add(".*BTest");
+        suite.rules.launcher = TestRules.Launcher.JUNIT4;
         assertThat(testsThatRun()).containsExactly("a.ATest", "a.ATest$In");
         set(PitOption.targetTests, "a.*");
         set(PitOption.excludedTestClasses, "a.A*");
-        assertThat(testsThatRun()).containsExactly("a.Helper");
+        assertThat(testsThatRun()).containsExactly("a.BTest", "a.Helper");
     }
 
     @Test

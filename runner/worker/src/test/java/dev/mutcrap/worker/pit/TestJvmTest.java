@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutcrap.plugin.Job;
+import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.shim.bridge.RefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,15 +23,17 @@ class TestJvmTest {
     private static final String SERIAL = "-XX:+UseSerialGC";
 
     private final Job job = new Job();
+    private final Suite suite = new Suite();
 
     @TempDir
     Path folder;
 
     @BeforeEach
     void describeModule() {
+        job.tests.suites.add(suite);
         job.code.add(new Job.Code());
         List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
-                .forEach(name -> job.tests.environment.put(name, ""));
+                .forEach(name -> suite.environment.put(name, ""));
     }
 
     private String entry(String name) throws IOException {
@@ -53,7 +56,7 @@ class TestJvmTest {
         "-XX:VMOptionsFile=f,false,false"
     })
     void theUsersFlagsWinOverTuning(String flag, boolean c1, boolean serial) {
-        job.tests.jvmArgs.add(flag);
+        suite.jvmArgs.add(flag);
         List<String> arguments = configured(true).getJvmArgs();
 
         assertThat(arguments).endsWith(flag);
@@ -63,7 +66,7 @@ class TestJvmTest {
 
     @Test
     void soDoFlagsInTheEnvironment() {
-        job.tests.environment.put("JAVA_TOOL_OPTIONS", "-XX:+UseZGC");
+        suite.environment.put("JAVA_TOOL_OPTIONS", "-XX:+UseZGC");
 
         assertThat(configured(true).getJvmArgs()).contains(C1).doesNotContain(SERIAL);
     }
@@ -75,7 +78,7 @@ class TestJvmTest {
 
     @Test
     void ofAllAgentsOnlyJacocosIsLeftOut() {
-        job.tests.jvmArgs.addAll(List.of("-javaagent:jacoco.jar", "-javaagent:mockito.jar", "-Dtool=jacoco"));
+        suite.jvmArgs.addAll(List.of("-javaagent:jacoco.jar", "-javaagent:mockito.jar", "-Dtool=jacoco"));
 
         assertThat(configured(true).getJvmArgs())
                 .endsWith("-javaagent:mockito.jar", "-Dtool=jacoco")

@@ -67,7 +67,8 @@ class PlannerTest {
         };
         try (NativeRun run = Engine.load(null, folder).open(open)) {
             run.addMethods(methods);
-            return new Planner(history, dryRun, run).plan(mutants, new Profile(List.of(), new NoCoverage(), 0));
+            return new Planner(history, dryRun, run)
+                    .plan(mutants, new Profile(List.of(), 0, new NoCoverage(), Optional.empty()));
         }
     }
 

@@ -92,7 +92,8 @@ final class ClassState implements Predicate<Scope> {
             if ((type.access & Opcodes.ACC_ENUM) != 0) {
                 continue;
             }
-            if (type.fields.stream().anyMatch(ClassState::isState) || annotations(type).anyMatch(ANNOTATIONS.asMatchPredicate())) {
+            if (type.fields.stream().anyMatch(ClassState::isState)
+                    || annotations(type).anyMatch(ANNOTATIONS.asMatchPredicate())) {
                 return true;
             }
             if (type.outerClass == null && !isNestedHelper(type, testClass)) {
@@ -123,7 +124,9 @@ final class ClassState implements Predicate<Scope> {
     }
 
     private static Stream<String> annotations(ClassNode type) {
-        return Stream.concat(Stream.ofNullable(type.visibleAnnotations), type.methods.stream().map(it -> it.visibleAnnotations))
+        return Stream.concat(
+                        Stream.ofNullable(type.visibleAnnotations),
+                        type.methods.stream().map(it -> it.visibleAnnotations))
                 .filter(Objects::nonNull)
                 .flatMap(List::stream)
                 .map(it -> it.desc);

@@ -23,10 +23,10 @@ final class Examination {
     private final Finding finding = new Finding();
     private final Set<Scope> faced = new HashSet<>();
 
-    /** Those that passed in a shared JVM, but may have missed what happens only once. */
+    /** Those that passed in a shared JVM, where what earlier runs have left may hide the mutant. */
     private final List<Scope> inconclusive = new ArrayList<>();
 
-    private final int flakyAtStart;
+    private final int newsAtStart;
     private boolean putOff;
 
     Examination(Task task, KillCheck check, TestReliability tests, Judge judge, Remarks remarks) {
@@ -35,7 +35,7 @@ final class Examination {
         this.tests = tests;
         this.judge = judge;
         this.remarks = remarks;
-        this.flakyAtStart = tests.flakyCount();
+        this.newsAtStart = tests.news();
     }
 
     /** Empty if it has to be run again, alone or with what has been learnt of the tests. */
@@ -46,12 +46,12 @@ final class Examination {
         }
         for (Scope scope : List.copyOf(inconclusive)) {
             if (!scope.isGroup()) {
-                face(Scope.ofClass(scope.fork, scope.testClass, Place.NEW_LOADER));
+                face(Scope.ofClass(scope.fork, scope.testClass, scope.cleanPlace()));
             }
         }
         // Any later test may read what was made once.
         for (Scope scope : List.copyOf(inconclusive)) {
-            face(Scope.ofFork(scope.fork, Place.NEW_LOADER));
+            face(Scope.ofFork(scope.fork, scope.cleanPlace()));
         }
         if (finding.ruling == null) {
             judge.rule(finding);
@@ -86,10 +86,11 @@ final class Examination {
                 }
                 break;
             case FAILED_ONCE:
+                tests.doubt(scope);
                 remarks.unsteady(scope, answer.failure);
                 doubtPass(scope);
                 break;
-            case NOT_ENTERED:
+            case INCONCLUSIVE:
                 doubtPass(scope);
                 break;
             case STANDS_AT_TIMES:
@@ -100,6 +101,7 @@ final class Examination {
                 count(scope, answer.failure);
                 break;
             case UNPROVEN:
+                tests.doubt(scope);
                 remarks.unsteady(scope, answer.failure);
                 judge.addUnusable(finding);
                 break;
@@ -111,12 +113,12 @@ final class Examination {
                 replace(scope);
                 break;
             default:
-                // It passed.
+            // It passed.
         }
     }
 
     private void count(Scope scope, Result failure) {
-        judge.add(finding, scope, failure);
+        judge.add(finding, new Finding.Failed(scope, failure, tests.doubts(scope)));
         if (finding.ruling.next == Next.ALONE) {
             tests.suspect(scope, failure);
             putOff = true;
@@ -139,7 +141,7 @@ final class Examination {
             putOff = true;
         } else if (tests.isUnusable(scope)) {
             faceInstead(scope.wider());
-        } else if (tests.flakyCount() > flakyAtStart) {
+        } else if (tests.news() > newsAtStart) {
             putOff = true;
         } else {
             // It is steady again, so this mutant spoils what it runs in.

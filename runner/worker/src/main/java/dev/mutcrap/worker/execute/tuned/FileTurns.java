@@ -29,7 +29,8 @@ final class FileTurns {
         for (Fork fork : forks) {
             for (TestTrace trace : fork.traces.values()) {
                 Set<String> fixed = trace.writtenFiles.stream()
-                        .filter(file -> !UNSHARED.matcher(beyondCommonFolders(fork, file)).find())
+                        .filter(file -> !UNSHARED.matcher(beyondCommonFolders(fork, file))
+                                .find())
                         .collect(Collectors.toCollection(TreeSet::new));
                 if (!fixed.isEmpty()) {
                     fixedFiles.put(trace, fixed);
@@ -48,7 +49,8 @@ final class FileTurns {
     /** Each class that writes such a file, with one of them. */
     Map<String, String> writers() {
         Map<String, String> writers = new TreeMap<>();
-        fixedFiles.forEach((trace, files) -> writers.putIfAbsent(trace.id.testClass, files.iterator().next()));
+        fixedFiles.forEach((trace, files) ->
+                writers.putIfAbsent(trace.id.testClass, files.iterator().next()));
         writers.remove("");
         return writers;
     }

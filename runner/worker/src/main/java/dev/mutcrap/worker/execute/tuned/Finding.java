@@ -32,14 +32,20 @@ final class Finding {
         final Scope scope;
         final Result result;
 
-        Failed(Scope scope, Result result) {
+        /** Whether it has had the confirmation that tests in doubt need. */
+        final boolean despiteDoubt;
+
+        Failed(Scope scope, Result result, boolean despiteDoubt) {
+            this.despiteDoubt = despiteDoubt;
             this.scope = scope;
             this.result = result;
         }
 
         /** A run that never ended does not tell which of its tests is to blame. */
         TestTrace test() {
-            return scope.failedIn(result).findFirst().orElse(scope.traces.iterator().next());
+            return scope.failedIn(result)
+                    .findFirst()
+                    .orElse(scope.traces.iterator().next());
         }
     }
 

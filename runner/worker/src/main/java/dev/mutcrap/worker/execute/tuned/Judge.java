@@ -31,20 +31,22 @@ final class Judge {
         attempt.mutated = mutated;
         attempt.ending = endingOf(result);
         attempt.hits = result.hits;
+        attempt.changes = result.changes;
         attempt.nanos = result.nanos;
         series.attempts.add(attempt);
         return run.weigh(series);
     }
 
     /** Adds a failure that stands. */
-    void add(Finding finding, Scope scope, Result failure) {
+    void add(Finding finding, Finding.Failed failed) {
+        Result failure = failed.result;
         TestRun observed = new TestRun();
         observed.ending = endingOf(failure);
         observed.failures = failure.failures.stream()
                 .map(it -> Failures.describe(it.failure, codebase))
                 .collect(Collectors.toList());
         finding.observed.runs.add(observed);
-        finding.failures.add(new Finding.Failed(scope, failure));
+        finding.failures.add(failed);
         rule(finding);
     }
 

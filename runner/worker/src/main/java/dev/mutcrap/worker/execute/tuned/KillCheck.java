@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Result.Kind;
 import dev.mutcrap.shim.bridge.Messages.Series;
@@ -40,10 +41,13 @@ final class KillCheck {
     Answer run(Task task, Scope scope, boolean screening) throws IOException {
         Series series = new Series();
         series.profileHits = scope.profileHits(task.probe);
+        if (scope.place == Scope.Place.SHARED_JVM) {
+            series.runsCodeOnce = scope.traces.stream().anyMatch(it -> it.runsCodeOnce && it.hits(task.probe) > 0);
+            series.changesState = scope.profileHits(Hits.STATIC_CHANGES) + scope.profileHits(Hits.JDK_CHANGES) > 0;
+        }
         series.screening = screening;
         series.crowded = tests.crowded;
-        series.standing = tests.standing(scope);
-        Optional<Result> first = firstAttempt(task, scope, series.standing == Standing.FLAKY);
+        Optional<Result> first = firstAttempt(task, scope, tests.standing(scope) == Standing.FLAKY);
         if (first.isEmpty()) {
             return UNRELIABLE;
         }

@@ -2,7 +2,6 @@ package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.worker.profile.Fork;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.pitest.mutationtest.config.ReportOptions;
@@ -48,7 +47,7 @@ final class Limits {
 
     /** For tests that have not run in their place before: all that their fork took, twice, since a JVM warms up unevenly. */
     static Result ofNewPlace(Fork fork) {
-        return new Result(Result.Kind.PASSED, fork.steps, 2 * TimeUnit.MILLISECONDS.toNanos(fork.millis), 0, List.of());
+        return new Result(Result.Kind.PASSED, fork.steps, 2 * TimeUnit.MILLISECONDS.toNanos(fork.millis));
     }
 
     long steps(long unmutatedSteps) {

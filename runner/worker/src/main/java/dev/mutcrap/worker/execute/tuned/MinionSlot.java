@@ -34,9 +34,15 @@ final class MinionSlot implements AutoCloseable {
     }
 
     /** Sets the class whose mutants run next. */
-    void load(MutatedClass subject, boolean alone) {
+    void load(MutatedClass subject) {
         this.subject = subject;
-        this.alone = alone;
+    }
+
+    /** From now on keeps no JVM beside the one that runs. False if there is none that could have disturbed this scope. */
+    boolean keepAlone(Scope scope) {
+        boolean hasOthers = minions.size() > (shared(scope).isPresent() ? 1 : 0);
+        alone |= hasOthers;
+        return hasOthers;
     }
 
     private Optional<LiveMinion> shared(Scope scope) {
@@ -128,7 +134,7 @@ final class MinionSlot implements AutoCloseable {
 
     private LiveMinion minionFor(Scope scope, boolean mutated) throws IOException {
         Optional<LiveMinion> old = shared(scope);
-        if (alone && (old.isEmpty() || minions.size() > 1)) {
+        if (alone && minions.size() > (old.isPresent() ? 1 : 0)) {
             close();
             old = Optional.empty();
         }

@@ -56,7 +56,9 @@ final class MutantSwitch {
             byte[] both = build(classFile, batch.tasks);
             return new MutatedClass(batch.className, both, both);
         }
-        byte[] mutated = engine.createMutator(classpath).getMutation(first.mutant.getId()).getBytes();
+        byte[] mutated = engine.createMutator(classpath)
+                .getMutation(first.mutant.getId())
+                .getBytes();
         return new MutatedClass(batch.className, counting(mutated, first), counting(classFile, first));
     }
 

@@ -74,8 +74,16 @@ final class Remarks {
                 "Tests fail without any mutant when they run alone or a second time, so more had to run with them: ",
                 dependent.values(),
                 " Make them independent of earlier runs.");
-        tell(warnings, "Flaky tests pass and fail without any mutant, so they earn no kill: ", flaky, " Make them steady.");
-        tell(warnings, "Flaky tests failed at times for no sure reason, which earned no kill: ", unsteady, " Make them steady.");
+        tell(
+                warnings,
+                "Flaky tests pass and fail without any mutant, so they earn no kill: ",
+                flaky,
+                " Make them steady.");
+        tell(
+                warnings,
+                "Flaky tests failed at times for no sure reason, which earned no kill: ",
+                unsteady,
+                " Make them steady.");
         tell(warnings, "Flaky tests detect a mutant in some runs only: ", sometimes, " Give them fixed inputs.");
     }
 

@@ -46,12 +46,13 @@ final class Schedule {
     /** Closes the slots, however it ends. */
     void run(List<Task> tasks, List<MinionSlot> slots) {
         try {
+            TestReliability crowded = new TestReliability(true, remarks);
             if (slots.size() > 1) {
-                runPhase(new TestReliability(true, remarks), tasks, slots);
+                runPhase(crowded, tasks, slots);
                 // Idle minions may still hold a port.
                 inParallel(slots.subList(1, slots.size()), MinionSlot::close);
             }
-            TestReliability alone = new TestReliability(false, remarks);
+            TestReliability alone = crowded.alone();
             settle(alone, tasks, slots.get(0));
             lookAgain(alone, tasks, slots.get(0));
         } finally {
@@ -72,7 +73,9 @@ final class Schedule {
     /** No method becomes worse than the baseline has it just because a mutant got away this time. */
     private void lookAgain(TestReliability alone, List<Task> tasks, MinionSlot slot) {
         long start = System.nanoTime();
-        for (int look = 0; look < SECOND_LOOKS && (look < 2 || System.nanoTime() - start < SECOND_LOOKS_NANOS); look++) {
+        for (int look = 0;
+                look < SECOND_LOOKS && (look < 2 || System.nanoTime() - start < SECOND_LOOKS_NANOS);
+                look++) {
             results.withdraw(tasks.stream().filter(Task::makesItsMethodWorse).collect(Collectors.toList()));
             settle(alone, tasks, slot);
         }
@@ -93,8 +96,8 @@ final class Schedule {
         });
         // A test may have made kills before it came under suspicion.
         results.withdraw(tasks.stream()
-                .filter(task -> task.finding != null
-                        && !task.finding.failures.stream().allMatch(it -> reliability.trusts(it.scope, it.result)))
+                .filter(task ->
+                        task.finding != null && !task.finding.failures.stream().allMatch(reliability::trusts))
                 .collect(Collectors.toList()));
     }
 
@@ -102,7 +105,7 @@ final class Schedule {
         KillCheck check = new KillCheck(slot, reliability, judge, remarks);
         Map<String, Integer> lastKills = new HashMap<>();
         try {
-            slot.load(build(batch, builder), !reliability.crowded);
+            slot.load(build(batch, builder));
             for (Task task : batch.tasks) {
                 if (task.isPending()) {
                     task.finding = new Examination(task, check, reliability, judge, remarks)

@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Trial;
 import dev.mutcrap.worker.profile.Fork;
@@ -109,6 +110,11 @@ final class Scope {
         }
         Place next = place == Place.SHARED_JVM ? Place.NEW_LOADER : Place.NEW_JVM;
         return Optional.of(width == Width.FORK ? ofFork(fork, next) : ofClass(fork, testClass, next));
+    }
+
+    /** The nearest place that holds nothing of what it changes. */
+    Place cleanPlace() {
+        return profileHits(Hits.JDK_CHANGES) > 0 ? Place.NEW_JVM : Place.NEW_LOADER;
     }
 
     long profileMillis() {

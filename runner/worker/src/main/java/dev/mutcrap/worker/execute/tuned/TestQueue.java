@@ -36,7 +36,8 @@ final class TestQueue implements Iterator<Scope> {
         }
         singles.stream().filter(sharesState).map(TestQueue::classOf).distinct().forEach(wider::add);
         wider.stream()
-                .sorted(Comparator.<Scope, Scope.Width>comparing(it -> it.width).thenComparingLong(Scope::profileMillis))
+                .sorted(Comparator.<Scope, Scope.Width>comparing(it -> it.width)
+                        .thenComparingLong(Scope::profileMillis))
                 .forEach(wholes::add);
     }
 
@@ -59,12 +60,14 @@ final class TestQueue implements Iterator<Scope> {
         List<Scope> group = nextGroup();
         group.forEach(singles::remove);
         if (groupSize == FIRST_GROUP) {
-            // It will likely survive, and so these will run with their classes. There, a flaky one's failure is ignored.
+            // It will likely survive, and so these will run with their classes. There, a flaky one's failure is
+            // ignored.
             singles.removeIf(test -> wholes.contains(classOf(test)) && isPlain(test));
         }
         groupSize = groupSize == 1 ? FIRST_GROUP : Math.min(groupSize * GROWTH, 1 << 20);
         return Scope.ofTests(
-                group.get(0).fork, group.stream().flatMap(it -> it.traces.stream()).collect(Collectors.toList()));
+                group.get(0).fork,
+                group.stream().flatMap(it -> it.traces.stream()).collect(Collectors.toList()));
     }
 
     private List<Scope> nextGroup() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,10 +33,18 @@ final class TestReliability {
     private final Set<Scope> unusable = ConcurrentHashMap.newKeySet();
     private final Set<List<Object>> unusableKinds = ConcurrentHashMap.newKeySet();
     private final Set<TestTrace> flaky = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger news = new AtomicInteger();
 
     TestReliability(boolean crowded, Remarks remarks) {
         this.crowded = crowded;
         this.remarks = remarks;
+    }
+
+    /** For the phase after this crowded one. A collision is gone there, but a flaky test would look the same. */
+    TestReliability alone() {
+        TestReliability alone = new TestReliability(false, remarks);
+        alone.doubted.addAll(suspects);
+        return alone;
     }
 
     Standing standing(Scope scope) {
@@ -53,8 +62,13 @@ final class TestReliability {
         steady.put(scope, doubted.contains(scope.testClass));
     }
 
+    /** Notes that it has given two answers to one question. Its class's kills then need more proof, the earlier ones too. */
     void doubt(Scope scope) {
         doubted.add(scope.testClass);
+    }
+
+    boolean doubts(Scope scope) {
+        return doubted.contains(scope.testClass);
     }
 
     /** The tests whose failures say nothing in a run of this scope: those that were red in the profile, and flaky ones. */
@@ -103,6 +117,7 @@ final class TestReliability {
         if (!flaky.addAll(tests)) {
             return false;
         }
+        noteNews();
         remarks.flaky(failure);
         Set<String> classes = tests.stream().map(it -> it.id.testClass).collect(Collectors.toSet());
         unusable.stream()
@@ -115,12 +130,21 @@ final class TestReliability {
         return true;
     }
 
-    int flakyCount() {
-        return flaky.size();
+    /** Notes that a series which failed without the mutant may now end otherwise. It happens a limited number of times. */
+    void noteNews() {
+        news.incrementAndGet();
+    }
+
+    int news() {
+        return news.get();
     }
 
     /** Whether a failure that stood earlier still does. */
-    boolean trusts(Scope scope, Result failure) {
-        return mayRun(scope) && !isUnusable(scope) && scope.failedIn(failure).noneMatch(flaky::contains);
+    boolean trusts(Finding.Failed failed) {
+        Scope scope = failed.scope;
+        return mayRun(scope)
+                && !isUnusable(scope)
+                && (failed.despiteDoubt || !doubts(scope))
+                && scope.failedIn(failed.result).noneMatch(flaky::contains);
     }
 }

@@ -31,6 +31,7 @@ public final class TunedRunner {
 
     /** Hands {@code sink} a block for each batch. */
     public void run(Plan plan, Consumer<Block> sink, Consumer<String> console, Consumer<String> warnings) {
+        forks.awaitProfile();
         List<Task> tasks = Task.of(plan, forks.probes);
         if (tasks.stream().noneMatch(Task::isPending)) {
             return;

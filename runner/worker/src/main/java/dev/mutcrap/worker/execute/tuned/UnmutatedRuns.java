@@ -38,8 +38,11 @@ final class UnmutatedRuns {
         if (scope.isGroup()) {
             return false;
         }
+        if (!tests.crowded && slot.keepAlone(scope)) {
+            tests.noteNews();
+            return passes(task, scope);
+        }
         boolean used = slot.isUsed(scope);
-        tests.doubt(scope);
         List<Result> again = untilSteady(task, scope);
         if (last(again).kind == Kind.PASSED) {
             // A minion that hung or died has been replaced already.
@@ -63,6 +66,7 @@ final class UnmutatedRuns {
             tests.suspect(scope, failure);
             return false;
         }
+        tests.doubt(scope);
         if (scope.place != Scope.Place.NEW_JVM && tests.healedOnce(scope)) {
             remarks.unsteady(scope, failure);
             return true;
@@ -72,6 +76,10 @@ final class UnmutatedRuns {
     }
 
     private void giveUp(Scope scope, Result failure, boolean hasPassed) {
+        // That tests do not pass in a class loader of ours says nothing against them.
+        if (scope.place != Scope.Place.NEW_LOADER) {
+            tests.doubt(scope);
+        }
         if (tests.crowded && scope.place != Scope.Place.NEW_LOADER) {
             tests.suspect(scope, failure);
             return;

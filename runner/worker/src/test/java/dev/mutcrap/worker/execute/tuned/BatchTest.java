@@ -37,8 +37,9 @@ class BatchTest {
             method.visitInsn(Opcodes.RETURN);
             Location location = Location.location(ClassName.fromString(name), "m" + i, "()V");
             for (int index = 0; index < mutants[i]; index++) {
-                MutationIdentifier id = new MutationIdentifier(location, index, "mutator");
-                tasks.add(new Task(tasks.size() + 1, new MutationDetails(id, "A.java", "", 1, 0), null));
+                MutationIdentifier id = new MutationIdentifier(
+                        location, index, "org.pitest.mutationtest.engine.gregor.mutators.MathMutator");
+                tasks.add(new Task(tasks.size() + 1, new MutationDetails(id, "A.java", "", 1, 0), 0, null, null));
             }
         }
         Files.write(folder.resolve(name + ".class"), type.toByteArray());

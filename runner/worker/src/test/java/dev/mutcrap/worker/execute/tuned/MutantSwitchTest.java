@@ -3,7 +3,13 @@ package dev.mutcrap.worker.execute.tuned;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.minion.boot.ActiveMutant;
+import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.plugin.Job;
+import dev.mutcrap.worker.jvm.Probes;
+import dev.mutcrap.worker.jvm.StepCalls;
+import dev.mutcrap.worker.pit.TestJvm;
+import dev.mutcrap.worker.scan.Codebase;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -83,7 +89,8 @@ class MutantSwitchTest {
     private Class<?> load(byte[] bytes) {
         return new ClassLoader(MutantSwitchTest.class.getClassLoader()) {
             Class<?> define() {
-                for (Class<?> type : List.of(ActiveMutant.class, StepCounter.Runaway.class, StepCounter.class)) {
+                for (Class<?> type :
+                        List.of(ActiveMutant.class, Hits.class, StepCounter.Runaway.class, StepCounter.class)) {
                     byte[] own = classpath.getBytes(type.getName()).orElseThrow();
                     defineClass(type.getName(), own, 0, own.length);
                 }
@@ -116,10 +123,18 @@ class MutantSwitchTest {
     @Test
     void eachSwitchedOnMutantBehavesAsPitsOwnClassForIt() throws ReflectiveOperationException {
         Mutater pit = engine.createMutator(classpath);
+        Job job = new Job();
+        job.tests.classes.add(TestJvm.jarOf(Sample.class));
+        Probes probes = new Probes(new Codebase(job), Set.of(NAME));
         List<Task> tasks = new ArrayList<>();
         pit.findMutations(ClassName.fromString(NAME))
-                .forEach(mutant -> tasks.add(new Task(tasks.size() + 1, mutant, null)));
-        Class<?> switched = load(new MutantSwitch(engine, classpath).build(original, tasks));
+                .forEach(mutant -> tasks.add(new Task(tasks.size() + 1, mutant, probes.of(mutant), null, null)));
+        Class<?> switched = load(new MutantSwitch(engine, classpath, probes).build(original, tasks));
+        int[] counts = new int[probes.count()];
+        switched.getClassLoader()
+                .loadClass(Hits.class.getName())
+                .getField("counts")
+                .set(null, counts);
         Set<String> behaviours = new HashSet<>();
 
         assertThat(behaviour(switched, 0)).isEqualTo(behaviour(load(original), 0));
@@ -131,6 +146,10 @@ class MutantSwitchTest {
             assertThat(behaviour(switched, task.number)).as("%s", task.mutant).isEqualTo(expected);
             behaviours.add(expected);
         }
+        assertThat(tasks)
+                .filteredOn(task -> counts[task.probe] == 0)
+                .as("never entered")
+                .hasSizeLessThan(tasks.size() / 10);
         assertThat(behaviours).hasSizeGreaterThan(20).anyMatch(it -> it.contains(StepCounter.Runaway.class.getName()));
         assertThat(switched.getDeclaredMethods()).hasSameSizeAs(Sample.class.getDeclaredMethods());
     }

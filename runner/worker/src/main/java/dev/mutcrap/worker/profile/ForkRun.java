@@ -1,0 +1,100 @@
+package dev.mutcrap.worker.profile;
+
+import dev.mutcrap.minion.tuned.TestId;
+import dev.mutcrap.minion.tuned.Trial;
+import dev.mutcrap.plugin.Worker;
+import dev.mutcrap.worker.jvm.MinionLauncher;
+import dev.mutcrap.worker.jvm.MinionLauncher.Form;
+import dev.mutcrap.worker.jvm.MinionProcess;
+import dev.mutcrap.worker.jvm.Probes;
+import dev.mutcrap.worker.pit.Breakage;
+import dev.mutcrap.worker.pit.BrokenRunException;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A JVM that has run one fork's classes on unmutated code, as the build does. */
+final class ForkRun {
+    private static final long SLACK_MILLIS = 5000;
+
+    final Fork fork;
+    private MinionProcess minion;
+
+    /** Runs the classes for as long as they take, and tells {@code fork} what they do. */
+    ForkRun(Fork fork, MinionLauncher launcher, Form form) throws BrokenRunException {
+        this.fork = fork;
+        long start = System.nanoTime();
+        AtomicReference<TestId> current = new AtomicReference<>();
+        try {
+            minion = launcher.start(fork.suite, form);
+            if (form == Form.PROBES) {
+                minion.watchFiles();
+            }
+            minion.profile(trial(fork), Long.MAX_VALUE, current::set, fork::add);
+        } catch (IOException e) {
+            Optional.ofNullable(minion).ifPresent(MinionProcess::end);
+            throw new BrokenRunException(whyEnded(current.get(), e) + " " + Worker.tail(launcher.testLog()), e);
+        }
+        fork.millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+    }
+
+    private static Trial trial(Fork fork) {
+        Trial trial = new Trial();
+        trial.classes = fork.classes;
+        return trial;
+    }
+
+    private static String whyEnded(TestId current, IOException cause) {
+        if (current == null) {
+            return "The tests' JVM could not be started" + (cause.getMessage() == null ? "" : ": " + cause.getMessage())
+                    + ".\nCheck the tests' JVM arguments, and that they run on Java 11 or later.";
+        }
+        String place = current.equals(TestId.OUTSIDE_CLASSES) ? "" : " in " + Breakage.readable(current.toString());
+        return "The tests' JVM ended" + place + " without any mutant, so nothing can be measured."
+                + "\nLook for a call of System.exit, a crash or a lack of memory.";
+    }
+
+    /** Runs the classes that reach a mutant a second time, to see which code they run only once. Returns at once. */
+    CompletableFuture<Void> repeatAndEnd(Probes probes) {
+        Set<String> classes = fork.traces.values().stream()
+                .filter(trace -> IntStream.of(trace.probes).anyMatch(probes::isInMutableClass))
+                .map(trace -> trace.id.testClass)
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return CompletableFuture.runAsync(
+                () -> {
+                    try {
+                        repeat(classes);
+                    } finally {
+                        end();
+                    }
+                },
+                task -> new Thread(task, "mutcrap second profile").start());
+    }
+
+    private void repeat(Set<String> classes) {
+        if (classes.isEmpty()) {
+            return;
+        }
+        Fork again = fork.again(List.copyOf(classes));
+        try {
+            minion.profile(trial(again), 2 * fork.millis + SLACK_MILLIS, begun -> {}, again::add);
+        } catch (IOException e) {
+            System.err.println("mutcrap: the tests of " + fork.suite.name + " cannot all run a second time: " + e);
+        }
+        classes.stream()
+                .flatMap(name -> fork.tracesOf(name).stream())
+                .forEach(trace -> trace.compareWith(again.traces.get(trace.id)));
+    }
+
+    void end() {
+        minion.end();
+    }
+}
