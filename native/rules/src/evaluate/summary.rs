@@ -1,6 +1,6 @@
 //! What a report says of the analysis as a whole.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     VERSION,
@@ -47,18 +47,35 @@ pub(super) fn problems(runs: &[Run], any_mutant: bool) -> Vec<Problem> {
     problems
 }
 
+/// Each of the runs' own warnings once, with its modules unless it holds for all.
+fn with_modules(runs: &[Run]) -> impl Iterator<Item = String> {
+    let all = runs.iter().map(|run| &*run.module).collect::<BTreeSet<_>>().len();
+    let mut modules = BTreeMap::<&str, BTreeSet<&str>>::new();
+    for run in runs {
+        run.warnings.iter().for_each(|warning| _ = modules.entry(warning).or_default().insert(&run.module));
+    }
+    modules.into_iter().map(move |(warning, modules)| match modules.len() {
+        count if count == all => warning.to_owned(),
+        count => format!(
+            "In {} {}: {warning}",
+            if count == 1 { "module" } else { "modules" },
+            Vec::from_iter(modules).join(", ")
+        ),
+    })
+}
+
 pub(super) fn run_warnings(runs: &[Run], units: &[ScoringUnit]) -> Vec<String> {
     let untested = runs.iter().filter(|run| run.tests == Some(0) && run.broken.is_none()).map(|run| {
         let place = if run.module == "." { "this project".to_owned() } else { format!("module {}", run.module) };
-        format!("No tests were found in {place}, so it covers no mutant. Add JUnit or TestNG tests, or check the test filters and PIT's targetTests.")
+        format!("No tests were found in {place}, so it covers no mutant. Check what skips tests in the build, its test filters and PIT's targetTests, or add tests.")
     });
-    let mut warnings = sorted(runs.iter().flat_map(|run| run.warnings.iter().cloned()).chain(untested));
+    let mut warnings = sorted(with_modules(runs).chain(untested));
     let outcomes = units.iter().flat_map(|unit| &unit.mutants).map(|judged| &judged.mutant.outcome);
     let disturbed = outcomes.filter(|outcome| matches!(outcome, Outcome::Reported { disturbed: true, .. })).count();
     if disturbed > 0 {
         warnings.push(format!(
-            "Tests failed without a mutant's doing, so the results of {disturbed} mutants are open. If the tests share a \
-             port or a file, set threads = 1. If they depend on each other, make each one pass alone."
+            "Tests failed without a mutant's doing, so the results of {disturbed} mutants are open. Make each test \
+             pass every time, also by itself. If the tests share a port, a file or a database, set threads = 1."
         ));
     }
     warnings

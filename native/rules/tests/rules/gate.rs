@@ -121,6 +121,16 @@ fn a_module_without_tests_fails_and_is_told_why() {
 }
 
 #[test]
+fn a_warning_names_its_modules_unless_it_holds_for_all() {
+    let warned = |module, warnings: &[&str]| Run {
+        warnings: warnings.iter().map(|&it| it.to_owned()).collect(),
+        ..run_of(module, &[method("price", 1, "K").module(module)])
+    };
+    let runs = vec![warned("a", &["All.", "One.", "Two."]), warned("b", &["All.", "Two."]), warned("c", &["All."])];
+    assert_eq!(evaluate(runs, &config("")).warnings, ["All.", "In module a: One.", "In modules a, b: Two."]);
+}
+
+#[test]
 fn each_module_is_held_to_its_own_limit() {
     let mut settings = config("limit=10");
     settings.modules.insert("legacy".into(), config("limit=20").settings);

@@ -52,7 +52,7 @@ final class Reactor {
     }
 
     Path lockFile() {
-        return buildFolder().resolve("mutcrap.lock");
+        return buildFolder().resolve("mutcrap-lock");
     }
 
     private Path buildFolder() {

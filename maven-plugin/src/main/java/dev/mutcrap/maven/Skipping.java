@@ -4,10 +4,7 @@ import dev.mutcrap.plugin.SettingTable;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * Whether the user has told mutcrap or PIT to skip a module, or this build to skip its tests. A pom that skips its tests
- * has none that detect anything, which is a result.
- */
+/** Whether the user has told mutcrap, the tests or PIT to skip a module. */
 final class Skipping {
     private Skipping() {}
 
@@ -16,7 +13,7 @@ final class Skipping {
             return Optional.of("skip is set");
         }
         return Stream.of("skipTests", "maven.test.skip")
-                .filter(name -> pom.given(name).map(Boolean::parseBoolean).orElse(false))
+                .filter(name -> pom.property(name).map(Boolean::parseBoolean).orElse(false))
                 .findFirst()
                 .or(() -> new PitBlock(pom).skipOption())
                 .map(name -> name + " is set");

@@ -94,7 +94,7 @@ class PendingVerdictTest extends PomTestBase {
     }
 
     private boolean isLocked() {
-        try (BuildLock other = new BuildLock(folder.resolve("target/mutcrap.lock"), console)) {
+        try (BuildLock other = new BuildLock(folder.resolve("target/mutcrap-lock"), console)) {
             return !other.tryHold();
         }
     }

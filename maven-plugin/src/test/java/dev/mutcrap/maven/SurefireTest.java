@@ -60,12 +60,18 @@ class SurefireTest extends SuiteTestBase {
 
     @ParameterizedTest
     @CsvSource({"skipTests", "maven.test.skip"})
-    void aPomsPropertySkipsTheTestsAndTheCommandLinesSkipsMutcrap(String name) throws Exception {
-        String xml = "<properties><" + name + ">true</" + name + "></properties>" + build(surefire(""));
-
-        assertThat(only(tests(xml)).skipped).isEqualTo("the property " + name + " is set");
-        assertThat(Skipping.reason(pom(xml))).isEmpty();
+    void aPropertyThatSkipsTheTestsSkipsMutcrapToo(String name) throws Exception {
+        assertThat(Skipping.reason(pom("<properties><" + name + ">true</" + name + "></properties>")))
+                .contains(name + " is set");
         assertThat(Skipping.reason(pom("", name + "=true"))).contains(name + " is set");
+    }
+
+    @Test
+    void aPropertyThatSkipsOnlySurefireIsNamed() throws Exception {
+        String xml = "<properties><maven.test.skip.exec>true</maven.test.skip.exec></properties>" + build(surefire(""));
+
+        assertThat(only(tests(xml)).skipped).isEqualTo("the property maven.test.skip.exec is set");
+        assertThat(Skipping.reason(pom(xml))).isEmpty();
     }
 
     @Test

@@ -26,7 +26,7 @@ public final class ModuleAnalysis {
         Path work = Path.of(job.work);
         Path run = Path.of(job.run);
         // Builds with different top projects can share a module, so the lock of the whole tree is not enough.
-        try (BuildLock lock = new BuildLock(Path.of(job.work + ".lock"), worker.console())) {
+        try (BuildLock lock = new BuildLock(Path.of(job.work + "-lock"), worker.console())) {
             lock.hold();
             Files.deleteIfExists(run);
             Folders.delete(work);

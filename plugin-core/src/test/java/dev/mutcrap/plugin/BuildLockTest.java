@@ -48,7 +48,7 @@ class BuildLockTest {
 
     @BeforeEach
     void name(@TempDir Path folder) {
-        file = folder.resolve("target/mutcrap.lock");
+        file = folder.resolve("target/mutcrap-lock");
     }
 
     @AfterEach

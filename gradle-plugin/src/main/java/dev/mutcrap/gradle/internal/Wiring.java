@@ -191,7 +191,7 @@ public final class Wiring {
     /** Whichever class loader registers the root's tasks also registers this, so those tasks can use all its methods. */
     private static Provider<BuildState> state(Project project) {
         // Not in the build folder, which this build's own clean deletes.
-        File lock = new File(project.getRootDir(), ".gradle/mutcrap.lock");
+        File lock = new File(project.getRootDir(), ".gradle/mutcrap-lock");
         return project.getGradle()
                 .getSharedServices()
                 .registerIfAbsent(
