@@ -8,7 +8,10 @@ use std::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use crate::status::Status;
+pub use crate::{
+    line_kinds::{LineKind, LineKinds},
+    status::Status,
+};
 use crate::{shard::Shard, text::Text};
 
 /// A JVM method. With its module, this is what complexity and mutants are joined on.
@@ -45,6 +48,14 @@ pub enum MethodFlag {
     Suspend,
     /// Test code, which is mutated only where it holds copies of inline functions.
     Test,
+    /// Groovy's compiler made it. Its calls and decisions are dynamic, so neither PIT nor JaCoCo sees them as written.
+    Groovy,
+    /// A compiler or a bytecode tool made it, and the source has no body for it.
+    #[schemars(skip)]
+    Unwritten,
+    /// A lambda that only makes a log message.
+    #[schemars(skip)]
+    Logging,
 }
 
 /// What the class file says of one method.
@@ -69,6 +80,9 @@ pub struct MethodFacts {
     /// The names of the source files whose inline functions were copied into it.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub inlines: BTreeSet<Text>,
+    /// Its own lines on which it calls a logger, ascending. Given under `measure = written` only.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub logging: Vec<u32>,
 }
 
 impl MethodFacts {
@@ -229,6 +243,12 @@ pub struct SourceFacts {
     pub lines: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub suppressions: Vec<Suppression>,
+    /// Given under `measure = written` only.
+    #[serde(default, skip_serializing_if = "LineKinds::is_empty")]
+    pub kinds: LineKinds,
+    /// The first line that the parser could not read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unparsed: Option<u32>,
 }
 
 /// A `mutcrap:ignore` comment.

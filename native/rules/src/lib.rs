@@ -7,6 +7,7 @@
 
 // Values
 mod glob;
+mod line_kinds;
 pub mod reason;
 pub mod score;
 pub mod shard;

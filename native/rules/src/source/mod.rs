@@ -2,6 +2,7 @@
 
 mod lexer;
 mod suppressions;
+mod tree;
 
 pub use lexer::is_kotlin;
 pub(crate) use lexer::{Line, lex, lines};
@@ -12,5 +13,5 @@ use crate::facts::SourceFacts;
 
 /// What the rules need of the source `text` of the file called `file`.
 pub fn facts(file: &str, text: &str) -> SourceFacts {
-    SourceFacts { lines: lines(text).count() as u32, suppressions: suppressions(file, text) }
+    SourceFacts { lines: lines(text).count() as u32, suppressions: suppressions(file, text), ..SourceFacts::default() }
 }
