@@ -2,6 +2,7 @@ package dev.mutcrap.worker.jvm;
 
 import dev.mutcrap.minion.boot.ActiveMutant;
 import dev.mutcrap.minion.boot.Agent;
+import dev.mutcrap.minion.boot.AnnotatedMethods;
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.boot.WrittenFiles;
@@ -13,6 +14,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.jar.Attributes;
@@ -28,20 +30,28 @@ import org.objectweb.asm.MethodTooLargeException;
 final class MinionFiles {
     private MinionFiles() {}
 
-    /** An archive for {@link Classes}. */
-    static Path writeClasses(Path file, Codebase codebase, Set<String> names, UnaryOperator<byte[]> instrument)
+    /** An archive for {@link Classes}. {@code junit} is the class of {@link SearchCalls}, if that is wanted. */
+    static Path writeClasses(
+            Path file, Codebase codebase, Set<String> names, UnaryOperator<byte[]> instrument, Optional<byte[]> junit)
             throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             zip.setLevel(Deflater.NO_COMPRESSION);
             for (String name : names) {
-                byte[] compiled = codebase.bytes(name);
-                ZipEntry entry = new ZipEntry(name.replace('.', '/'));
-                entry.setComment(Classes.checksum(compiled));
-                zip.putNextEntry(entry);
-                zip.write(instrument.apply(compiled));
+                write(zip, name, codebase.bytes(name), instrument);
+            }
+            if (junit.isPresent() && !names.contains(SearchCalls.CLASS)) {
+                write(zip, SearchCalls.CLASS, junit.get(), SearchCalls::addTo);
             }
         }
         return file;
+    }
+
+    private static void write(ZipOutputStream zip, String name, byte[] compiled, UnaryOperator<byte[]> instrument)
+            throws IOException {
+        ZipEntry entry = new ZipEntry(name.replace('.', '/'));
+        entry.setComment(Classes.checksum(compiled));
+        zip.putNextEntry(entry);
+        zip.write(instrument.apply(compiled));
     }
 
     static byte[] withSteps(byte[] classFile) {
@@ -72,6 +82,7 @@ final class MinionFiles {
                     Agent.First.class,
                     Agent.Keeper.class,
                     ActiveMutant.class,
+                    AnnotatedMethods.class,
                     Hits.class,
                     StepCounter.class,
                     StepCounter.Runaway.class,

@@ -19,9 +19,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.pitest.classpath.ClassPath;
+import org.pitest.classpath.ClassPathByteArraySource;
 
 /** Starts tuned minions with the JVM, arguments, folder and environment that the build gives a suite's tests. */
 public final class MinionLauncher implements Connection.Opener {
@@ -44,12 +47,22 @@ public final class MinionLauncher implements Connection.Opener {
         this.job = job;
         this.probes = probes;
         this.verbose = verbose;
-        archives.put(Form.AS_COMPILED, MinionFiles.writeClasses(file("none.zip"), codebase, Set.of(), bytes -> bytes));
+        List<File> libraries = suites.stream()
+                .flatMap(it -> it.classpath.stream())
+                .filter(it -> it.contains("junit-platform-commons"))
+                .map(File::new)
+                .collect(Collectors.toList());
+        Optional<byte[]> junit = new ClassPathByteArraySource(new ClassPath(libraries)).getBytes(SearchCalls.CLASS);
         archives.put(
-                Form.PROBES, MinionFiles.writeClasses(file("probes.zip"), codebase, probes.classes, probes::addTo));
+                Form.AS_COMPILED,
+                MinionFiles.writeClasses(file("none.zip"), codebase, Set.of(), bytes -> bytes, Optional.empty()));
+        archives.put(
+                Form.PROBES,
+                MinionFiles.writeClasses(
+                        file("probes.zip"), codebase, probes.classes, probes::addTo, Optional.empty()));
         archives.put(
                 Form.STEPS,
-                MinionFiles.writeClasses(file("steps.zip"), codebase, probes.classes, MinionFiles::withSteps));
+                MinionFiles.writeClasses(file("steps.zip"), codebase, probes.classes, MinionFiles::withSteps, junit));
         Path agent = MinionFiles.writeAgent(Path.of(job.work));
         for (Suite suite : suites) {
             arguments.put(suite, writeArguments(suite, agent, file("minion-" + arguments.size() + ".args")));

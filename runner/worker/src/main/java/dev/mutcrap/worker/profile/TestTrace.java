@@ -20,6 +20,7 @@ public final class TestTrace {
     public final String name;
 
     public long nanos;
+    public long steps;
     public final Set<String> writtenFiles = new TreeSet<>();
     public final List<TestFailure> failures = new ArrayList<>();
 
@@ -40,6 +41,7 @@ public final class TestTrace {
     /** A class's own code runs in many stretches. */
     public void add(Stretch stretch) {
         nanos += stretch.nanos;
+        steps += stretch.steps;
         writtenFiles.addAll(stretch.writtenFiles);
         failures.addAll(stretch.failures);
         Set<Integer> initialising =

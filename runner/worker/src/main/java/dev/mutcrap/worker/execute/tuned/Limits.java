@@ -11,6 +11,7 @@ final class Limits {
     /** A mutant is a runaway after this multiple of the unmutated steps, and the grace time on top. */
     private static final long STEP_FACTOR = 1000;
 
+    private static final long GROUP_STEP_FACTOR = 10;
     private static final long MIN_STEPS = 100_000;
 
     /** The grace time as a part of PIT's {@code timeoutConstant}, so that raising that constant raises it too. */
@@ -52,6 +53,11 @@ final class Limits {
 
     long steps(long unmutatedSteps) {
         return unmutatedSteps * STEP_FACTOR + MIN_STEPS;
+    }
+
+    /** A group only screens, so stopping it too soon costs little. Stopping it too late costs its JVM. */
+    long groupSteps(Scope group) {
+        return group.traces.stream().mapToLong(it -> it.steps).sum() * GROUP_STEP_FACTOR + MIN_STEPS;
     }
 
     /** It includes the time in the profile, since a mutant may redo work that later runs take from a cache. */

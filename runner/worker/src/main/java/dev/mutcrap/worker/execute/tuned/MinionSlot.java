@@ -89,7 +89,7 @@ final class MinionSlot implements AutoCloseable {
         Trial trial = scope.trial();
         trial.mutant = task.number;
         trial.probe = task.probe;
-        trial.stepLimit = limits.steps(sum(unmutated, it -> it.steps));
+        trial.stepLimit = scope.isGroup() ? limits.groupSteps(scope) : limits.steps(sum(unmutated, it -> it.steps));
         trial.graceNanos = limits.graceNanos(profileMillis, counts);
         Result result = run(scope, trial, limits.millis(profileMillis, sum(unmutated, it -> it.nanos), counts))
                 .without(ignored);
