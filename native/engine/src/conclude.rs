@@ -83,7 +83,8 @@ pub fn conclude(request: &Request, mut runs: Vec<Run>) -> Result<Conclusion, Err
     let raw = settings::for_build(&request.settings, request.modules.values())?;
     let mut config = setup::config(&raw, &request.modules)?;
     config.skipped.clone_from(&request.skipped);
-    config.baseline = setup::baseline(&request.root, &config.settings, request.goal, &request.renew_baseline)?;
+    config.measure = setup::measure_of(&runs, &request.root, &config.settings)?;
+    config.baseline = setup::baseline(&request.root, &config, request.goal, &request.renew_baseline)?;
     runs.sort_by(|a, b| a.module.cmp(&b.module));
     runs.iter_mut().for_each(|run| run.shard = config.settings.shard);
     let facts = config.settings.shard.map(|_| ShardFacts {

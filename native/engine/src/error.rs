@@ -6,7 +6,7 @@ use mutcrap_formats::stored_report::ReadError;
 use mutcrap_rules::{
     MergeError,
     baseline::BaselineError,
-    settings::{Counting, SettingError},
+    settings::{Counting, Measure, SettingError},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +39,10 @@ pub enum Error {
     Shard { path: PathBuf, cause: ReadError },
     #[error("The shards ran with {measured}, but this merge has {now}. Merge with the shards' settings.")]
     ShardSettings { measured: Counting, now: Counting },
+    #[error(
+        "Results of the measure {0} cannot be judged by the measure {1}. Set measure once, in the top project, and run the whole analysis again."
+    )]
+    Measures(Measure, Measure),
     #[error("The stored analysis {path} is damaged: {cause}. Delete it and run the analysis again.")]
     StoredRun { path: PathBuf, cause: serde_json::Error },
     #[error("Cannot use the baseline {path}: {cause}")]
@@ -50,7 +54,7 @@ pub enum Error {
     #[error(
         "The baseline {path} was recorded with {recorded}, but this run has {now}. Use the same settings, or renew it with: {renew}"
     )]
-    BaselineSettings { path: PathBuf, recorded: Counting, now: Counting, renew: String },
+    BaselineSettings { path: PathBuf, recorded: String, now: String, renew: String },
     #[error("A baseline is recorded from a full run. Switch off {0} for it.")]
     PartialBaseline(&'static str),
     #[error("Cannot analyse the changes since \"{revision}\": {cause}")]

@@ -11,7 +11,7 @@ use mutcrap_rules::{
     layout::Layout,
     plan::{Candidate, Plan},
     red_suite::RedSuite,
-    settings::{RawSettings, Runner},
+    settings::{Measure, RawSettings, Runner},
     since::{Covered, Reach, TestClass},
 };
 use schemars::JsonSchema;
@@ -32,6 +32,8 @@ pub struct Open {
     pub pit: Option<String>,
     pub jacoco: Option<String>,
     pub targets: Vec<String>,
+    /// Whether any module of the build sets one of PIT's thresholds.
+    pub pit_threshold: bool,
     pub layout: Layout,
 }
 
@@ -55,8 +57,8 @@ pub enum Question {
     Reach(Vec<TestClass>),
     /// What to tell the user, if the profile is red.
     Explain(RedSuite),
-    /// What to do about each mutant. Asked after the profile.
-    Plan { candidates: Vec<Candidate>, covered: Covered, dry_run: bool },
+    /// What to do about each mutant. Asked after the profile. PIT's filters took mutants from the `thinned` methods.
+    Plan { candidates: Vec<Candidate>, thinned: Vec<MethodId>, covered: Covered, dry_run: bool },
     /// Whether some tests' runs need confirming.
     Weigh(Series),
     /// What a mutant's tests have shown so far.
@@ -86,6 +88,9 @@ pub enum Answer {
 #[derive(Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
+    pub measure: Measure,
+    /// See [`mutcrap_rules::logging::calls`].
+    pub logging_calls: String,
     pub runner: Runner,
     pub threads: Option<u32>,
     /// Whether a mutant's tests must go on after a failure.

@@ -1,6 +1,6 @@
 //! One module's run, from its settings to its stored facts.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::{BTreeMap, HashSet}, path::PathBuf};
 
 use mutcrap_rules::{
     Config,
@@ -9,8 +9,8 @@ use mutcrap_rules::{
     facts::{MethodFacts, MethodFlag, Mutant},
     judge,
     layout::Layout,
-    plan,
-    settings::Kotlin,
+    logging, plan,
+    settings::{Kotlin, Measure},
     since::Trace,
 };
 
@@ -34,12 +34,15 @@ pub struct Session {
 impl Session {
     pub fn open(open: Open) -> Result<Self, Error> {
         let mut config = setup::config(&open.settings, &BTreeMap::new())?;
+        let goal = open.goal.unwrap_or_default();
+        let (measure, classic_because) = setup::measure(&open.root, &config.settings, open.pit_threshold)?;
+        config.measure = measure;
         if open.goal.is_some() || config.settings.fast {
-            config.baseline =
-                setup::baseline(&open.root, &config.settings, open.goal.unwrap_or_default(), &open.renew_baseline)?;
+            config.baseline = setup::baseline(&open.root, &config, goal, &open.renew_baseline)?;
         }
         let mut facts = Aggregator::new(open.module);
         let run = &mut facts.run;
+        (run.measure, run.classic_because) = (measure, classic_because);
         (run.pit, run.jacoco, run.targets) = (open.pit, open.jacoco, open.targets);
         (run.since, run.shard, run.fast) = (config.settings.since.clone(), config.settings.shard, config.settings.fast);
         for code in &open.layout.code {
@@ -71,6 +74,8 @@ impl Session {
         let policy = settings.counting.policy;
         Ok(match question {
             Question::Setup {} => Answer::Setup(Setup {
+                measure: self.config.measure,
+                logging_calls: logging::calls(),
                 runner: settings.runner,
                 threads: settings.threads,
                 all_tests: policy.needs_later_tests(),
@@ -78,6 +83,9 @@ impl Session {
                 follows_changes: settings.since.is_some(),
             }),
             Question::Reach(tests) => {
+                if self.config.measure == Measure::Written {
+                    sources::measure(&mut self.facts, &self.root);
+                }
                 if let Some(revision) = &settings.since {
                     let changes = git::changes(&self.root, revision, &self.layout, &self.facts.run.encodings)
                         .map_err(|cause| Error::Since { revision: revision.clone(), cause })?;
@@ -85,7 +93,11 @@ impl Session {
                 }
                 Answer::Reach(self.trace.reach(&self.facts))
             }
-            Question::Plan { candidates, covered, dry_run } => {
+            Question::Plan { candidates, thinned, covered, dry_run } => {
+                let thinned = HashSet::<_>::from_iter(thinned);
+                for facts in self.facts.facts_mut().filter(|facts| thinned.contains(&facts.id)) {
+                    facts.flags.insert(MethodFlag::Thinned);
+                }
                 self.trace.add_coverage(&mut self.facts, &covered);
                 Answer::Plan(plan::plan(&mut self.facts, candidates, &self.config, dry_run))
             }

@@ -10,7 +10,9 @@ use mutcrap_formats::limits::Size;
 use mutcrap_rules::{
     Config, Text,
     baseline::Baseline,
-    settings::{RawSettings, Settings},
+    facts::Run,
+    measure::{self, ClassicBecause},
+    settings::{Measure, RawSettings, Settings},
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -51,8 +53,25 @@ pub(crate) fn read_baseline(path: &Path) -> Result<Option<Baseline>, Error> {
     Baseline::parse(&text).map(Some).map_err(|cause| Error::Baseline { path: path.to_owned(), cause })
 }
 
+/// The measure for a run that is about to start.
+pub(crate) fn measure(root: &Path, settings: &Settings, pit_threshold: bool) -> Result<(Measure, Option<ClassicBecause>), Error> {
+    let baseline = read_baseline(&baseline_path(root, settings))?;
+    Ok(measure::choose(settings, baseline.map(|it| it.measure), pit_threshold))
+}
+
+/// The measure that `runs` were made with. If all broke, it is the one that the next run would get.
+pub(crate) fn measure_of(runs: &[Run], root: &Path, settings: &Settings) -> Result<Measure, Error> {
+    let mut measures = runs.iter().filter(|run| run.broken.is_none()).map(|run| run.measure);
+    let Some(first) = measures.next() else { return Ok(measure(root, settings, false)?.0) };
+    match measures.chain(settings.measure).find(|&other| other != first) {
+        Some(other) => Err(Error::Measures(first, other)),
+        None => Ok(first),
+    }
+}
+
 /// The baseline that `goal` starts from. `renew` is the command that records it afresh.
-pub(crate) fn baseline(root: &Path, settings: &Settings, goal: Goal, renew: &str) -> Result<Option<Baseline>, Error> {
+pub(crate) fn baseline(root: &Path, config: &Config, goal: Goal, renew: &str) -> Result<Option<Baseline>, Error> {
+    let settings = &config.settings;
     let recording = goal == Goal::Baseline;
     if let Some(name) = settings.partial_by.filter(|_| recording) {
         return Err(Error::PartialBaseline(name));
@@ -61,13 +80,14 @@ pub(crate) fn baseline(root: &Path, settings: &Settings, goal: Goal, renew: &str
     let Some(baseline) = read_baseline(&path)? else {
         return if recording || settings.baseline.is_none() { Ok(None) } else { Err(Error::NoBaseline(path)) };
     };
-    match baseline.counting == settings.counting {
+    let describe = |measure, counting| format!("measure={measure}, {counting}");
+    match (baseline.measure, baseline.counting) == (config.measure, settings.counting) {
         true => Ok(Some(baseline)),
         false if recording && settings.accept_debt => Ok(None),
         false => Err(Error::BaselineSettings {
             path,
-            recorded: baseline.counting,
-            now: settings.counting,
+            recorded: describe(baseline.measure, baseline.counting),
+            now: describe(config.measure, settings.counting),
             renew: renew.to_owned(),
         }),
     }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use encoding_rs::{Encoding, UTF_8};
-use mutcrap_rules::{Text, facts::Run, source};
+use mutcrap_rules::{Text, aggregate::Aggregator, facts::{MethodFacts, MethodFlag, Run}, source};
 
 /// The encoding of each module's sources, as [`Run::encodings`] holds it.
 pub type Encodings = BTreeMap<Text, Text>;
@@ -53,6 +53,23 @@ pub fn add(run: &mut Run, root: &Path, module: &str, file: &Text) {
         ));
     }
     run.sources.insert(file.clone(), source::facts(file, &text));
+}
+
+/// Holds the facts of each method against its source. Generated sources count for nothing, and are not parsed.
+pub(crate) fn measure(facts: &mut Aggregator, root: &Path) {
+    let (mut sources, encodings) = (std::mem::take(&mut facts.run.sources), facts.run.encodings.clone());
+    let mut by_file: BTreeMap<Text, Vec<&mut MethodFacts>> = BTreeMap::new();
+    for method in facts.facts_mut().filter(|method| !method.is(MethodFlag::Generated)) {
+        if let Some(file) = method.file.clone().filter(|file| source::is_kotlin(file) || file.ends_with(".java")) {
+            by_file.entry(file).or_default().push(method);
+        }
+    }
+    for (file, mut methods) in by_file {
+        if let Some((text, known)) = read(root, &encodings, &methods[0].module, &file).zip(sources.get_mut(&file)) {
+            source::measure(&file, &text, &mut methods, known);
+        }
+    }
+    facts.run.sources = sources;
 }
 
 /// Two versions of a file as texts that differ wherever the files do. Bytes that do not decode would all look alike,

@@ -5,7 +5,7 @@ pub mod totals;
 
 use mutcrap_rules::{
     facts::KillReason,
-    reason::{Doubt, Exclusion, Reason},
+    reason::{Doubt, Exclusion, Reason, Unseen},
     report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Problem, Report, State, Verdict},
     score::{show, show_limit},
 };
@@ -54,6 +54,7 @@ pub fn advice(method: &Method) -> Option<String> {
             format!("Make the tests detect {}.", count(n, "more mutant"))
         }
         (Some(Advice::Detect(n)), _) => format!("Write a test that runs it and detects {}.", count(n, "mutant")),
+        (None, Gate::Undecided) if method.state == State::NoMutationResults => unseen(method)?.to_owned(),
         (None, Gate::Undecided) if method.reasons.contains(&Reason::NoComplexity) => {
             "Its class is missing or different in the JaCoCo report: make both reports from the same build.".to_owned()
         }
@@ -67,6 +68,23 @@ pub fn advice(method: &Method) -> Option<String> {
         (None, _) => return None,
     };
     Some(text)
+}
+
+/// Why no mutant measures a method, and the way out.
+fn unseen(method: &Method) -> Option<&'static str> {
+    let [Reason::Unseen(why)] = method.reasons[..] else { return None };
+    Some(match why {
+        Unseen::Groovy => {
+            "It is Groovy, which mutcrap cannot analyse. Leave its class out with exclude, or record it in the baseline."
+        }
+        Unseen::Filtered => {
+            "PIT's filters left it no mutant. Narrow avoidCallsTo and features, use runner = tuned if a static \
+             initialiser reaches it, or accept it with exclude or the baseline."
+        }
+        Unseen::NoneApplies => {
+            "No mutator applies to its code. Widen PIT's mutators, simplify it, or accept it with exclude or the baseline."
+        }
+    })
 }
 
 /// How a method stands against the baseline, and what moved.
@@ -208,11 +226,15 @@ pub fn unscored(method: &Method) -> Option<String> {
         State::Inconclusive { range: None } => "It has no score, because its complexity is unknown.",
         State::Inconclusive { .. } => "It has a range instead of a score, because some mutants could count either way.",
         State::Bounded { .. } => "It has a range instead of a score, because fast did not run all its mutants.",
+        State::NoMutationResults if method.reasons == [Reason::Unseen(Unseen::Groovy)] => {
+            "It has no score, because mutcrap cannot analyse Groovy."
+        }
         State::NoMutationResults => "It has no score, because it has no counted mutant.",
         State::Excluded => match method.exclusion()? {
             Exclusion::Configured => "It is excluded by the exclude setting, or by PIT's exclusions or annotations.",
             Exclusion::Generated => "It is excluded, because it was compiled from generated sources.",
             Exclusion::OutOfScope => "It is excluded, because it lies outside PIT's targets, the change or this shard.",
+            Exclusion::Logging => "It is excluded, because it only makes a log message.",
             reason => return Some(format!("It is excluded as code that nobody wrote ({reason}).")),
         },
     };

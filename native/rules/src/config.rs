@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{baseline::Baseline, report::ModuleNote, settings::Settings, text::Text};
+use crate::{baseline::Baseline, report::ModuleNote, settings::{Measure, Settings}, text::Text};
 
 /// Everything but the facts that decides a report.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +12,8 @@ pub struct Config {
     pub modules: BTreeMap<Text, Settings>,
     pub skipped: Vec<ModuleNote>,
     pub baseline: Option<Baseline>,
+    /// That of the runs.
+    pub measure: Measure,
 }
 
 impl Config {

@@ -12,7 +12,7 @@ pub use crate::{
     line_kinds::{LineKind, LineKinds},
     status::Status,
 };
-use crate::{shard::Shard, text::Text};
+use crate::{measure::ClassicBecause, settings::Measure, shard::Shard, text::Text};
 
 /// A JVM method. With its module, this is what complexity and mutants are joined on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -56,6 +56,9 @@ pub enum MethodFlag {
     /// A lambda that only makes a log message.
     #[schemars(skip)]
     Logging,
+    /// PIT's filters took some of its mutants.
+    #[schemars(skip)]
+    Thinned,
 }
 
 /// What the class file says of one method.
@@ -80,6 +83,10 @@ pub struct MethodFacts {
     /// The names of the source files whose inline functions were copied into it.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub inlines: BTreeSet<Text>,
+    /// The Kotlin property whose getter or setter it is. The source says so, under `measure = written`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub property: Option<Text>,
     /// Its own lines on which it calls a logger, ascending. Given under `measure = written` only.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub logging: Vec<u32>,
@@ -96,7 +103,7 @@ impl MethodFacts {
     }
 }
 
-/// The instruction that a mutant changes. Given for Kotlin classes only.
+/// The instruction that a mutant changes. Under `measure = classic` it is given for Kotlin classes only.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Site {
@@ -113,6 +120,16 @@ pub struct Site {
     pub callee: Option<Text>,
     /// Where the compiler copied the instruction from.
     pub origin: Option<Origin>,
+    /// Whether it calls a logger, computes an argument for one, or tests its answer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub logging: bool,
+}
+
+impl Site {
+    /// Whether it is one of `IRETURN` to `ARETURN`.
+    pub(crate) fn returns(&self) -> bool {
+        (172..=176).contains(&self.opcode)
+    }
 }
 
 /// A source line that the Kotlin compiler copied elsewhere.
@@ -173,6 +190,8 @@ pub enum WhyNotRun {
     Fast,
     Since,
     Shard,
+    /// No score uses it.
+    Uncounted,
 }
 
 /// Among several reasons, the first of these wins.
@@ -291,6 +310,9 @@ pub struct Run {
     pub module: Text,
     pub pit: Option<String>,
     pub jacoco: Option<String>,
+    pub measure: Measure,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub classic_because: Option<ClassicBecause>,
     /// The `targetClasses` that the user set.
     pub targets: Vec<String>,
     /// Why the run gave no usable result, and what to do about it.

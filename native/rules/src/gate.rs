@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     facts::KillReason,
     policy::Treatment,
-    reason::{Doubt, Reason},
+    reason::{Doubt, Reason, Unseen},
     report::{Advice, Gate, Recorded, State},
     score::{Score, detections_needed},
     scoring_unit::ScoringUnit,
@@ -20,11 +20,12 @@ pub(crate) struct Tally {
     doubts: BTreeMap<Doubt, u32>,
     by_exception: u32,
     by_deadline: u32,
+    unseen: bool,
 }
 
 impl Tally {
     pub fn of(unit: &ScoringUnit) -> Self {
-        let mut tally = Self::default();
+        let mut tally = Self { unseen: unit.unseen.is_some(), ..Self::default() };
         for judged in unit.live() {
             match judged.treatment {
                 Treatment::Detected(reason) => {
@@ -54,12 +55,12 @@ impl Tally {
 
     /// The numbers if no open or skipped mutant is detected.
     pub fn worst(&self, complexity: u32) -> Recorded {
-        Recorded { complexity, detected: self.detected, counted: self.total() }
+        Recorded { complexity, detected: self.detected, counted: self.total(), unseen: self.unseen }
     }
 
     /// The numbers if all of them are.
     pub fn best(&self, complexity: u32) -> Recorded {
-        Recorded { complexity, detected: self.total() - self.undetected, counted: self.total() }
+        Recorded { complexity, detected: self.total() - self.undetected, counted: self.total(), unseen: false }
     }
 }
 
@@ -89,8 +90,9 @@ pub(crate) fn rule(unit: &ScoringUnit, tally: &Tally, limit: Score) -> Ruling {
         (0, 0, _) => State::Scored { score: range[0], range },
     };
     let gate = match state {
-        _ if best > limit => Gate::Fail,
-        State::NoMutationResults => Gate::None,
+        // Most of what JaCoCo counts in Groovy is the compiler's.
+        _ if best > limit && unit.unseen != Some(Unseen::Groovy) => Gate::Fail,
+        State::NoMutationResults if worst <= limit => Gate::None,
         _ if worst <= limit => Gate::Pass,
         _ => Gate::Undecided,
     };
@@ -98,7 +100,9 @@ pub(crate) fn rule(unit: &ScoringUnit, tally: &Tally, limit: Score) -> Ruling {
         let needed = detections_needed(complexity, tally.total(), limit);
         needed.map_or(Advice::Split(true), |needed| Advice::Detect(needed - tally.detected))
     });
-    let reasons = tally.doubts.iter().map(|(&doubt, &mutants)| Reason::Open { doubt, mutants }).collect();
+    let doubts = tally.doubts.iter().map(|(&doubt, &mutants)| Reason::Open { doubt, mutants });
+    let unseen = unit.unseen.filter(|&why| gate == Gate::Undecided || why == Unseen::Groovy);
+    let reasons = doubts.chain(unseen.map(Reason::Unseen)).collect();
     let passes_only_by = if gate == Gate::Pass { weak_kills(tally, complexity, limit) } else { Vec::new() };
     Ruling { state, reasons, gate, advice, passes_only_by }
 }

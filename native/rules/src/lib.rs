@@ -17,6 +17,8 @@ mod text;
 // What goes in and what comes out
 pub mod facts;
 pub mod layout;
+pub mod logging;
+pub mod measure;
 mod names;
 pub mod policy;
 pub mod report;
@@ -38,6 +40,7 @@ pub mod kill;
 pub mod plan;
 pub mod red_suite;
 pub mod since;
+mod uncounted;
 
 // When it has run
 mod evaluate;

@@ -75,6 +75,9 @@ fn absorb(merged: &mut ShardFacts, other: ShardFacts) -> Result<(), String> {
         if (&run.pit, &run.targets, &run.since, run.fast) != (&other.pit, &other.targets, &other.since, other.fast) {
             return Err("PIT's version, its targets, since or fast".to_owned());
         }
+        if run.measure != other.measure {
+            return Err("their measure".to_owned());
+        }
         if let (Some(one), Some(other)) = (&run.digest, &other.digest)
             && one != other
         {

@@ -4,10 +4,11 @@ use crate::facts::{MethodFacts, MethodFlag, MethodId};
 
 /// A method's name as its author wrote it.
 pub(crate) fn written(facts: &MethodFacts) -> &str {
-    let name = &*facts.id.name;
-    if !facts.is(MethodFlag::Kotlin) {
-        return name;
-    }
+    if facts.is(MethodFlag::Kotlin) { plain(&facts.id.name) } else { &facts.id.name }
+}
+
+/// The name of a Kotlin method without what the compiler adds.
+pub(crate) fn plain(name: &str) -> &str {
     // `$` begins what the compiler adds: `$default`, `$suspendImpl`, the module of an internal function.
     let name = name.strip_prefix("access$").unwrap_or(name);
     let name = name.split('$').find(|part| !part.is_empty()).unwrap_or(name);
@@ -18,6 +19,17 @@ pub(crate) fn written(facts: &MethodFacts) -> &str {
         !stem.is_empty() && hash.starts_with('-') && hash.bytes().all(base64) && not_a_word
     });
     hashed.map(|(stem, _)| stem).or_else(|| name.strip_suffix("-impl").or(name.strip_suffix("-impl0"))).unwrap_or(name)
+}
+
+/// `price` for AspectJ's `price_aroundBody0`, and `<init>` for its `init$_aroundBody2`.
+pub(crate) fn woven_from(name: &str) -> Option<&str> {
+    let (method, _) = name.rsplit_once("_aroundBody").filter(|(_, number)| number.parse::<u32>().is_ok())?;
+    Some(if method == "init$" { "<init>" } else { method })
+}
+
+/// For a class that another of its name hides in a multi-release build: its release or `base`, and that name.
+pub(crate) fn versioned(class: &str) -> Option<(&str, &str)> {
+    class.strip_prefix("META-INF.versions.")?.split_once('.')
 }
 
 /// A method's class, name and descriptor, with `#` for each number that the compiler gave to a lambda, an anonymous class

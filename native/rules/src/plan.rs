@@ -1,4 +1,4 @@
-//! One decision for each mutant: run it, know its result already, or skip it for `since`, `shard` or `fast`.
+//! One decision for each mutant: run it, know its result already, or skip it as uncounted or for `since`, `shard` or `fast`.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -12,10 +12,13 @@ use crate::{
     policy::Policy,
     score::detections_needed,
     scoring_unit::{Judged, ScoringUnit, roots_of},
+    settings::Measure,
+    uncounted::uncounted,
 };
 
 /// A mutant that PIT has found and not yet run. Its ticket is its position among the candidates.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Candidate {
     pub method: MethodId,
     pub mutation: Mutation,
@@ -23,6 +26,8 @@ pub struct Candidate {
     pub covered: bool,
     /// What a history plugin of PIT says of it.
     pub remembered: Option<Status>,
+    /// Whether one of PIT's thresholds needs its result, even if no score does.
+    pub for_threshold: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, JsonSchema)]
@@ -53,6 +58,8 @@ pub enum Decision {
 pub enum Skip {
     /// It changes what a test's author wrote.
     TestCode,
+    /// No score uses it.
+    Uncounted,
     Since,
     Shard,
     Fast,
@@ -61,12 +68,19 @@ pub enum Skip {
 /// Plans a run, and notes every mutant of production code in it, so that one without a result is never overlooked.
 /// A `dry_run` is PIT's, which starts no mutant.
 pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config, dry_run: bool) -> Plan {
-    let mut units = units(run, &candidates, config.settings.counting.policy);
+    let units = || units(run, &candidates, config.settings.counting.policy);
     let mut decisions: Vec<_> = candidates.iter().map(|candidate| in_scope(candidate, dry_run)).collect();
+    if config.measure == Measure::Written {
+        let uncounted = uncounted(units(), run, config);
+        for ticket in uncounted.into_iter().filter(|&ticket| !candidates[ticket].for_threshold) {
+            decisions[ticket] = Decision::Skip(Skip::Uncounted);
+        }
+    }
+    let mut units = units();
     for ticket in take_test_code(&mut units) {
         decisions[ticket] = Decision::Skip(Skip::TestCode);
     }
-    for (ticket, why) in out_of_scope(&units, run) {
+    for (ticket, why) in out_of_scope(&units, run, &decisions) {
         decisions[ticket] = Decision::Skip(why);
     }
     let mut plan = Plan { decisions, quotas: Vec::new(), recorded: Vec::new() };
@@ -133,6 +147,7 @@ impl Decision {
     fn without_a_result(&self) -> Option<WhyNotRun> {
         match self {
             Self::Skip(Skip::TestCode) => None,
+            Self::Skip(Skip::Uncounted) => Some(WhyNotRun::Uncounted),
             Self::Skip(Skip::Since) => Some(WhyNotRun::Since),
             Self::Skip(Skip::Shard) => Some(WhyNotRun::Shard),
             Self::Skip(Skip::Fast) | Self::Run { quota: Some(_), .. } => Some(WhyNotRun::Fast),
@@ -171,12 +186,13 @@ fn take_test_code(units: &mut [ScoringUnit]) -> Vec<usize> {
 }
 
 /// The tickets outside `since` or this shard. A method's lambdas stay with it.
-fn out_of_scope(units: &[ScoringUnit], run: &Aggregator) -> Vec<(usize, Skip)> {
+fn out_of_scope(units: &[ScoringUnit], run: &Aggregator, decisions: &[Decision]) -> Vec<(usize, Skip)> {
     let roots = roots_of(units);
     // Weights ignore coverage, which can differ between machines.
     let mut weights = vec![0; units.len()];
     for (unit, &root) in units.iter().zip(&roots).filter(|(unit, _)| unit.facts.is(MethodFlag::Touched)) {
-        weights[root] += unit.mutants.len() as u32;
+        let counts = |judged: &&Judged| decisions[judged.ticket as usize] != Decision::Skip(Skip::Uncounted);
+        weights[root] += unit.mutants.iter().filter(counts).count() as u32;
     }
     let taken = run.run.shard.map(|shard| shard.takes(&run.run.module, &weights));
     let cause = |unit: &ScoringUnit, root: usize| match &taken {

@@ -56,7 +56,8 @@ impl Policy {
     pub fn treat(self, outcome: &Outcome) -> Treatment {
         match outcome {
             Outcome::Contradicted => Treatment::Open(Doubt::Contradicted),
-            Outcome::NotRun(WhyNotRun::Lost) => Treatment::Open(Doubt::Incomplete),
+            // An uncounted mutant can come to count, if a merge excludes less than its shards did.
+            Outcome::NotRun(WhyNotRun::Lost | WhyNotRun::Uncounted) => Treatment::Open(Doubt::Incomplete),
             Outcome::NotRun(WhyNotRun::Fast) => Treatment::Skipped,
             Outcome::NotRun(WhyNotRun::Since | WhyNotRun::Shard) => Treatment::Elsewhere,
             Outcome::Reported { disturbed: true, .. } => Treatment::Open(Doubt::RunError),

@@ -14,7 +14,7 @@ macro_rules! displayed_as_in_json {
         }
     )*};
 }
-displayed_as_in_json!(Exclusion, Doubt, Rule, Because);
+displayed_as_in_json!(Exclusion, Doubt, Rule, Because, Unseen);
 
 /// Why a method is excluded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,10 @@ displayed_as_in_json!(Exclusion, Doubt, Rule, Because);
 pub enum Exclusion {
     Configured,
     Generated,
+    /// A compiler or a bytecode tool made it.
+    NotWritten,
+    /// It only makes a log message.
+    Logging,
     /// This analysis says nothing about it.
     OutOfScope,
     #[serde(rename = "jacoco-filtered:bridge")]
@@ -30,6 +34,17 @@ pub enum Exclusion {
     FilteredSynthetic,
     #[serde(rename = "jacoco-filtered:other")]
     FilteredOther,
+}
+
+/// Why no mutant measures a method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unseen {
+    #[serde(rename = "no-mutants:groovy")]
+    Groovy,
+    #[serde(rename = "no-mutants:filtered")]
+    Filtered,
+    #[serde(rename = "no-mutants:none-applies")]
+    NoneApplies,
 }
 
 /// Why a mutant could be detected or not.
@@ -61,6 +76,11 @@ pub enum Rule {
     LibraryCopy,
     InlineReturn,
     FoldLambdas,
+    InlineLambda,
+    Logging,
+    Hint,
+    NotWritten,
+    WovenBody,
 }
 
 /// Why a mutant is left out or open.
@@ -83,6 +103,7 @@ pub enum Because {
 pub enum Reason {
     Excluded(Exclusion),
     NoComplexity,
+    Unseen(Unseen),
     /// As in `run-errors:3`.
     Open {
         doubt: Doubt,
@@ -96,6 +117,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Excluded(exclusion) => exclusion.fmt(f),
+            Self::Unseen(unseen) => unseen.fmt(f),
             Self::NoComplexity => f.write_str(NO_COMPLEXITY),
             Self::Open { doubt, mutants } => write!(f, "{doubt}:{mutants}"),
         }
@@ -115,7 +137,7 @@ impl<'de> Deserialize<'de> for Reason {
         match text.split_once(':').and_then(|(doubt, count)| Some((doubt, count.parse().ok()?))) {
             Some((doubt, mutants)) => Ok(Self::Open { doubt: Doubt::deserialize(word(doubt))?, mutants }),
             None if text == NO_COMPLEXITY => Ok(Self::NoComplexity),
-            None => Exclusion::deserialize(word(&text)).map(Self::Excluded),
+            None => Unseen::deserialize(word(&text)).map(Self::Unseen).or_else(|_: D::Error| Exclusion::deserialize(word(&text)).map(Self::Excluded)),
         }
     }
 }

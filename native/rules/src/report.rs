@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::{
     facts::{KillReason, Run},
+    measure::ClassicBecause,
     policy::Policy,
     reason::{Because, Exclusion, Reason},
     score,
-    settings::{Kotlin, Lambdas, RawSettings},
+    settings::{Kotlin, Lambdas, Measure, RawSettings},
     shard::Shard,
     text::Text,
 };
@@ -93,7 +94,14 @@ pub struct Versions {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct ReportSettings {
+    /// Absent in a report of 0.1.0, whose measure is `classic`.
+    #[serde(default)]
+    pub measure: Measure,
+    /// Present if the build does not set `measure`, and stays on `classic`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub classic_because: Option<ClassicBecause>,
     pub kotlin: Kotlin,
     pub lambdas: Lambdas,
     pub fast: bool,
@@ -130,7 +138,8 @@ pub struct Problem {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Totals {
-    /// PIT's distinct mutants by status, whatever was excluded later, without the contradicted ones.
+    /// Mutants by status, without the contradicted ones. Under `written` these are the mutants of the scores; under
+    /// `classic` all that PIT reported, whatever was excluded later.
     pub statuses: BTreeMap<String, u32>,
     pub contradicted: u32,
     pub kills: BTreeMap<KillReason, u32>,
@@ -333,11 +342,14 @@ pub struct Recorded {
     pub complexity: u32,
     pub detected: u32,
     pub counted: u32,
+    /// No mutant measured it, so it may have been as bad as an untested method.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unseen: bool,
 }
 
 impl Recorded {
     pub fn score(self) -> score::Score {
-        score::Score::of(self.complexity, self.detected, self.counted)
+        score::Score::of(self.complexity, self.detected, self.counted.max(self.unseen.into()))
     }
 }
 

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::{
-    facts::{MethodFacts, MethodId, Mutant, Outcome},
+    facts::{MethodFacts, MethodFlag, MethodId, Mutant, Mutation, Outcome},
     policy::{Policy, Treatment},
-    reason::{Exclusion, Rule},
+    reason::{Exclusion, Rule, Unseen},
     report::Adjustment,
     text::Text,
 };
@@ -29,11 +29,13 @@ pub(crate) struct Judged {
     pub lambda: Option<Text>,
     /// The planner's number for it.
     pub ticket: u32,
+    /// Those of its copies.
+    pub copy_tickets: Vec<u32>,
 }
 
 impl Judged {
     pub fn new(mutant: Mutant, policy: Policy) -> Self {
-        Self { treatment: policy.treat(&mutant.outcome), mutant, dropped: None, copies: 0, lambda: None, ticket: 0 }
+        Self { treatment: policy.treat(&mutant.outcome), mutant, dropped: None, copies: 0, lambda: None, ticket: 0, copy_tickets: Vec::new() }
     }
 
     /// Takes another result for the same mutant: any detection counts.
@@ -54,12 +56,35 @@ pub(crate) struct ScoringUnit {
     pub label: String,
     /// The reason, if it is excluded.
     pub excluded: Option<Exclusion>,
+    /// Under `measure = written`, why no mutant measures it.
+    pub unseen: Option<Unseen>,
     pub adjustments: BTreeMap<Rule, Adjustment>,
 }
 
 impl ScoringUnit {
     pub fn adjust(&mut self, rule: Rule) -> &mut Adjustment {
         self.adjustments.entry(rule).or_default()
+    }
+
+    /// Drops each of the remaining mutants for which `rule` names one.
+    pub fn drop_where(&mut self, rule: impl Fn(&MethodFacts, &Mutation) -> Option<Rule>) {
+        for judged in self.mutants.iter_mut().filter(|judged| judged.dropped.is_none()) {
+            if let Some(rule) = rule(&self.facts, &judged.mutant.mutation) {
+                judged.dropped = Some(Dropped::Rule(rule));
+                self.adjustments.entry(rule).or_default().dropped += 1;
+            }
+        }
+    }
+
+    /// Why it has no mutant, if it has none that counts or that the user has suppressed.
+    pub fn why_unseen(&self) -> Option<Unseen> {
+        let by_rule = |judged: &Judged| matches!(judged.dropped, Some(Dropped::Rule(_)));
+        match () {
+            () if self.excluded.is_some() || !self.mutants.iter().all(by_rule) => None,
+            () if self.facts.is(MethodFlag::Groovy) => Some(Unseen::Groovy),
+            () if self.facts.is(MethodFlag::Thinned) => Some(Unseen::Filtered),
+            () => Some(Unseen::NoneApplies),
+        }
     }
 
     /// The mutants that no rule has dropped.

@@ -26,6 +26,7 @@ pub fn run(score: &Score, goal: Goal, accept_debt: bool) -> Result<Exit, Error> 
     request.renew_baseline = "mutcrap baseline --accept-debt (add --baseline FILE to leave a plugin's as it is)".into();
     // XML does not tell which code the Kotlin compiler made up.
     request.settings.insert("kotlin".to_owned(), "bytecode".to_owned());
+    request.settings.insert("measure".to_owned(), "classic".to_owned());
     request.settings.insert("acceptDebt".to_owned(), accept_debt.to_string());
     let settings = Settings::parse(&request.settings).map_err(mutcrap_engine::Error::from)?;
     let policy = settings.counting.policy;

@@ -90,12 +90,13 @@ fn join(request: &Request, inputs: &[Input]) -> Result<Joined, Error> {
     if config.settings.counting != measured {
         return Err(Error::ShardSettings { measured, now: config.settings.counting });
     }
+    config.measure = setup::measure_of(&facts.runs, &request.root, &config.settings)?;
     config.skipped = facts.skipped;
     config.baseline = match facts.baseline.filter(|_| config.settings.baseline.is_none()) {
         Some(text) => {
             Some(Baseline::parse(&text).map_err(|cause| Error::Baseline { path: inputs[0].path.clone(), cause })?)
         }
-        None => setup::baseline(&request.root, &config.settings, request.goal, &request.renew_baseline)?,
+        None => setup::baseline(&request.root, &config, request.goal, &request.renew_baseline)?,
     };
     Ok(Joined { runs: facts.runs, config, warning })
 }

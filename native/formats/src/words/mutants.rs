@@ -60,8 +60,10 @@ fn missing_test(mutator: &str) -> &'static str {
     match mutator {
         "ConditionalsBoundary" => "test a value right on the boundary",
         "NegateConditionals" | "RemoveConditional" => "test both outcomes of the condition, and check how they differ",
-        "Math" | "Increments" | "InvertNegs" => "check the exact result, with operands other than 0 and 1",
-        "VoidMethodCall" => "check the effect of the call",
+        "Math" | "Increments" | "InvertNegs" | "BigArithmetic" => "check the exact result, with operands other than 0 and 1",
+        "VoidMethodCall" | "DroppedCall" => "check the effect of the call",
+        "SwitchArm" => "check what sets this arm apart from the others",
+        "SkippedLoop" => "check what the loop does for at least one element",
         returning if returning.contains("Return") => "check the returned value in a case where it differs",
         _ => "tests run it, but none notices the change",
     }
@@ -86,7 +88,11 @@ fn because(because: Because) -> &'static str {
         Because::Rule(Rule::InlineReturn) => "the return of an inline function, which its copies lack",
         Because::Rule(Rule::LibraryCopy) => "copied from a library's inline function",
         Because::Rule(Rule::CompilerGenerated) => "code that the compiler added",
+        Because::Rule(Rule::InlineLambda) => "the call of a lambda that is inlined, which the function's copies lack",
+        Because::Rule(Rule::Logging) => "logging",
+        Because::Rule(Rule::Hint) => "a hint that changes only speed or memory",
+        Because::Rule(Rule::NotWritten) => "its line has no such operator: a compiler or an inline function added it",
         // A suppression gives its own reason, and these rules move mutants but drop none.
-        Because::Suppressed | Because::Rule(Rule::InlineCopy | Rule::FoldLambdas) => "",
+        Because::Suppressed | Because::Rule(Rule::InlineCopy | Rule::FoldLambdas | Rule::WovenBody) => "",
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mutcrap_rules::report::Report;
+use mutcrap_rules::{measure::ClassicBecause, report::Report};
 use serde::Serialize;
 
 use super::{count, scope};
@@ -39,6 +39,16 @@ impl Rows {
 
     fn scope(&mut self, report: &Report) {
         self.row("Scope", &format!("{}; policy {}", scope(report), report.policy.name()));
+        if let Some(because) = report.settings.classic_because {
+            let (cause, step) = match because {
+                ClassicBecause::Baseline => {
+                    ("the baseline was recorded with it", "record the baseline with measure = written and acceptDebt")
+                }
+                ClassicBecause::PitThreshold => ("the build sets a PIT threshold", "set measure = written"),
+                ClassicBecause::KotlinBytecode => ("kotlin = bytecode is set", "replace that with measure = written"),
+            };
+            self.row("Measure", &format!("classic, because {cause}. To measure the code as written, {step}."));
+        }
         for note in &report.scope.skipped {
             self.row("Skipped", &format!("module {}: {}", note.module, note.reason));
         }

@@ -1,29 +1,35 @@
 //! Which methods are `EXCLUDED`, and why.
 
+use std::collections::BTreeMap;
+
 use crate::{
     config::Config,
-    facts::{MethodFacts, MethodFlag, Outcome, WhyNotRun},
+    facts::{MethodFlag, Outcome, WhyNotRun},
     reason::Exclusion,
     scoring_unit::{ScoringUnit, roots_of},
 };
 
 /// Marks the excluded units. What the user excludes takes its lambdas along.
 pub(crate) fn apply(units: &mut [ScoringUnit], config: &Config) {
-    let configured = |facts: &MethodFacts| {
-        facts.is(MethodFlag::PitExcluded)
-            || config.of(&facts.module).exclude.iter().any(|exclude| exclude.matches(facts))
+    let configured = |unit: &ScoringUnit| {
+        unit.facts.is(MethodFlag::PitExcluded)
+            || config.of(&unit.facts.module).exclude.iter().any(|exclude| exclude.matches(&unit.facts, &unit.label))
     };
     for (position, root) in roots_of(units).into_iter().enumerate() {
         let unit = &units[position];
         let facts = &unit.facts;
         let elsewhere = Outcome::NotRun(WhyNotRun::Shard);
         let in_other_shard = || unit.live().any(|judged| judged.mutant.outcome == elsewhere);
-        units[position].excluded = if configured(facts) || (root != position && configured(&units[root].facts)) {
+        units[position].excluded = if configured(unit) || (root != position && configured(&units[root])) {
             Some(Exclusion::Configured)
         } else if facts.is(MethodFlag::Generated) {
             Some(Exclusion::Generated)
         } else if facts.is(MethodFlag::Untargeted) || !facts.is(MethodFlag::Touched) || in_other_shard() {
             Some(Exclusion::OutOfScope)
+        } else if facts.is(MethodFlag::Logging) {
+            Some(Exclusion::Logging)
+        } else if facts.is(MethodFlag::Unwritten) && !facts.is(MethodFlag::Filtered) {
+            Some(Exclusion::NotWritten)
         } else if !facts.is(MethodFlag::Filtered) {
             // JaCoCo keeps the lambdas of a method that is marked as generated, but PIT does not mutate them.
             (facts.is(MethodFlag::MarkedGenerated) || units[root].facts.is(MethodFlag::MarkedGenerated))
@@ -36,4 +42,19 @@ pub(crate) fn apply(units: &mut [ScoringUnit], config: &Config) {
             Some(Exclusion::FilteredOther)
         };
     }
+}
+
+/// A warning for each item of `exclude` that leaves out nothing in any module for which it is set.
+pub(crate) fn unused(units: &[ScoringUnit], config: &Config) -> Vec<String> {
+    let mut used: BTreeMap<&str, bool> = BTreeMap::new();
+    for unit in units {
+        for exclude in &config.of(&unit.facts.module).exclude {
+            let used = used.entry(&exclude.item).or_default();
+            *used = *used || exclude.matches(&unit.facts, &unit.label);
+        }
+    }
+    let warning = |(item, _)| {
+        format!("The exclude item \"{item}\" matches no class or method of the analysed modules. Correct or remove it.")
+    };
+    used.into_iter().filter(|(_, used)| !used).map(warning).collect()
 }

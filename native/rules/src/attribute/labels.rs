@@ -2,18 +2,25 @@
 
 use crate::{
     facts::{MethodFacts, MethodFlag},
-    names::written,
+    names::{versioned, written},
     scoring_unit::{ScoringUnit, roots_of},
+    settings::Measure,
 };
 
-fn qualified(facts: &MethodFacts) -> String {
+fn qualified(facts: &MethodFacts, measure: Measure) -> String {
     let class = &*facts.id.class;
     let simple = class.rsplit('.').next().unwrap_or(class);
     let simple = simple.strip_suffix("$DefaultImpls").unwrap_or(simple);
+    // Callers know a file of a `@JvmMultifileClass` by the class that they share.
+    let part = simple.split_once("__").filter(|_| facts.is(MethodFlag::Kotlin) && measure == Measure::Written);
+    let simple = part.map_or(simple, |(facade, _)| facade);
     let nested =
         |part: &str| format!("{}{part}", if part.starts_with(|c: char| c.is_ascii_digit()) { '$' } else { '.' });
     let mut parts = simple.split('$');
     let class = parts.next().unwrap_or_default().to_owned() + &parts.map(nested).collect::<String>();
+    if let Some(property) = &facts.property {
+        return format!("{class}.{property} ({})", if facts.id.descriptor.ends_with(")V") { "setter" } else { "getter" });
+    }
     match written(facts) {
         "<init>" => format!("{class} (constructor)"),
         "<clinit>" => format!("{class} (static initialiser)"),
@@ -29,9 +36,9 @@ fn local_function<'a>(facts: &'a MethodFacts, root: &MethodFacts) -> Option<&'a 
 }
 
 /// Gives each unit its label. A lambda goes under its owner's name.
-pub(crate) fn apply(units: &mut [ScoringUnit]) {
+pub(crate) fn apply(units: &mut [ScoringUnit], measure: Measure) {
     for (position, root) in roots_of(units).into_iter().enumerate() {
-        let (name, facts) = (qualified(&units[root].facts), &units[position].facts);
+        let (name, facts) = (qualified(&units[root].facts, measure), &units[position].facts);
         let default_arguments = facts.is(MethodFlag::Kotlin) && facts.id.name.ends_with("$default");
         units[position].label = match (root == position, default_arguments) {
             (false, _) => match local_function(facts, &units[root].facts) {
@@ -41,5 +48,10 @@ pub(crate) fn apply(units: &mut [ScoringUnit]) {
             (true, true) => format!("{name} (default arguments)"),
             (true, false) => name,
         };
+        match versioned(&units[position].facts.id.class).map(|(release, _)| release.to_owned()).as_deref() {
+            Some("base") => units[position].label += " (base version)",
+            Some(release) => units[position].label += &format!(" (Java {release})"),
+            None => {}
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! From the runs' JVM methods to the units that are scored: join → Kotlin → suppress → label → exclude → fold.
+//! From the runs' JVM methods to the units that are scored: join → as written → suppress → label → exclude → fold.
 
 mod exclusion;
 mod join;
@@ -6,16 +6,18 @@ mod kotlin;
 mod labels;
 mod lambdas;
 mod suppression;
+mod written;
 
 use std::collections::BTreeMap;
 
-pub(crate) use self::join::join;
+pub(crate) use self::{exclusion::unused as unused_exclusions, join::join};
 use crate::{
     config::Config,
     facts::{MethodFlag, SourceFacts},
+    reason::Rule,
     report::SuppressionUse,
     scoring_unit::ScoringUnit,
-    settings::{Kotlin, Lambdas},
+    settings::{Kotlin, Lambdas, Measure},
     text::Text,
 };
 
@@ -26,16 +28,46 @@ pub(crate) fn attribute(
     config: &Config,
     warnings: &mut Vec<String>,
 ) -> Vec<SuppressionUse> {
-    let counting = config.settings.counting;
-    if counting.kotlin == Kotlin::Source {
+    move_mutants(units, config);
+    leave_out(units, sources, config, warnings)
+}
+
+/// Gives each mutant to the method that it was written in, and drops those that its instruction shows to be nobody's.
+pub(crate) fn move_mutants(units: &mut Vec<ScoringUnit>, config: &Config) {
+    if config.measure == Measure::Written {
+        written::reveal(units);
+        written::drop_by_instruction(units);
+    }
+    if config.settings.counting.kotlin == Kotlin::Source {
         kotlin::to_source(units);
     }
+}
+
+/// The steps after [`move_mutants`].
+pub(crate) fn leave_out(
+    units: &mut Vec<ScoringUnit>,
+    sources: &BTreeMap<Text, SourceFacts>,
+    config: &Config,
+    warnings: &mut Vec<String>,
+) -> Vec<SuppressionUse> {
+    let written = config.measure == Measure::Written;
     units.retain(|unit| !unit.facts.is(MethodFlag::Test));
+    // A suppression that 0.1.0 needed must not warn that it matches nothing, so it comes first.
     let suppressions = suppression::apply(units, sources, warnings);
-    labels::apply(units);
+    if written {
+        written::drop_by_line(units, sources);
+        written::remove_phantoms(units);
+    }
+    labels::apply(units, config.measure);
     exclusion::apply(units, config);
-    if counting.lambdas == Lambdas::Fold {
-        lambdas::fold(units);
+    if written {
+        lambdas::fold(units, Rule::WovenBody, written::is_woven_body);
+    }
+    if config.settings.counting.lambdas == Lambdas::Fold {
+        lambdas::fold(units, Rule::FoldLambdas, |_| true);
+    }
+    if written {
+        units.iter_mut().for_each(|unit| unit.unseen = unit.why_unseen());
     }
     suppressions
 }

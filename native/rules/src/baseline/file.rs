@@ -6,7 +6,7 @@ use super::{Baseline, Entry, Key};
 use crate::{
     policy::Policy,
     report::Recorded,
-    settings::{Counting, Kotlin, Lambdas},
+    settings::{Counting, Kotlin, Lambdas, Measure},
     text::Text,
 };
 
@@ -34,6 +34,8 @@ struct Header {
 
 #[derive(Deserialize)]
 struct Document {
+    #[serde(default)]
+    measure: Measure,
     policy: Policy,
     kotlin: Kotlin,
     lambdas: Lambdas,
@@ -50,6 +52,8 @@ struct Line {
     complexity: u32,
     detected: u32,
     counted: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unseen: bool,
 }
 
 struct Checked(Entry);
@@ -64,14 +68,14 @@ impl<'de> Deserialize<'de> for Checked {
                 f.write_str("an entry")
             }
             fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Checked, A::Error> {
-                let Line { module, class, name, descriptor, complexity, detected, counted } =
+                let Line { module, class, name, descriptor, complexity, detected, counted, unseen } =
                     Line::deserialize(de::value::MapAccessDeserializer::new(map))?;
                 if complexity == 0 || detected > counted {
                     return Err(de::Error::custom(format!(
                         "{class}.{name} cannot have complexity {complexity} and {detected} of {counted} mutants detected"
                     )));
                 }
-                let recorded = Recorded { complexity, detected, counted };
+                let recorded = Recorded { complexity, detected, counted, unseen };
                 Ok(Checked(Entry { key: Key { module, class, name, descriptor }, recorded }))
             }
         }
@@ -95,10 +99,10 @@ impl Baseline {
         if schema_version != VERSION {
             return Err(BaselineError::Version(schema_version));
         }
-        let Document { policy, kotlin, lambdas, entries } = serde_json::from_str(text).map_err(damaged)?;
+        let Document { measure, policy, kotlin, lambdas, entries } = serde_json::from_str(text).map_err(damaged)?;
         let mut entries: Vec<_> = entries.into_iter().map(|Checked(entry)| entry).collect();
         entries.sort();
-        Ok(Self { counting: Counting { policy, kotlin, lambdas }, entries })
+        Ok(Self { measure, counting: Counting { policy, kotlin, lambdas }, entries })
     }
 
     pub fn to_text(&self) -> String {
@@ -107,12 +111,13 @@ impl Baseline {
         }
         let line = |entry: &Entry| {
             let Key { module, class, name, descriptor } = entry.key.clone();
-            let Recorded { complexity, detected, counted } = entry.recorded;
-            format!("\n    {}", json(Line { module, class, name, descriptor, complexity, detected, counted }))
+            let Recorded { complexity, detected, counted, unseen } = entry.recorded;
+            format!("\n    {}", json(Line { module, class, name, descriptor, complexity, detected, counted, unseen }))
         };
         let Counting { policy, kotlin, lambdas } = self.counting;
         format!(
-            "{{\n  \"schemaVersion\": {VERSION},\n  \"policy\": {},\n  \"kotlin\": {},\n  \"lambdas\": {},\n  \"entries\": [{}\n  ]\n}}\n",
+            "{{\n  \"schemaVersion\": {VERSION},\n  \"measure\": {},\n  \"policy\": {},\n  \"kotlin\": {},\n  \"lambdas\": {},\n  \"entries\": [{}\n  ]\n}}\n",
+            json(self.measure),
             json(policy),
             json(kotlin),
             json(lambdas),

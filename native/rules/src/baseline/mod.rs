@@ -13,7 +13,7 @@ use crate::{
     report::{Debt, DebtStatus, Moved, Recorded},
     score::Score,
     scoring_unit::ScoringUnit,
-    settings::Counting,
+    settings::{Counting, Measure},
     text::Text,
 };
 
@@ -45,6 +45,7 @@ struct Entry {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Baseline {
+    pub measure: Measure,
     pub counting: Counting,
     /// Sorted.
     entries: Vec<Entry>,
@@ -80,7 +81,7 @@ impl Baseline {
             entries.extend(kept.map(|recorded| Entry { key: Key::of(&unit.facts), recorded }));
         }
         entries.sort();
-        Self { counting: self.counting, entries }
+        Self { entries, ..*self }
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) fn describe_all(
         let Ruling { state, reasons, gate, advice, passes_only_by } = gate::rule(&unit, &tally, limit);
         let debt = matched.and_then(|matched| baseline::debt(&unit, &tally, matched.recorded[position], plain_limit));
 
-        let ScoringUnit { facts, mutants, label, adjustments, excluded } = unit;
+        let ScoringUnit { facts, mutants, label, adjustments, excluded, .. } = unit;
         let length = facts.file.as_ref().and_then(|file| sources.get(file)).map_or(u32::MAX, |source| source.lines);
         let exists = |line: &u32| (1..=length).contains(line);
         let lines =

@@ -3,22 +3,32 @@
 mod method;
 mod summary;
 mod totals;
+mod unmeasured;
 
 use crate::{
-    attribute::{attribute, join},
+    attribute::{attribute, join, unused_exclusions},
     config::Config,
     facts::Run,
     report::{Report, ReportSettings, SCHEMA_VERSION},
+    settings::Measure,
 };
 
 /// Scores and gates finished runs. Their order does not matter.
 pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
     let counting = config.settings.counting;
     let (mut units, sources) = join(&mut runs, counting.policy);
-    let mut totals = totals::of_mutants(&units);
+    let mut totals = totals::of_mutants(units.iter().flat_map(|unit| &unit.mutants));
     let any_mutant = units.iter().any(|unit| !unit.mutants.is_empty());
     let mut warnings = summary::run_warnings(&runs, &units);
     let suppressions = attribute(&mut units, &sources, config, &mut warnings);
+    if config.measure == Measure::Written {
+        let scored = units.iter().filter(|unit| unit.excluded.is_none());
+        totals = totals::of_mutants(scored.flat_map(|unit| unit.live()));
+    }
+    if runs.iter().all(|run| run.broken.is_none()) {
+        warnings.extend(unused_exclusions(&units, config));
+    }
+    warnings.extend(unmeasured::warnings(&units, &sources, config));
 
     let scope = summary::scope(&runs, config);
     let matched = config.baseline.as_ref().map(|baseline| baseline.match_units(&units, &runs));
@@ -33,6 +43,8 @@ pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
         verdict: summary::verdict(&methods, &problems, &scope),
         versions: summary::versions(&runs),
         settings: ReportSettings {
+            measure: config.measure,
+            classic_because: runs.iter().filter_map(|run| run.classic_because).min(),
             kotlin: counting.kotlin,
             lambdas: counting.lambdas,
             fast: runs.iter().any(|run| run.fast),

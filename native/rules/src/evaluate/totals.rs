@@ -1,15 +1,14 @@
-//! The sums that tie a report to PIT's own.
+//! A report's sums.
 
 use crate::{
     facts::{Outcome, WhyNotRun},
     report::{Method, Totals},
-    scoring_unit::ScoringUnit,
+    scoring_unit::Judged,
 };
 
-/// Counts PIT's distinct mutants, before any rule moves or drops one.
-pub(crate) fn of_mutants(units: &[ScoringUnit]) -> Totals {
+pub(crate) fn of_mutants<'a>(mutants: impl Iterator<Item = &'a Judged>) -> Totals {
     let mut totals = Totals::default();
-    for judged in units.iter().flat_map(|unit| &unit.mutants) {
+    for judged in mutants {
         match &judged.mutant.outcome {
             Outcome::Reported { status, kill, .. } => {
                 *totals.statuses.entry(status.name().to_owned()).or_default() += 1;

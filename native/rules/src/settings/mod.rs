@@ -36,6 +36,21 @@ pub enum Lambdas {
     Fold,
 }
 
+/// What names no measure was stored by 0.1.0, and so is `classic`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Measure {
+    #[default]
+    Classic,
+    Written,
+}
+
+impl std::fmt::Display for Measure {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Runner {
@@ -63,6 +78,8 @@ impl std::fmt::Display for Counting {
 pub struct Settings {
     pub limit: Score,
     pub counting: Counting,
+    /// The one that the user named. [`crate::measure::choose`] has the last word.
+    pub measure: Option<Measure>,
     pub exclude: Vec<Exclude>,
     pub formats: Vec<Format>,
     /// The file that the user named, which must exist.
@@ -84,6 +101,7 @@ impl Default for Settings {
         let mut settings = Self {
             limit: Score::whole(0),
             counting: Counting::default(),
+            measure: None,
             exclude: Vec::new(),
             formats: Vec::new(),
             baseline: None,
@@ -96,11 +114,11 @@ impl Default for Settings {
             skip: false,
             partial_by: None,
         };
-        // The default baseline need not exist, so it stays apart from one that the user names.
-        for row in table::rows().filter(|row| !row.affects(Effect::Baseline)) {
+        for row in table::rows() {
             settings.set(&row.name, &row.default).expect("the table's defaults are tested");
         }
-        settings
+        // These two mean more if the user names them: that baseline must exist, and that measure holds for every build.
+        Self { baseline: None, measure: None, ..settings }
     }
 }
 
@@ -114,6 +132,8 @@ pub enum SettingError {
         "The setting {name} is \"{one}\" in one module and \"{other}\" in another. Only limit and exclude may differ: set it once, in the top project."
     )]
     Disputed { name: String, one: String, other: String },
+    #[error("The settings measure = written and kotlin = bytecode contradict each other. Remove one of them.")]
+    WrittenBytecode,
 }
 
 fn names() -> impl Iterator<Item = &'static str> {
@@ -152,7 +172,10 @@ impl Settings {
     pub fn parse(raw: &RawSettings) -> Result<Self, SettingError> {
         let mut settings = Self::default();
         raw.iter().try_for_each(|(name, value)| settings.set(name, value))?;
-        Ok(settings)
+        match (settings.measure, settings.counting.kotlin) {
+            (Some(Measure::Written), Kotlin::Bytecode) => Err(SettingError::WrittenBytecode),
+            _ => Ok(settings),
+        }
     }
 
     /// The baseline's path, relative to the top project.
@@ -199,6 +222,10 @@ const PARSERS: &[(&str, Parser)] = &[
     ("kotlin", |it, value| {
         let choices = [("source", Kotlin::Source), ("bytecode", Kotlin::Bytecode)];
         choice(value, &choices).map(|kotlin| it.counting.kotlin = kotlin)
+    }),
+    ("measure", |it, value| {
+        let measure = |value: &str| choice(value, &[("written", Measure::Written), ("classic", Measure::Classic)]);
+        optional(value, measure).map(|measure| it.measure = measure)
     }),
     ("lambdas", |it, value| {
         let choices = [("apart", Lambdas::Apart), ("fold", Lambdas::Fold)];

@@ -4,7 +4,7 @@ use super::templates;
 use crate::{
     facts::{MethodFacts, MethodFlag, Mutation, Site},
     reason::Rule,
-    scoring_unit::{Dropped, ScoringUnit},
+    scoring_unit::ScoringUnit,
 };
 
 struct Candidate<'a> {
@@ -48,13 +48,9 @@ const RULES: [(Rule, Matches); 8] = [
 pub(super) fn drop_from(unit: &mut ScoringUnit) {
     // JaCoCo ignores the whole of a filtered method, which is excluded rather than adjusted.
     let filtered = unit.facts.is(MethodFlag::Filtered);
-    for position in 0..unit.mutants.len() {
-        let mutation = &unit.mutants[position].mutant.mutation;
-        let Some(site) = mutation.site.as_deref().filter(|site| !filtered || site.origin.is_some()) else { continue };
-        let candidate = Candidate { method: &unit.facts, mutation, site };
-        if let Some((rule, _)) = RULES.into_iter().find(|(_, matches)| matches(&candidate)) {
-            unit.mutants[position].dropped = Some(Dropped::Rule(rule));
-            unit.adjust(rule).dropped += 1;
-        }
-    }
+    unit.drop_where(|method, mutation| {
+        let site = mutation.site.as_deref().filter(|site| !filtered || site.origin.is_some())?;
+        let candidate = Candidate { method, mutation, site };
+        RULES.into_iter().find(|(_, matches)| matches(&candidate)).map(|(rule, _)| rule)
+    });
 }

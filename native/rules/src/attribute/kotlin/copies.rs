@@ -11,9 +11,6 @@ use crate::{
     text::Text,
 };
 
-/// `IRETURN` to `ARETURN`.
-const RETURN_OPCODES: std::ops::RangeInclusive<u8> = 172..=176;
-
 pub(super) fn move_home(units: &mut [ScoringUnit]) {
     let homes = Homes::new(units);
     let mut moves = Vec::new();
@@ -119,6 +116,7 @@ fn receive(home: &mut ScoringUnit, copy: Judged) {
         Some(own) => {
             own.absorb(copy.treatment, &copy.mutant.outcome);
             own.copies += 1;
+            own.copy_tickets.push(copy.ticket);
         }
         None => home.mutants.push(Judged { copies: 1, ..copy }),
     }
@@ -135,7 +133,7 @@ fn only_returns(unit: &ScoringUnit, copied_files: &BTreeSet<&Text>) -> bool {
 }
 
 fn returns(mutation: &Mutation) -> bool {
-    mutation.site.as_ref().is_some_and(|site| RETURN_OPCODES.contains(&site.opcode))
+    mutation.site.as_ref().is_some_and(|site| site.returns())
 }
 
 /// A copy has no return instruction, so these mutants can only be reached from Java or by reflection.

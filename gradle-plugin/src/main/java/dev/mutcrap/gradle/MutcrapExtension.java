@@ -23,6 +23,9 @@ public abstract class MutcrapExtension {
     /** The reports to write beside {@code report.json}; {@code html} by default. */
     public abstract ListProperty<String> getFormats();
 
+    /** {@code written} (the default) measures the code as it was written, {@code classic} as PIT and JaCoCo see it. */
+    public abstract Property<String> getMeasure();
+
     /** {@code source} (the default) scores what the author wrote, {@code bytecode} what the compiler made. */
     public abstract Property<String> getKotlin();
 

@@ -1,5 +1,7 @@
 package dev.mutcrap.maven;
 
+import dev.mutcrap.plugin.PitOption;
+
 import dev.mutcrap.plugin.Fate;
 import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.Job;
@@ -106,6 +108,9 @@ abstract class AnalysisMojo extends MutcrapMojo {
         job.tests.packageFirst =
                 Packaging.of(session, project).command(execution.getGoal()).orElse(null);
         job.goal = goal;
+        job.pitThreshold = reactor.all().stream()
+                .map(each -> new PitBlock(new Pom(session, execution, each)))
+                .anyMatch(pit -> PitOption.setsThreshold(option -> pit.text(option.name())));
         job.settings.putAll(new Settings(pom).given());
         job.renewBaseline = BaselineCommand.of(pom);
         Path work = Path.of(project.getBuild().getDirectory(), verdict.workFolder());

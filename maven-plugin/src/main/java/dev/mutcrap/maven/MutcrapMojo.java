@@ -49,6 +49,12 @@ abstract class MutcrapMojo extends AbstractMojo {
     String kotlin;
 
     /**
+     * <code>written</code>, the default, measures the code as it was written; <code>classic</code> as PIT and JaCoCo see it.
+     */
+    @Parameter(property = "mutcrap.measure")
+    String measure;
+
+    /**
      * <code>apart</code>, the default, scores each lambda by itself; <code>fold</code> adds it to the method around it.
      */
     @Parameter(property = "mutcrap.lambdas")

@@ -64,6 +64,11 @@ final class Sources {
     List<Path> main() {
         List<String> roots = roots(pom.compiled.getCompileSourceRoots(), "compile", "additionalSources");
         roots.add("src/main/kotlin");
+        // A multi-release build has an execution with roots of its own for each version.
+        pom.plugin(COMPILER).stream()
+                .flatMap(plugin -> plugin.getExecutions().stream())
+                .filter(execution -> execution.getGoals().contains("compile"))
+                .forEach(execution -> new Block(pom, execution.getConfiguration()).list("compileSourceRoots").ifPresent(roots::addAll));
         // After an earlier build has compiled, no generator has announced its folder in this one.
         File[] generated = new File(build.getDirectory(), GENERATED).listFiles(File::isDirectory);
         Stream.ofNullable(generated)

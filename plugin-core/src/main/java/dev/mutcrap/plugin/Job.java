@@ -36,6 +36,9 @@ public final class Job {
     /** The command that records the baseline afresh, for messages. */
     public String renewBaseline = "";
 
+    /** Whether any module of the build sets one of PIT's thresholds; see {@link PitOption#setsThreshold}. */
+    public boolean pitThreshold;
+
     public String pitVersion = Toolkit.DEFAULT_PIT;
 
     /** PIT's options that the user gave, under their names in pitest-maven. See {@link PitOption}. */

@@ -1,5 +1,8 @@
 package dev.mutcrap.plugin;
 
+import java.util.function.Function;
+import java.util.stream.Stream;
+
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -55,6 +58,15 @@ public enum PitOption {
     /** Whether it takes several values. */
     public boolean isList() {
         return list;
+    }
+
+    /** Whether a module has a threshold that can fail it. {@code value} gives each option as the user wrote it. */
+    public static boolean setsThreshold(Function<PitOption, Optional<String>> value) {
+        // These are PIT's defaults, which switch a threshold off.
+        return Stream.of(mutationThreshold, coverageThreshold, testStrengthThreshold)
+                        .flatMap(option -> value.apply(option).stream())
+                        .anyMatch(text -> !text.trim().matches("0*(\\.0*)?"))
+                || value.apply(maxSurviving).filter(text -> text.trim().matches("\\d+")).isPresent();
     }
 
     public static Optional<PitOption> named(String name) {

@@ -1,5 +1,11 @@
 package dev.mutcrap.plugin;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
@@ -82,6 +88,21 @@ public final class SettingTable {
                 .map(it -> isGiven(it, given) ? given.get(it.name).trim() : it.byDefault)
                 .filter(file -> !file.isEmpty())
                 .collect(Collectors.toList());
+    }
+
+    /**
+     * Whether the baseline is there, and is not of the measure {@code written}. That is all of it that decides a full run's facts,
+     * so a cache need not take each new entry for a change.
+     */
+    public static boolean hasClassicBaseline(Map<String, String> given, Path root) throws IOException {
+        Setting baseline = TABLE.settings.stream().filter(it -> it.affects.contains(Setting.Effect.BASELINE)).findFirst().orElseThrow();
+        Path file = root.resolve(isGiven(baseline, given) ? given.get(baseline.name).trim() : baseline.byDefault);
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+            return lines.noneMatch(Pattern.compile("\"measure\"\\s*:\\s*\"written\"").asPredicate());
+        }
     }
 
     /** Whether the same files can give another result, so that none may be reused. */

@@ -1,5 +1,7 @@
 package dev.mutcrap.gradle.internal;
 
+import dev.mutcrap.plugin.SettingTable;
+
 import com.google.gson.Gson;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.ModuleAnalysis;
@@ -54,6 +56,12 @@ public abstract class AnalyseTask extends DefaultTask {
     @Input
     public String getJobKey() {
         return JobKey.of(getJob().get(), getBuildFolder().get().getAsFile());
+    }
+
+    /** Such a baseline keeps the build on the measure classic. */
+    @Input
+    public boolean getClassicBaseline() throws IOException {
+        return SettingTable.hasClassicBaseline(getJob().get().settings, Path.of(getJob().get().root));
     }
 
     /** The report takes lines and suppression comments from them. */

@@ -131,6 +131,7 @@ final class ProjectModel {
         job.settings.putAll(settings.forLibrary());
         job.renewBaseline = Settings.renewBaseline(project);
         job.pitVersion = pitVersion();
+        job.pitThreshold = jvmProjects().map(Settings::new).anyMatch(Settings::setsPitThreshold);
         job.pit.putAll(pitOptions);
         job.pit.remove(PitOption.reportsDirectory.name());
         // The worker does not run in the project's folder.

@@ -121,6 +121,10 @@ final class Settings {
         return entries;
     }
 
+    boolean setsPitThreshold() {
+        return PitOption.setsThreshold(option -> Optional.of(text(PIT + option, "")));
+    }
+
     boolean skips() {
         return isOn(SettingTable.SKIP);
     }

@@ -35,6 +35,7 @@ public final class Messages {
         public String pit;
         public String jacoco;
         public List<String> targets = List.of();
+        public boolean pitThreshold;
         public Layout layout = new Layout();
     }
 
@@ -45,7 +46,16 @@ public final class Messages {
         STOCK
     }
 
+    public enum Measure {
+        @SerializedName("classic")
+        CLASSIC,
+        @SerializedName("written")
+        WRITTEN
+    }
+
     public static final class Setup {
+        public Measure measure;
+        public String loggingCalls;
         public Runner runner;
         public Integer threads;
         public boolean allTests;
@@ -101,7 +111,9 @@ public final class Messages {
         @SerializedName("suspend")
         SUSPEND,
         @SerializedName("test")
-        TEST
+        TEST,
+        @SerializedName("groovy")
+        GROOVY
     }
 
     public static final class MethodFacts {
@@ -117,6 +129,7 @@ public final class Messages {
 
         public MethodId owner;
         public final Set<String> inlines = new TreeSet<>();
+        public final Set<Integer> logging = new TreeSet<>();
     }
 
     public static final class Mutation {
@@ -134,6 +147,7 @@ public final class Messages {
         public String calls;
         public String callee;
         public Origin origin;
+        public boolean logging;
     }
 
     public static final class Origin {
@@ -200,10 +214,12 @@ public final class Messages {
         public Mutation mutation;
         public boolean covered;
         public String remembered;
+        public boolean forThreshold;
     }
 
     public static final class Candidates {
         public List<Candidate> candidates = List.of();
+        public Set<MethodId> thinned = Set.of();
         public Covered covered = new Covered();
         public boolean dryRun;
     }
@@ -229,6 +245,8 @@ public final class Messages {
     public enum Skip {
         @SerializedName("test-code")
         TEST_CODE,
+        @SerializedName("uncounted")
+        UNCOUNTED,
         @SerializedName("since")
         SINCE,
         @SerializedName("shard")

@@ -33,6 +33,7 @@ final class Opening {
         open.pit = job.pitVersion;
         open.jacoco = Complexities.jacocoVersion();
         open.targets = options.list(PitOption.targetClasses);
+        open.pitThreshold = job.pitThreshold;
         open.layout = new Opening(Path.of(job.root)).layout(job);
         return open;
     }

@@ -1,5 +1,7 @@
 package dev.mutcrap.worker;
 
+import dev.mutcrap.worker.mutants.Mutants;
+
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.shim.bridge.Engine;
 import dev.mutcrap.shim.bridge.Messages.Finish;
@@ -47,19 +49,19 @@ final class Pipeline {
     }
 
     private Summary stages(Consumer<String> warnings) throws BrokenRunException {
-        Scan scan = new Scanner(job, options, setup, run).scan();
+        Scan scan = new Scanner(job, options, setup, run).scan(warnings);
         if (scan.mutable.isEmpty()) {
             return Summary.NOTHING_TO_RUN;
         }
-        try (Pit pit = new Pit(job, options, setup, scan.mutable, warnings)) {
-            if (!new MutantSearch(pit).findsAny()) {
+        try (Pit pit = new Pit(job, options, setup, scan.mutable, scan.hidden(), warnings)) {
+            if (!new MutantSearch(pit, true).findsAny()) {
                 return Summary.NOTHING_TO_RUN;
             }
             Profile profile = new Profiler(pit, options, run, events::phase, warnings).profile(scan);
-            List<Mutant> mutants = new MutantFinder(pit, scan.codebase).find(profile);
+            Mutants mutants = new MutantFinder(pit, scan.codebase).find(profile, thresholds.areSet);
             Plan plan = new Planner(pit, run).plan(mutants, profile);
             Blocks blocks = new Executor(pit, scan, profile, run, events, warnings).execute(plan);
-            return new Recorder(pit, scan.codebase, profile, run, thresholds).record(blocks);
+            return new Recorder(pit, scan.codebase, profile, run, thresholds).record(blocks, mutants);
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.mutcrap.worker.mutants;
 
+import org.objectweb.asm.tree.ClassNode;
+import java.util.Optional;
+
 import dev.mutcrap.worker.scan.KotlinClass;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -17,11 +20,15 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Asks JaCoCo's filters which instructions the compiler generated. This is JaCoCo's internal API, so its version is pinned. */
 final class IgnoredInstructions implements IFilterContext, IFilterOutput {
-    private final KotlinClass kotlin;
+    private final ClassNode type;
+    private final KotlinSMAP sourceMap;
+    private final boolean written;
     private final IdentityHashMap<AbstractInsnNode, String> filters = new IdentityHashMap<>();
 
-    IgnoredInstructions(KotlinClass kotlin, MethodNode method) {
-        this.kotlin = kotlin;
+    IgnoredInstructions(ClassNode type, Optional<KotlinClass> kotlin, MethodNode method, boolean written) {
+        this.written = written;
+        this.type = type;
+        this.sourceMap = kotlin.map(it -> it.sourceMap).orElse(null);
         Filters.all().filter(method, this, this);
     }
 
@@ -39,7 +46,8 @@ final class IgnoredInstructions implements IFilterContext, IFilterOutput {
                 .getClassName();
         String filter = caller.substring(caller.lastIndexOf('.') + 1).replaceFirst("\\$.*", "");
         // This one ignores every copy of an inline function, whoever wrote it, and would hide what the others say.
-        if (!filter.equals("KotlinInlineFilter")) {
+        // The synthetic filters ignore whole methods, which is a flag of the method.
+        if (!filter.equals("KotlinInlineFilter") && !(written && filter.startsWith("Synthetic"))) {
             for (AbstractInsnNode at = first; at != null && !at.equals(last.getNext()); at = at.getNext()) {
                 filters.putIfAbsent(at, filter);
             }
@@ -54,17 +62,17 @@ final class IgnoredInstructions implements IFilterContext, IFilterOutput {
 
     @Override
     public String getClassName() {
-        return kotlin.type.name;
+        return type.name;
     }
 
     @Override
     public String getSuperClassName() {
-        return kotlin.type.superName;
+        return type.superName;
     }
 
     @Override
     public Set<String> getClassAnnotations() {
-        return Stream.of(kotlin.type.visibleAnnotations, kotlin.type.invisibleAnnotations)
+        return Stream.of(type.visibleAnnotations, type.invisibleAnnotations)
                 .filter(Objects::nonNull)
                 .flatMap(List::stream)
                 .map(annotation -> annotation.desc)
@@ -73,23 +81,23 @@ final class IgnoredInstructions implements IFilterContext, IFilterOutput {
 
     @Override
     public Set<String> getClassAttributes() {
-        return kotlin.type.attrs == null
+        return type.attrs == null
                 ? Set.of()
-                : kotlin.type.attrs.stream().map(it -> it.type).collect(Collectors.toSet());
+                : type.attrs.stream().map(it -> it.type).collect(Collectors.toSet());
     }
 
     @Override
     public int getClassAccess() {
-        return kotlin.type.access;
+        return type.access;
     }
 
     @Override
     public String getSourceFileName() {
-        return kotlin.type.sourceFile;
+        return type.sourceFile;
     }
 
     @Override
     public KotlinSMAP getKotlinSMAP() {
-        return kotlin.sourceMap;
+        return sourceMap;
     }
 }

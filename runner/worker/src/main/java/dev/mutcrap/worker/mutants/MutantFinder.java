@@ -1,5 +1,12 @@
 package dev.mutcrap.worker.mutants;
 
+import dev.mutcrap.shim.Listener;
+import dev.mutcrap.shim.bridge.Messages;
+import org.pitest.mutationtest.engine.MutationDetails;
+import org.pitest.mutationtest.engine.MutationIdentifier;
+import java.util.Optional;
+import java.util.Set;
+
 import dev.mutcrap.worker.pit.MutantSearch;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.profile.Profile;
@@ -17,11 +24,17 @@ public final class MutantFinder {
         this.mutations = new Mutations(codebase);
     }
 
-    /** Sorted by class and method. */
-    public List<Mutant> find(Profile profile) {
-        return new MutantSearch(pit)
-                .with(profile.coverage).stream()
-                        .map(details -> new Mutant(details, mutations.describe(details)))
-                        .collect(Collectors.toList());
+    /** With {@code forThreshold}, it also tells which of them PIT by itself would have made. */
+    public Mutants find(Profile profile, boolean forThreshold) {
+        MutantSearch search = new MutantSearch(pit, profile.forks.isPresent());
+        List<Mutant> all = search.with(profile.coverage).stream()
+                .map(details -> new Mutant(details, mutations.describe(details)))
+                .collect(Collectors.toList());
+        Optional<Set<MutationIdentifier>> ofPit = Optional.of(pit)
+                .filter(it -> forThreshold && it.setup.measure == Messages.Measure.WRITTEN)
+                .map(it -> MutantSearch.classic(it).with(profile.coverage).stream()
+                        .map(MutationDetails::getId)
+                        .collect(Collectors.toSet()));
+        return new Mutants(all, search.thinned.stream().map(Listener::methodOf).collect(Collectors.toSet()), ofPit);
     }
 }

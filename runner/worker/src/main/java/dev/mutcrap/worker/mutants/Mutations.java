@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.mutants;
 
+import org.objectweb.asm.tree.ClassNode;
+
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages.MethodId;
 import dev.mutcrap.shim.bridge.Messages.Mutation;
@@ -17,6 +19,7 @@ public final class Mutations {
     private final Codebase codebase;
     private final Map<MethodId, Optional<Sites>> sites = new HashMap<>();
     private String className = "";
+    private Optional<ClassNode> type = Optional.empty();
     private Optional<KotlinClass> kotlin = Optional.empty();
 
     public Mutations(Codebase codebase) {
@@ -29,7 +32,7 @@ public final class Mutations {
         mutation.indexes = List.copyOf(details.getId().getIndexes());
         mutation.line = Math.max(0, details.getLineNumber());
         mutation.description = details.getDescription();
-        if (!details.getFilename().endsWith(".java")) {
+        if (codebase.written || !details.getFilename().endsWith(".java")) {
             sitesOf(Listener.methodOf(details.getId().getLocation())).ifPresent(it -> it.describe(mutation));
         }
         return mutation;
@@ -39,16 +42,15 @@ public final class Mutations {
         if (!id.className.equals(className)) {
             className = id.className;
             boolean known = codebase.isTest(className) || codebase.code.names().contains(className);
-            kotlin = known
-                    ? KotlinClass.of(ClassFiles.parse(codebase.bytes(className)), codebase.production)
-                    : Optional.empty();
+            type = known ? Optional.of(ClassFiles.parse(codebase.bytes(className))) : Optional.empty();
+            kotlin = type.flatMap(it -> KotlinClass.of(it, codebase.production));
             sites.clear();
         }
         return sites.computeIfAbsent(
                 id,
-                unused -> kotlin.flatMap(type -> type.type.methods.stream()
+                unused -> type.filter(any -> codebase.written || kotlin.isPresent()).flatMap(owner -> owner.methods.stream()
                         .filter(method -> method.name.equals(id.name) && method.desc.equals(id.descriptor))
                         .findFirst()
-                        .map(method -> new Sites(type, method))));
+                        .map(method -> new Sites(owner, kotlin, method, codebase))));
     }
 }

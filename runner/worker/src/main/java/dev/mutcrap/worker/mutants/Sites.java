@@ -1,9 +1,16 @@
 package dev.mutcrap.worker.mutants;
 
+import org.objectweb.asm.tree.ClassNode;
+import dev.mutcrap.worker.scan.Codebase;
+import java.util.function.IntFunction;
+import java.util.Optional;
+
 import dev.mutcrap.shim.bridge.Messages.Mutation;
 import dev.mutcrap.shim.bridge.Messages.Site;
 import dev.mutcrap.worker.scan.KotlinClass;
 import dev.mutcrap.worker.scan.Lambdas;
+import java.util.BitSet;
+import dev.mutcrap.shim.bridge.Messages.Origin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,16 +20,18 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Describes each instruction of a Kotlin method, so that the rules can tell artefacts and copies. */
+/** Describes each instruction of a method, so that the rules can tell artefacts, copies and logging. */
 final class Sites {
     private final Site[] sites;
 
     /** For each instruction, the last line of the method's own file: for a copy, the line of the call. */
     private final int[] ownLines;
 
-    Sites(KotlinClass kotlin, MethodNode method) {
+    Sites(ClassNode type, Optional<KotlinClass> kotlin, MethodNode method, Codebase codebase) {
+        IntFunction<Origin> origins = line -> kotlin.map(it -> it.origin(line)).orElse(null);
+        BitSet logging = codebase.logging.positions(type, method);
         AbstractInsnNode[] instructions = method.instructions.toArray();
-        IgnoredInstructions ignored = new IgnoredInstructions(kotlin, method);
+        IgnoredInstructions ignored = new IgnoredInstructions(type, kotlin, method, codebase.written);
         Copies copies = new Copies(method, ignored);
         Map<List<Object>, Integer> seen = new HashMap<>();
         sites = new Site[instructions.length];
@@ -33,16 +42,20 @@ final class Sites {
             AbstractInsnNode instruction = instructions[at];
             if (instruction instanceof LineNumberNode) {
                 line = ((LineNumberNode) instruction).line;
-                ownLine = kotlin.origin(line) == null ? line : ownLine;
+                ownLine = origins.apply(line) == null ? line : ownLine;
             }
             Site site = new Site();
             site.opcode = kind(instruction.getOpcode());
             site.ignoredBy = ignored.filterOf(instruction);
+            if (site.ignoredBy == null && codebase.written) {
+                site.ignoredBy = Plumbing.kindOf(instruction, ignored);
+            }
+            site.logging = logging.get(at);
             // A copy never returns, though the method's own return can stand under a copy's last line.
             boolean ownReturn = site.opcode >= Opcodes.IRETURN
                     && site.opcode <= Opcodes.RETURN
-                    && !Lambdas.isCopiedClass(kotlin.type);
-            site.origin = ownReturn ? null : kotlin.origin(line);
+                    && !Lambdas.isCopiedClass(type);
+            site.origin = ownReturn ? null : origins.apply(line);
             String callee = "";
             if (instruction instanceof MethodInsnNode) {
                 MethodInsnNode call = (MethodInsnNode) instruction;

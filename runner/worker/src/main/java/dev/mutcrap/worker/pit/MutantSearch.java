@@ -1,5 +1,15 @@
 package dev.mutcrap.worker.pit;
 
+import org.pitest.classinfo.ClassName;
+import java.util.HashSet;
+import org.pitest.mutationtest.engine.Location;
+import dev.mutcrap.shim.bridge.Messages;
+import org.pitest.mutationtest.engine.Mutater;
+import org.pitest.mutationtest.engine.MutationEngine;
+import java.util.Set;
+import java.util.function.Supplier;
+import dev.mutcrap.minion.mutators.WrittenEngine;
+
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -7,6 +17,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.pitest.bytecode.analysis.ClassTree;
 import org.pitest.classinfo.ClassByteArraySource;
 import org.pitest.coverage.CoverageDatabase;
 import org.pitest.coverage.NoCoverage;
@@ -22,9 +33,26 @@ import org.pitest.mutationtest.incremental.NullHistory;
 /** PIT's search for mutants, through all its filters and those of its plugins. */
 public final class MutantSearch {
     private final Pit pit;
+    private final boolean written;
+    private final boolean freshLoaders;
 
-    public MutantSearch(Pit pit) {
+    /** The methods from which filters have taken a mutant, in the searches so far. */
+    public final Set<Location> thinned = new HashSet<>();
+
+    /** For the build's measure. Only with {@code freshLoaders} can the mutants of a static initialiser run. */
+    public MutantSearch(Pit pit, boolean freshLoaders) {
+        this(pit, pit.setup.measure == Messages.Measure.WRITTEN, freshLoaders);
+    }
+
+    private MutantSearch(Pit pit, boolean written, boolean freshLoaders) {
         this.pit = pit;
+        this.written = written;
+        this.freshLoaders = freshLoaders;
+    }
+
+    /** As PIT by itself searches. */
+    public static MutantSearch classic(Pit pit) {
+        return new MutantSearch(pit, false, false);
     }
 
     /** Whether running the tests can be of any use. It stops at the first class with a mutant, unless a filter needs them all. */
@@ -68,11 +96,19 @@ public final class MutantSearch {
         }
 
         Stream<Collection<MutationDetails>> byClass() {
-            MutationInterceptor interceptor =
-                    (MutationInterceptor) create(pit.settings.getInterceptor(), "createInterceptor");
-            MutationSource source =
-                    new MutationSource(new MutationConfig(pit.engine, pit.launch), prioritiser, classes, interceptor);
-            return pit.code.getCodeUnderTestNames().stream().map(source::createMutations);
+            Supplier<MutationInterceptor> create =
+                    () -> (MutationInterceptor) create(pit.settings.getInterceptor(), "createInterceptor");
+            if (!written) {
+                return pit.code.getCodeUnderTestNames().stream().map(source(pit.classicEngine(), create.get())::createMutations);
+            }
+            MutationInterceptor filters = WrittenFilters.with(pit.options, pit.avoidCallsTo, freshLoaders, create);
+            MutationSource source = source(pit.engine, new Noting(filters));
+            return Stream.concat(pit.code.getCodeUnderTestNames().stream(), pit.hidden.keySet().stream().map(ClassName::fromString))
+                    .map(name -> WrittenEngine.withoutSpares(source.createMutations(name)));
+        }
+
+        private MutationSource source(MutationEngine engine, MutationInterceptor filters) {
+            return new MutationSource(new MutationConfig(engine, pit.launch), prioritiser, classes, filters);
         }
 
         List<MutationDetails> all() {
@@ -94,6 +130,38 @@ public final class MutantSearch {
             Object filter = AnyVersion.call(AnyVersion.call(factory, method, offered), "filter", wanted);
             AnyVersion.call(filter, "initialise", pit.code);
             return filter;
+        }
+    }
+
+    /** Passes everything on to the filters, and notes where they took a mutant. */
+    private final class Noting implements MutationInterceptor {
+        private final MutationInterceptor filters;
+
+        Noting(MutationInterceptor filters) {
+            this.filters = filters;
+        }
+
+        @Override
+        public Collection<MutationDetails> intercept(Collection<MutationDetails> found, Mutater mutater) {
+            Collection<MutationDetails> kept = filters.intercept(found, mutater);
+            Set<MutationDetails> all = new HashSet<>(kept);
+            found.stream().filter(it -> !all.contains(it)).forEach(it -> thinned.add(it.getId().getLocation()));
+            return kept;
+        }
+
+        @Override
+        public InterceptorType type() {
+            return filters.type();
+        }
+
+        @Override
+        public void begin(ClassTree type) {
+            filters.begin(type);
+        }
+
+        @Override
+        public void end() {
+            filters.end();
         }
     }
 

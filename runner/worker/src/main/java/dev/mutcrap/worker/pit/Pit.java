@@ -1,5 +1,9 @@
 package dev.mutcrap.worker.pit;
 
+import java.util.Map;
+import dev.mutcrap.shim.bridge.Messages;
+import dev.mutcrap.minion.mutators.WrittenEngine;
+
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.shim.bridge.Messages.Runner;
@@ -60,10 +64,15 @@ public final class Pit implements AutoCloseable {
 
     public final long startNanos = System.nanoTime();
 
+    final Map<String, byte[]> hidden;
+    final List<String> avoidCallsTo;
+
     private final JavaAgent agent;
 
-    /** {@code mutable} are the classes to mutate. */
-    public Pit(Job job, Options given, Setup setup, Set<String> mutable, Consumer<String> warnings) {
+    /** {@code mutable} are the classes to mutate. {@code hidden} has those of them that are on no class path. */
+    public Pit(Job job, Options given, Setup setup, Set<String> mutable, Map<String, byte[]> hidden, Consumer<String> warnings) {
+        this.hidden = hidden;
+        this.avoidCallsTo = given.list(PitOption.avoidCallsTo);
         this.job = job;
         this.setup = setup;
         options = given.toReportOptions();
@@ -109,7 +118,13 @@ public final class Pit implements AutoCloseable {
         return new File(new OneSuite(job).workingDirectory);
     }
 
+    /** That of the measure. Another engine than PIT's own stays as it is. */
     public MutationEngine newEngine() {
+        MutationEngine given = classicEngine();
+        return setup.measure == Messages.Measure.WRITTEN && given.getName().equals("gregor") ? new WrittenEngine(given) : given;
+    }
+
+    MutationEngine classicEngine() {
         return settings.createEngine().createEngine(engineArguments);
     }
 
@@ -117,7 +132,7 @@ public final class Pit implements AutoCloseable {
     public ClassByteArraySource newClassSource() {
         ClassByteArraySource own = new ClassPathByteArraySource(options.getClassPath());
         ClassByteArraySource jdk = ClassloaderByteArraySource.fromContext();
-        return new CachingByteArraySource(name -> own.getBytes(name).or(() -> jdk.getBytes(name)), CACHED_CLASSES);
+        return new CachingByteArraySource(name -> Optional.ofNullable(hidden.get(name.replace('/', '.'))).or(() -> own.getBytes(name)).or(() -> jdk.getBytes(name)), CACHED_CLASSES);
     }
 
     private static int threads(Options given, Setup setup) {

@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.plan;
 
+import dev.mutcrap.worker.mutants.Mutants;
+
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages;
 import dev.mutcrap.shim.bridge.Messages.Candidate;
@@ -38,12 +40,14 @@ public final class Planner {
         this.run = run;
     }
 
-    public Plan plan(List<Mutant> mutants, Profile profile) {
-        Map<MutationIdentifier, MutationResult> remembered = remembered(mutants);
+    public Plan plan(Mutants found, Profile profile) {
+        List<Mutant> mutants = found.all;
+        Map<MutationIdentifier, MutationResult> remembered = remembered(found);
         Candidates question = new Candidates();
         question.candidates = mutants.stream()
-                .map(mutant -> candidate(mutant, remembered.get(mutant.details.getId())))
+                .map(mutant -> candidate(mutant, remembered.get(mutant.details.getId()), found))
                 .collect(Collectors.toList());
+        question.thinned = found.thinned;
         question.covered = covered(profile);
         question.dryRun = dryRun;
         Messages.Plan answer = run.plan(question);
@@ -62,18 +66,19 @@ public final class Planner {
     }
 
     /** What the user's history plugin says of the mutants. */
-    private Map<MutationIdentifier, MutationResult> remembered(List<Mutant> mutants) {
-        return history.analyse(mutants.stream().map(it -> it.details).collect(Collectors.toList())).stream()
+    private Map<MutationIdentifier, MutationResult> remembered(Mutants found) {
+        return history.analyse(found.all.stream().map(it -> it.details).filter(found::isForPit).collect(Collectors.toList())).stream()
                 .collect(Collectors.toMap(it -> it.getDetails().getId(), it -> it, (first, again) -> first));
     }
 
-    private static Candidate candidate(Mutant mutant, MutationResult remembered) {
+    private static Candidate candidate(Mutant mutant, MutationResult remembered, Mutants found) {
         Candidate candidate = new Candidate();
         candidate.method = Listener.methodOf(mutant.details.getId().getLocation());
         candidate.mutation = mutant.mutation;
         candidate.covered = !mutant.details.getTestsInOrder().isEmpty();
         candidate.remembered =
                 remembered == null ? null : remembered.getStatus().name();
+        candidate.forThreshold = found.isForThreshold(mutant.details);
         return candidate;
     }
 

@@ -46,7 +46,7 @@ public final class Profiler {
         History history = pit.history.store;
         history.initialize();
         Predicate<ClassName> wanted =
-                pit.history.isInUse() ? history.limitTests(new MutantSearch(pit).beforeCoverage()) : test -> true;
+                pit.history.isInUse() ? history.limitTests(new MutantSearch(pit, asTheBuild).beforeCoverage()) : test -> true;
         ProfileCollector collector = new ProfileCollector(pit.settings.createTestStatListener(), scan.changedTests);
         Profile profile = asTheBuild ? asTheBuild(scan, wanted, collector) : asPit(scan, wanted, collector);
         history.processCoverage(profile.coverage);

@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.record;
 
+import dev.mutcrap.worker.mutants.Mutants;
+
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Blocks;
 import dev.mutcrap.worker.mutants.Mutations;
@@ -27,7 +29,7 @@ public final class Recorder {
         this.thresholds = thresholds;
     }
 
-    public Summary record(Blocks blocks) {
+    public Summary record(Blocks blocks, Mutants mutants) {
         Optional<MutationResultInterceptor> interceptors =
                 pit.plugins.findMutationResultInterceptor().isEmpty()
                         ? Optional.empty()
@@ -36,8 +38,8 @@ public final class Recorder {
         blocks.forEach(recording::add);
         recording.end();
 
-        recording.observed().forEach(it -> pit.history.store.recordResult(it.result));
-        CombinedStatistics statistics = new PitReports(pit, profile.coverage).write(recording.reported());
+        recording.observed().stream().filter(it -> mutants.isForPit(it.result.getDetails())).forEach(it -> pit.history.store.recordResult(it.result));
+        CombinedStatistics statistics = new PitReports(pit, profile.coverage).write(recording.reported(mutants::isForPit));
         pit.history.store.close();
         new Execution(blocks.mutants, recording).write(Path.of(pit.job.work));
         return new Summary(profile.count, thresholds.missedBy(statistics, pit.job.code.get(0).module));

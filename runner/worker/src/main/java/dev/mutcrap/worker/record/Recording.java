@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.record;
 
+import java.util.function.Predicate;
+
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages.Evidence;
 import dev.mutcrap.shim.bridge.NativeRun;
@@ -80,8 +82,8 @@ final class Recording {
         return observed.values();
     }
 
-    Collection<ClassMutationResults> reported() {
-        return new MutationMetaData(new ArrayList<>(reported.values())).toClassResults();
+    Collection<ClassMutationResults> reported(Predicate<MutationDetails> wanted) {
+        return new MutationMetaData(reported.values().stream().filter(it -> wanted.test(it.getDetails())).collect(Collectors.toList())).toClassResults();
     }
 
     /** How many the listener has had. */

@@ -19,6 +19,9 @@ public final class Thresholds {
     private final Optional<Long> maxSurviving;
     private final int precision;
 
+    /** Whether any can fail the module. */
+    public final boolean areSet;
+
     /** Reads the options at once, so that a wrong one is refused before the run. */
     public Thresholds(Options options) {
         for (PitOption option :
@@ -26,6 +29,7 @@ public final class Thresholds {
             options.value(option, BigDecimal::new).ifPresent(minimum -> minimums.put(option, minimum));
         }
         maxSurviving = options.value(PitOption.maxSurviving, Long::parseLong).filter(maximum -> maximum >= 0);
+        areSet = PitOption.setsThreshold(option -> options.value(option, String::valueOf));
         precision =
                 options.value(PitOption.thresholdPrecision, Integer::parseInt).orElse(0);
     }

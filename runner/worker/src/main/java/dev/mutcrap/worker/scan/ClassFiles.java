@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.scan;
 
+import java.util.Optional;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,15 +25,29 @@ public final class ClassFiles {
 
     private final Map<String, Path> files = new TreeMap<>();
 
+    /** Those that other versions hide, by the names that {@link Versions} gives them. */
+    private final Map<String, Path> versions = new TreeMap<>();
+
     public ClassFiles(List<String> folders) {
+        this(folders, false);
+    }
+
+    /** {@code withVersions} takes in the hidden classes of a multi-release build. */
+    ClassFiles(List<String> folders, boolean withVersions) {
         for (String folder : folders) {
             Path root = Path.of(folder);
             walk(root, file -> {
                 String name = nameOf(root.relativize(file).toString().replace(File.separatorChar, '/'));
-                if (name != null) {
-                    files.putIfAbsent(name, file);
+                if (name != null && Versions.isHidden(name)) {
+                    versions.putIfAbsent(name, file);
+                } else if (name != null && files.putIfAbsent(name, file) != null) {
+                    Optional.ofNullable(Versions.hidden(name, root, files.get(name))).ifPresent(it -> versions.put(it, file));
                 }
             });
+        }
+        versions.entrySet().removeIf(it -> it.getValue().equals(files.get(Versions.plain(it.getKey()))));
+        if (withVersions) {
+            files.putAll(versions);
         }
     }
 
@@ -43,7 +59,7 @@ public final class ClassFiles {
                 try (ZipFile jar = new ZipFile(entry)) {
                     jar.stream()
                             .map(it -> nameOf(it.getName()))
-                            .filter(it -> it != null)
+                            .filter(it -> it != null && !Versions.isHidden(it))
                             .forEach(names::add);
                 } catch (IOException notAJar) {
                     // It holds no classes.
@@ -64,14 +80,19 @@ public final class ClassFiles {
         }
     }
 
-    /** Null for other files, module descriptors and the versioned classes of a multi-release jar. */
+    /** Null for other files and for module descriptors. */
     private static String nameOf(String path) {
-        boolean isClass = path.endsWith(SUFFIX) && !path.startsWith("META-INF/") && !path.endsWith("module-info.class");
+        boolean isClass = path.endsWith(SUFFIX) && (!path.startsWith("META-INF/") || path.matches("META-INF/versions/\\d+/.+")) && !path.endsWith("module-info.class");
         return isClass ? path.substring(0, path.length() - SUFFIX.length()).replace('/', '.') : null;
     }
 
     public Set<String> names() {
         return files.keySet();
+    }
+
+    /** The hidden classes of a multi-release build, whether or not they are among the {@link #names}. */
+    public Set<String> versions() {
+        return versions.keySet();
     }
 
     public Map<String, Path> files() {
@@ -84,7 +105,8 @@ public final class ClassFiles {
 
     public byte[] bytes(String name) {
         try {
-            return Files.readAllBytes(files.get(name));
+            byte[] compiled = Files.readAllBytes(files.get(name));
+            return Versions.isHidden(name) ? Versions.renamed(compiled, name, names()) : compiled;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -31,13 +31,16 @@ final class ClassScanner {
     Set<String> scanCode() throws BrokenRunException {
         Set<String> mutable = new TreeSet<>();
         for (Job.Code module : job.code) {
-            ClassFiles classes = new ClassFiles(module.classes);
+            ClassFiles classes = new ClassFiles(module.classes, codebase.written);
             MethodScanner scanner = scanner(module, classes);
             for (String name : classes.names()) {
                 // A class that an earlier module also has is hidden on the class path.
                 if (classes.path(name).equals(codebase.code.path(name))) {
-                    sink.accept(scan(scanner, classes, name));
-                    if (exclusions.isTargeted(name) && !exclusions.excludes(name)) {
+                    List<MethodFacts> methods = scan(scanner, classes, name);
+                    sink.accept(methods);
+                    // PIT overlooks that a script is Groovy too.
+                    boolean groovy = codebase.written && methods.stream().anyMatch(it -> it.flags.contains(MethodFlag.GROOVY));
+                    if (exclusions.isTargeted(name) && !exclusions.excludes(name) && !groovy) {
                         mutable.add(name);
                     }
                 }
@@ -75,7 +78,7 @@ final class ClassScanner {
     }
 
     private MethodScanner scanner(Job.Code module, ClassFiles classes) {
-        return new MethodScanner(Path.of(job.root), module, classes, codebase.production, exclusions);
+        return new MethodScanner(Path.of(job.root), module, classes, codebase, exclusions);
     }
 
     private static List<MethodFacts> scan(MethodScanner scanner, ClassFiles classes, String name)

@@ -12,12 +12,24 @@ public final class Codebase {
     /** The production classes of the whole build, as far as this module sees them. */
     public final Set<String> production;
 
+    /** Whether the measure is {@code written}, which needs more facts. */
+    public final boolean written;
+
+    public final LoggingCalls logging;
+
+    /** For the measure {@code classic}. */
     public Codebase(Job job) {
+        this(job, false, "");
+    }
+
+    Codebase(Job job, boolean written, String loggingCalls) {
+        this.written = written;
         code = new ClassFiles(
-                job.code.stream().flatMap(it -> it.classes.stream()).collect(Collectors.toList()));
+                job.code.stream().flatMap(it -> it.classes.stream()).collect(Collectors.toList()), written);
         tests = new ClassFiles(job.tests.classes);
         production = ClassFiles.namesIn(job.otherClasses);
         production.addAll(code.names());
+        logging = new LoggingCalls(written ? loggingCalls : "", production);
     }
 
     public boolean isTest(String className) {

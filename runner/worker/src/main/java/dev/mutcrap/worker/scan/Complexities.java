@@ -1,5 +1,10 @@
 package dev.mutcrap.worker.scan;
 
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.Opcodes;
+
 import dev.mutcrap.shim.bridge.Messages.MethodId;
 import java.io.IOException;
 import java.util.HashMap;
@@ -17,6 +22,25 @@ public final class Complexities {
     /** As in 0.8.16, without the build's timestamp. */
     public static String jacocoVersion() {
         return JaCoCo.VERSION.replaceFirst("^(\\d+\\.\\d+\\.\\d+).*", "$1");
+    }
+
+    /** The methods that JaCoCo would not filter if nothing in the class were synthetic. Empty if that is known to change nothing. */
+    static Map<MethodId, IMethodCoverage> ofSynthetic(ClassNode type) throws IOException {
+        if ((type.access & Opcodes.ACC_SYNTHETIC) == 0 && type.methods.stream().noneMatch(Complexities::isHidden)) {
+            return Map.of();
+        }
+        ClassNode plain = new ClassNode();
+        type.accept(plain);
+        plain.access &= ~Opcodes.ACC_SYNTHETIC;
+        plain.methods.stream().filter(Complexities::isHidden).forEach(method -> method.access &= ~Opcodes.ACC_SYNTHETIC);
+        ClassWriter writer = new ClassWriter(0);
+        plain.accept(writer);
+        return of(writer.toByteArray(), type.name);
+    }
+
+    private static boolean isHidden(MethodNode method) {
+        return (method.access & (Opcodes.ACC_SYNTHETIC | Opcodes.ACC_BRIDGE)) == Opcodes.ACC_SYNTHETIC
+                && !method.name.startsWith("lambda$");
     }
 
     /** The methods that JaCoCo does not filter. */

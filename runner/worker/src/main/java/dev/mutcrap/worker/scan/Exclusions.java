@@ -37,11 +37,11 @@ final class Exclusions {
     }
 
     boolean isTargeted(String className) {
-        return targeted.test(className);
+        return targeted.test(Versions.plain(className));
     }
 
     boolean excludes(String className) {
-        return excludedClass.test(className);
+        return excludedClass.test(Versions.plain(className));
     }
 
     /** Whether PIT skips the method by its name, or for an annotation that a person put there. */

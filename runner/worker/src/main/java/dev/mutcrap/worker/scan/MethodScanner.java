@@ -29,10 +29,10 @@ final class MethodScanner {
     private final Job.Code code;
     private final ClassFiles classes;
     private final Sources sources;
-    private final Set<String> projectClasses;
+    private final Codebase codebase;
     private final Exclusions exclusions;
 
-    MethodScanner(Path root, Job.Code code, ClassFiles classes, Set<String> projectClasses, Exclusions exclusions) {
+    MethodScanner(Path root, Job.Code code, ClassFiles classes, Codebase codebase, Exclusions exclusions) {
         this.root = root;
         this.code = code;
         this.classes = classes;
@@ -40,7 +40,7 @@ final class MethodScanner {
                 Stream.concat(code.sources.stream(), code.generatedSources.stream())
                         .collect(Collectors.toList()),
                 code);
-        this.projectClasses = projectClasses;
+        this.codebase = codebase;
         this.exclusions = exclusions;
     }
 
@@ -49,10 +49,12 @@ final class MethodScanner {
         byte[] bytes = classes.bytes(className);
         Map<MethodId, IMethodCoverage> measured = Complexities.of(bytes, className);
         ClassNode type = ClassFiles.parse(bytes);
-        Optional<KotlinClass> kotlin = KotlinClass.of(type, projectClasses);
+        Optional<KotlinClass> kotlin = KotlinClass.of(type, codebase.production);
         Map<MethodId, MethodId> owners = Lambdas.owners(type);
         Optional<Path> source = sourceOf(className, type);
         Set<MethodFlag> shared = flagsOfClass(className);
+        mark(shared, MethodFlag.GROOVY, type.sourceFile != null && type.sourceFile.endsWith(".groovy"));
+        Map<MethodId, IMethodCoverage> synthetic = codebase.written ? Complexities.ofSynthetic(type) : Map.of();
         kotlin.ifPresent(unused -> addKotlinFlags(shared, type));
 
         List<MethodFacts> methods = new ArrayList<>();
@@ -65,7 +67,8 @@ final class MethodScanner {
                 facts.owner = owners.get(facts.id);
                 facts.flags.addAll(shared);
                 addLines(facts, method, kotlin);
-                addComplexity(facts, measured.get(facts.id));
+                mark(facts.flags, MethodFlag.FILTERED, !measured.containsKey(facts.id));
+                addComplexity(facts, measured.getOrDefault(facts.id, synthetic.get(facts.id)));
                 addFlags(facts.flags, type, method, kotlin);
                 methods.add(facts);
             }
@@ -98,9 +101,7 @@ final class MethodScanner {
 
     /** {@code coverage} is null if JaCoCo filters the method. */
     private static void addComplexity(MethodFacts facts, IMethodCoverage coverage) {
-        if (coverage == null) {
-            facts.flags.add(MethodFlag.FILTERED);
-        } else {
+        if (coverage != null) {
             facts.complexity = coverage.getComplexityCounter().getTotalCount();
             facts.line = facts.lines.contains(coverage.getFirstLine()) ? coverage.getFirstLine() : null;
         }
@@ -113,7 +114,7 @@ final class MethodScanner {
             return false;
         }
         ClassNode outer = ClassFiles.parse(classes.bytes(name));
-        Optional<KotlinClass> kotlin = KotlinClass.of(outer, projectClasses);
+        Optional<KotlinClass> kotlin = KotlinClass.of(outer, codebase.production);
         return isWithinInlineFunction(outer)
                 || outer.methods.stream()
                         .filter(it -> it.name.equals(type.outerMethod) && it.desc.equals(type.outerMethodDesc))
@@ -126,19 +127,23 @@ final class MethodScanner {
         if (Lambdas.isCopiedClass(type) && classes.names().contains(outer)) {
             return sourceOf(outer, ClassFiles.parse(classes.bytes(outer)));
         }
-        return sources.find(className, type.sourceFile);
+        return sources.find(Versions.plain(className), type.sourceFile, Versions.release(classes.path(className)));
     }
 
-    private static void addLines(MethodFacts facts, MethodNode method, Optional<KotlinClass> kotlin) {
+    private void addLines(MethodFacts facts, MethodNode method, Optional<KotlinClass> kotlin) {
+        int ownLine = 0;
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof LineNumberNode) {
                 int line = ((LineNumberNode) instruction).line;
                 Origin origin = kotlin.map(it -> it.origin(line)).orElse(null);
                 if (origin == null && line > 0) {
                     facts.lines.add(line);
+                    ownLine = line;
                 } else if (origin != null && origin.project) {
                     facts.inlines.add(kotlin.get().fileName(origin));
                 }
+            } else if (codebase.written && ownLine > 0 && codebase.logging.isCall(instruction)) {
+                facts.logging.add(ownLine);
             }
         }
     }

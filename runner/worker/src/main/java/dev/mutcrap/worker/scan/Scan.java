@@ -1,5 +1,8 @@
 package dev.mutcrap.worker.scan;
 
+import java.util.stream.Collectors;
+import java.util.Map;
+
 import java.util.Set;
 
 /** What the class files hold. Rust has the facts of each method. */
@@ -16,5 +19,10 @@ public final class Scan {
         this.codebase = codebase;
         this.mutable = mutable;
         this.changedTests = changedTests;
+    }
+
+    /** The classes to mutate that another version hides from the tests; see {@link Versions}. */
+    public Map<String, byte[]> hidden() {
+        return mutable.stream().filter(Versions::isHidden).collect(Collectors.toMap(name -> name, codebase::bytes));
     }
 }

@@ -1,8 +1,11 @@
 package dev.mutcrap.worker.scan;
 
+import java.util.function.Consumer;
+
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.shim.bridge.Messages.Reach;
+import dev.mutcrap.shim.bridge.Messages.Measure;
 import dev.mutcrap.shim.bridge.Messages.Setup;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.pit.BrokenRunException;
@@ -25,9 +28,17 @@ public final class Scanner {
         this.run = run;
     }
 
-    public Scan scan() throws BrokenRunException {
+    public Scan scan(Consumer<String> warnings) throws BrokenRunException {
         try {
-            Codebase codebase = new Codebase(job);
+            boolean written = setup.measure == Measure.WRITTEN;
+            if (written) {
+                Versions.addFolders(job);
+            }
+            Codebase codebase = new Codebase(job, written, setup.loggingCalls);
+            if (!written && !codebase.code.versions().isEmpty()) {
+                warnings.accept("The measure classic does not analyse the versioned classes of a multi-release build, such as "
+                        + codebase.code.versions().iterator().next() + ". measure = written does.");
+            }
             Exclusions exclusions = new Exclusions(options.toReportOptions(), options.list(PitOption.targetClasses));
             ClassScanner classes = new ClassScanner(job, codebase, exclusions, run::addMethods);
             Set<String> mutable = classes.scanCode();

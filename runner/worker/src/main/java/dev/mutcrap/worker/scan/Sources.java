@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.scan;
 
+import dev.mutcrap.plugin.Folders;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mutcrap.plugin.Job;
@@ -20,6 +22,7 @@ public final class Sources {
     private static final Pattern PACKAGE = Pattern.compile("^\\W?\\s*package\\s+([^;\\s/]+)", Pattern.MULTILINE);
 
     private final Map<String, List<Path>> byName = new HashMap<>();
+    private final Map<Path, String> rootOf = new HashMap<>();
     private final Map<Path, String> packages = new HashMap<>();
 
     private final Charset javaCharset;
@@ -29,8 +32,10 @@ public final class Sources {
         for (String root : roots) {
             ClassFiles.walk(
                     Path.of(root),
-                    file -> byName.computeIfAbsent(file.getFileName().toString(), unused -> new ArrayList<>())
-                            .add(file));
+                    file -> {
+                        byName.computeIfAbsent(file.getFileName().toString(), unused -> new ArrayList<>()).add(file);
+                        rootOf.put(file, Folders.name(Path.of(module.buildFolder).resolve("..").normalize(), Path.of(root)));
+                    });
         }
     }
 
@@ -45,16 +50,23 @@ public final class Sources {
 
     /** Takes a dotted class name, and the class's {@code SourceFile} attribute or null. */
     Optional<Path> find(String className, String sourceFile) {
+        return find(className, sourceFile, Optional.empty());
+    }
+
+    /** The sources of a multi-release build's {@code release} lie in a folder with that number, such as {@code java17}. */
+    Optional<Path> find(String className, String sourceFile, Optional<String> release) {
         int dot = className.lastIndexOf('.');
         String packageName = className.substring(0, Math.max(0, dot));
         String name =
                 sourceFile != null ? sourceFile : className.substring(dot + 1).replaceFirst("\\$.*", "") + ".java";
-        return byName.getOrDefault(name, List.of()).stream()
+        List<Path> named = new ArrayList<>(byName.getOrDefault(name, List.of()));
+        release.ifPresent(number -> named.removeIf(file -> !rootOf.get(file).matches(".*(?<!\\d)" + number + "(?!\\d).*")));
+        return named.stream()
                 .filter(file ->
                         packages.computeIfAbsent(file, this::declaredPackage).equals(packageName))
                 .findFirst()
                 // A comment may hide the declaration, or the file may not be in the declared charset.
-                .or(() -> byName.getOrDefault(name, List.of()).stream()
+                .or(() -> named.stream()
                         .filter(file ->
                                 file.toString().replaceAll("[/\\\\]", ".").endsWith("." + packageName + "." + name))
                         .findFirst());

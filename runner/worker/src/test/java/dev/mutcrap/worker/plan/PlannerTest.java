@@ -1,5 +1,8 @@
 package dev.mutcrap.worker.plan;
 
+import dev.mutcrap.worker.mutants.Mutants;
+import java.util.Set;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.plugin.Job;
@@ -68,7 +71,7 @@ class PlannerTest {
         try (NativeRun run = Engine.load(null, folder).open(open)) {
             run.addMethods(methods);
             return new Planner(history, dryRun, run)
-                    .plan(mutants, new Profile(List.of(), 0, new NoCoverage(), Optional.empty()));
+                    .plan(new Mutants(mutants, Set.of(), Optional.empty()), new Profile(List.of(), 0, new NoCoverage(), Optional.empty()));
         }
     }
 

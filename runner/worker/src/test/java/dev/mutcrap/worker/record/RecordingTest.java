@@ -67,7 +67,7 @@ class RecordingTest {
     }
 
     private List<DetectionStatus> forPitsReports() {
-        return recording.reported().stream()
+        return recording.reported(any -> true).stream()
                 .flatMap(block -> block.getMutations().stream())
                 .map(MutationResult::getStatus)
                 .collect(Collectors.toList());

@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.minion.mutators.WrittenEngine;
+
 import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.plan.Plan;
 import java.util.ArrayList;
@@ -11,7 +13,7 @@ import org.pitest.mutationtest.engine.MutationDetails;
 
 /** A mutant to run, and what the tuned runner has found out about it. */
 final class Task {
-    /** PIT's own mutators change one method and nothing else. */
+    /** PIT's own mutators, like mutcrap's, change one method and nothing else. */
     private static final String BUILT_IN_MUTATORS = "org.pitest.mutationtest.engine.gregor.mutators.";
 
     /** Some mutants of one method, of which so many need to be detected. */
@@ -58,7 +60,7 @@ final class Task {
         this.quota = quota;
         this.recorded = recorded;
         Stream.of(quota, recorded).filter(Objects::nonNull).forEach(it -> it.tasks.add(this));
-        unswitched = !mutant.getMutator().startsWith(BUILT_IN_MUTATORS);
+        unswitched = Stream.of(BUILT_IN_MUTATORS, WrittenEngine.MUTATORS).noneMatch(mutant.getMutator()::startsWith);
     }
 
     static List<Task> of(Plan plan, Probes probes) {

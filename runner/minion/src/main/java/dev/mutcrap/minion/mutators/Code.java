@@ -1,0 +1,126 @@
+package dev.mutcrap.minion.mutators;
+
+import org.pitest.reloc.asm.tree.AbstractInsnNode;
+import java.util.Arrays;
+import org.pitest.classinfo.ClassByteArraySource;
+import org.pitest.classinfo.ClassName;
+import org.pitest.reloc.asm.tree.ClassNode;
+import org.pitest.reloc.asm.ClassReader;
+import org.pitest.coverage.analysis.ControlFlowAnalyser;
+import org.pitest.reloc.asm.tree.InsnList;
+import org.pitest.reloc.asm.tree.InsnNode;
+import org.pitest.reloc.asm.tree.LineNumberNode;
+import java.util.List;
+import org.pitest.mutationtest.engine.Location;
+import org.pitest.reloc.asm.tree.MethodInsnNode;
+import org.pitest.reloc.asm.tree.MethodNode;
+import org.pitest.mutationtest.engine.MutationDetails;
+import org.pitest.mutationtest.engine.MutationIdentifier;
+import org.pitest.reloc.asm.Opcodes;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.pitest.reloc.asm.Type;
+import java.util.function.UnaryOperator;
+
+import org.pitest.coverage.analysis.Block;
+/** One method's instructions, with the steps that mutators take through them. Labels, lines and frames are passed over. */
+final class Code {
+    /** Stands before the first instruction and after the last. */
+    private static final AbstractInsnNode NONE = new InsnNode(-1);
+
+    final MethodNode method;
+    final InsnList list;
+
+    private final ClassNode type;
+    private final ClassByteArraySource classes;
+    private int[] blocks;
+
+    Code(ClassNode type, MethodNode method, ClassByteArraySource classes) {
+        this.type = type;
+        this.method = method;
+        this.list = method.instructions;
+        this.classes = classes;
+    }
+
+    static ClassNode parse(byte[] classFile) {
+        ClassNode type = new ClassNode();
+        new ClassReader(classFile).accept(type, ClassReader.EXPAND_FRAMES);
+        return type;
+    }
+
+    Optional<ClassNode> load(String internalName) {
+        return classes.getBytes(internalName.replace('/', '.')).map(Code::parse);
+    }
+
+    Stream<AbstractInsnNode> all() {
+        return Stream.of(list.toArray()).filter(it -> it.getOpcode() >= 0);
+    }
+
+    /** The first instruction after {@code node}. */
+    static AbstractInsnNode next(AbstractInsnNode node) {
+        return step(node, AbstractInsnNode::getNext);
+    }
+
+    static AbstractInsnNode previous(AbstractInsnNode node) {
+        return step(node, AbstractInsnNode::getPrevious);
+    }
+
+    private static AbstractInsnNode step(AbstractInsnNode from, UnaryOperator<AbstractInsnNode> direction) {
+        AbstractInsnNode at = direction.apply(from);
+        while (at != null && at.getOpcode() < 0) {
+            at = direction.apply(at);
+        }
+        return at == null ? NONE : at;
+    }
+
+    static boolean calls(AbstractInsnNode node, String name) {
+        return node instanceof MethodInsnNode && ((MethodInsnNode) node).name.equals(name);
+    }
+
+    /** Whether the instruction after it can run next. */
+    static boolean goesOn(AbstractInsnNode node) {
+        int opcode = node.getOpcode();
+        return (opcode < Opcodes.GOTO || opcode > Opcodes.RETURN) && opcode != Opcodes.ATHROW;
+    }
+
+    /** Takes values of these types off the stack, the last one first. */
+    static InsnList pops(List<Type> types) {
+        InsnList pops = new InsnList();
+        types.forEach(type -> pops.insert(new InsnNode(type.getSize() == 2 ? Opcodes.POP2 : Opcodes.POP)));
+        return pops;
+    }
+
+    void replace(AbstractInsnNode old, InsnList by) {
+        list.insert(old, by);
+        list.remove(old);
+    }
+
+    /** PIT counts from 1, with labels, lines and frames. */
+    int index(AbstractInsnNode node) {
+        return list.indexOf(node) + 1;
+    }
+
+    MutationDetails describe(Mutator mutator, Change change) {
+        Location location = Location.location(ClassName.fromString(type.name), method.name, method.desc);
+        MutationIdentifier id = new MutationIdentifier(location, index(change.at), mutator.id());
+        return new MutationDetails(id, type.sourceFile, change.description, line(change.at), block(change.at));
+    }
+
+    private static int line(AbstractInsnNode node) {
+        AbstractInsnNode at = node;
+        while (at != null && !(at instanceof LineNumberNode)) {
+            at = at.getPrevious();
+        }
+        return at == null ? 0 : ((LineNumberNode) at).line;
+    }
+
+    private int block(AbstractInsnNode node) {
+        if (blocks == null) {
+            blocks = ControlFlowAnalyser.analyze(method).stream()
+                    .mapToInt(Block::getFirstInstruction)
+                    .toArray();
+        }
+        int found = Arrays.binarySearch(blocks, list.indexOf(node));
+        return found >= 0 ? found : -found - 2;
+    }
+}
