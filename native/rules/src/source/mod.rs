@@ -3,11 +3,13 @@
 mod lexer;
 mod suppressions;
 mod tree;
+mod written;
 
 pub use lexer::is_kotlin;
 pub(crate) use lexer::{Line, lex, lines};
 pub use suppressions::may_suppress;
 pub(crate) use suppressions::suppressions;
+pub use written::measure;
 
 use crate::facts::SourceFacts;
 

@@ -1,0 +1,46 @@
+//! What `measure = written` learns from a source file: the decisions, logging and bodies that its author wrote.
+
+mod complexity;
+mod constructs;
+mod damage;
+mod decisions;
+mod effects;
+mod kinds;
+mod loggers;
+mod logging;
+mod matching;
+mod scopes;
+mod syntax;
+mod unwritten;
+
+use self::{damage::Damage, logging::Logging, scopes::Scopes, syntax::Syntax};
+use super::{is_kotlin, lines, tree};
+use crate::facts::{MethodFacts, MethodFlag, SourceFacts};
+
+/// Takes all `methods` that were compiled from `file`, with JaCoCo's complexity. Corrects that, flags those that are
+/// unwritten or logging, and notes in `source` what each line holds.
+pub fn measure(file: &str, text: &str, methods: &mut [&mut MethodFacts], source: &mut SourceFacts) {
+    let tree = tree::parse(file, text);
+    let syntax = Syntax::new(&tree, text, is_kotlin(file), lines(text).count());
+    let facts: Vec<&MethodFacts> = methods.iter().map(|method| &**method).collect();
+
+    let logging = Logging::find(&syntax, &facts.iter().flat_map(|method| &method.logging).copied().collect());
+    let decisions = decisions::count(&syntax, &logging);
+    let scopes = Scopes::new(&syntax, &decisions, &logging);
+    let damage = Damage::find(&tree, &syntax, &scopes, &facts);
+    let homes: Vec<_> = facts.iter().map(|method| matching::home(method, &scopes, &damage)).collect();
+    let complexities = complexity::correct(&facts, &homes, &scopes);
+    let unwritten = unwritten::find(&facts, &syntax, &scopes, &damage);
+
+    source.kinds = kinds::of_lines(&syntax, &decisions, &logging, &damage);
+    source.unparsed = damage.first;
+    for (at, method) in methods.iter_mut().enumerate() {
+        method.complexity = complexities[at];
+        if unwritten[at] {
+            method.flags.insert(MethodFlag::Unwritten);
+        }
+        if homes[at].is_logging(&scopes) {
+            method.flags.insert(MethodFlag::Logging);
+        }
+    }
+}
