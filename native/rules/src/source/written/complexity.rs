@@ -25,6 +25,10 @@ pub(super) fn correct(methods: &[&MethodFacts], homes: &[Home], scopes: &Scopes)
             Home::AllOf(parts) => Some(parts.iter().map(|&at| part(&written[at])).sum()),
         };
         let jacoco = method.complexity?;
+        if is_copy(method) {
+            // Its decisions are a library's, or count for their author.
+            return Some(1);
+        }
         let unseen = if authors.contains(&at) { of(|it| it.inlined).unwrap_or(0) } else { 0 };
         Some(of(|it| it.all).map_or(jacoco, |decisions| jacoco.saturating_add(unseen).min(decisions + 1)))
     };

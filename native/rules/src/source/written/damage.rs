@@ -3,8 +3,10 @@
 use tree_sitter::Tree;
 
 use super::{
+    matching::is_copy,
+    misreading::is_misread,
     scopes::{Kind, Scopes},
-    syntax::{Node, Syntax},
+    syntax::Syntax,
 };
 use crate::{facts::MethodFacts, source::tree};
 
@@ -43,9 +45,7 @@ impl Damage {
             let code = scopes.on(*line).iter().map(|&at| &scopes.all[at]).find(|scope| scope.kind != Kind::Type);
             code.map(|scope| scope.member.clone())
         };
-        for method in
-            methods.iter().filter(|method| !method.id.name.starts_with('<') && !super::matching::is_copy(method))
-        {
+        for method in methods.iter().filter(|method| !method.id.name.starts_with('<') && !is_copy(method)) {
             let first = method.lines.iter().find_map(member);
             if first.is_some_and(|first| !method.lines.iter().all(|line| first.contains(line))) {
                 for &line in &method.lines {
@@ -57,16 +57,5 @@ impl Damage {
 
     pub fn has(&self, line: u32) -> bool {
         self.lines.get(line as usize) == Some(&true)
-    }
-}
-
-/// Kotlin's grammar also covers scripts, and so can take a declaration for an expression without any error.
-fn is_misread(node: Node) -> bool {
-    match node.kind() {
-        "simple_identifier" => matches!(
-            node.text(),
-            "class" | "interface" | "fun" | "val" | "var" | "if" | "else" | "when" | "for" | "while"
-        ),
-        kind => kind.ends_with("_expression") && node.parent().kind() == "source_file",
     }
 }

@@ -27,17 +27,24 @@ pub(super) fn of_lines(syntax: &Syntax, decisions: &PerNode<u32>, logging: &Logg
         }
     }
     let mut lines = syntax.per_line(Line::default());
+    let mut last_code = 0;
     for token in syntax.nodes().filter(|node| node.is_token()) {
+        // Kotlin 1 gives `i += 2` no line of its own, so that it joins the code before it.
+        if syntax.kotlin && begins_increment(token) {
+            lines[last_code].kinds |= ARITHMETIC;
+        } else if !matches!(token.kind(), "{" | "}") {
+            last_code = token.line() as usize;
+        }
         for line in token.lines() {
             let line = &mut lines[line as usize];
             line.kinds |= kinds[statements[token]];
             line.logs |= logging.covers(token);
-            line.works |= !logging.covers(token) && !matches!(token.kind(), "{" | "}" | "(" | ")" | ";" | "," | "else");
+            line.works |= !logging.covers(token) && !is_punctuation(token);
         }
     }
     LineKinds::new((1..=syntax.lines).map(|number| match lines[number as usize] {
         _ if damage.has(number) => ANY,
-        // It may be an operand of a real statement, whose own instructions then get this line.
+        // With kinds, the logging is an operand of a real statement, whose instructions may get this line.
         Line { logs: true, works: false, kinds: 0 } => LineKind::Logging as u8,
         line => line.kinds,
     }))
@@ -63,6 +70,17 @@ fn begins_statement(node: Node) -> bool {
             | "enum_class_body"
     );
     lists || parent.is_block() || node.is_body() || matches!(node.kind(), "block" | "switch_label" | "function_body")
+}
+
+/// The brace that ends an inlined lambda is none, since the code that follows it gets its line.
+fn is_punctuation(token: Node) -> bool {
+    matches!(token.kind(), "{" | "}" | "(" | ")" | ";" | "," | "else") && token.parent().kind() != "lambda_literal"
+}
+
+fn begins_increment(token: Node) -> bool {
+    let statement = token.parent().parent();
+    let adds = || (statement.has("+=") || statement.has("-=")) && statement.has("integer_literal");
+    statement.kind() == "assignment" && statement.at + 2 == token.at && adds()
 }
 
 fn operator(token: Node) -> u8 {
@@ -95,6 +113,8 @@ fn kotlin(node: Node, statement: Node) -> u8 {
                 "shl" | "shr" | "ushr" | "and" | "or" | "xor" => ARITHMETIC,
                 "until" | "downTo" | "step" | "rangeTo" | "rangeUntil" | "indices" => range,
                 "not" => CONDITION,
+                // Their jump is the only one for a predicate such as `{ it.isPaid }`.
+                "takeIf" | "takeUnless" | "find" | "findLast" => CONDITION,
                 _ => 0,
             }
         }

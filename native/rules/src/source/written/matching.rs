@@ -4,7 +4,7 @@ use super::{
     damage::Damage,
     scopes::{Kind, Scope, Scopes},
 };
-use crate::{facts::MethodFacts, names};
+use crate::{facts::MethodFacts, names, scoring_unit::owners};
 
 /// A method on a line with more scopes than this is not looked for, which keeps the time linear.
 pub(super) const CROWD: usize = 100;
@@ -24,11 +24,34 @@ impl Home {
     }
 }
 
-pub(super) fn home(method: &MethodFacts, scopes: &Scopes, damage: &Damage) -> Home {
+pub(super) fn homes(methods: &[&MethodFacts], scopes: &Scopes, damage: &Damage) -> Vec<Home> {
+    let mut homes: Vec<_> = methods.iter().map(|method| home(method, scopes, damage)).collect();
+    let holds = |outer: usize, inner: usize| scopes.all[outer].node.holds(scopes.all[inner].node);
+    // Nested lambdas often share their lines, but each lies within its owner.
+    for (inner, outer) in owners(methods.iter().copied()).into_iter().enumerate() {
+        let pair = outer.and_then(|outer| homes.get_disjoint_mut([inner, outer]).ok());
+        if let Some([Home::OneOf(inner), Home::OneOf(outer)]) = pair {
+            narrow(inner, |it| outer.iter().any(|&outer| holds(outer, it)));
+            narrow(outer, |it| inner.iter().any(|&inner| holds(it, inner)));
+        }
+    }
+    homes
+}
+
+/// Keeps the candidates that fit, if any does.
+fn narrow(candidates: &mut Vec<usize>, fits: impl Fn(usize) -> bool) {
+    if candidates.iter().any(|&at| fits(at)) {
+        candidates.retain(|&at| fits(at));
+    }
+}
+
+fn home(method: &MethodFacts, scopes: &Scopes, damage: &Damage) -> Home {
     if is_copy(method) || method.lines.iter().any(|&line| damage.has(line) || scopes.on(line).len() > CROWD) {
         return Home::Unknown;
     }
-    let mut near: Vec<usize> = method.lines.iter().flat_map(|&line| scopes.on(line)).copied().collect();
+    // All lines of a Kotlin function may lie within an inlined lambda.
+    let with_host = |&at: &usize| [at, if scopes.kotlin { scopes.all[at].host } else { at }];
+    let mut near: Vec<usize> = method.lines.iter().flat_map(|&line| scopes.on(line)).flat_map(with_host).collect();
     near.sort_unstable();
     near.dedup();
     let those =
@@ -49,8 +72,8 @@ pub(super) fn home(method: &MethodFacts, scopes: &Scopes, damage: &Damage) -> Ho
         let holds_all = |scope: &Scope| method.lines.iter().all(|line| scope.node.lines().contains(line));
         found = those(&|scope| scope.kind == Kind::Lambda && holds_all(scope));
         // This tells the message in `x?.let { log.debug { … } }` from the lambda around it.
-        if method.logging.is_empty() && found.iter().any(|&at| !scopes.all[at].calls_logger) {
-            found.retain(|&at| !scopes.all[at].calls_logger);
+        if method.logging.is_empty() {
+            narrow(&mut found, |at| !scopes.all[at].calls_logger);
         }
     }
     if found.is_empty() { Home::Unknown } else { Home::OneOf(found) }

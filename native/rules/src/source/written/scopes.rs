@@ -28,6 +28,8 @@ pub(super) struct Scope<'a> {
     pub name: Option<&'a str>,
     /// The nearest scope around it that is code.
     pub outer: Option<usize>,
+    /// Itself, or for a lambda the nearest scope around it that is none.
+    pub host: usize,
     /// The lines of the outermost code around it.
     pub member: RangeInclusive<u32>,
     /// Without those of the scopes within it.
@@ -83,6 +85,7 @@ impl<'a> Scopes<'a> {
             node,
             name: if kind == Kind::Defaults { parent.and_then(|parent| parent.name) } else { name(node) },
             outer,
+            host: parent.filter(|_| kind == Kind::Lambda).map_or(self.all.len(), |parent| parent.host),
             member: outer.map_or(node.lines(), |outer| self.all[outer].member.clone()),
             decisions: 0,
             calls_logger: false,

@@ -98,12 +98,21 @@ impl<'a> Node<'a> {
         self.syntax.text.get(self.entry().bytes.clone()).unwrap_or_default()
     }
 
+    pub fn offset(self) -> usize {
+        self.entry().bytes.start
+    }
+
     pub fn lines(self) -> RangeInclusive<u32> {
         self.entry().lines.clone()
     }
 
     pub fn line(self) -> u32 {
         *self.entry().lines.start()
+    }
+
+    /// Whether `other` is one of its descendants.
+    pub fn holds(self, other: Self) -> bool {
+        (self.at + 1..self.entry().end).contains(&other.at)
     }
 
     pub fn is_broken(self) -> bool {

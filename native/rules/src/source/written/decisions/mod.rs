@@ -32,7 +32,8 @@ pub(super) fn count(syntax: &Syntax, logging: &Logging) -> PerNode<u32> {
         let passes_on = node.kind() == "parenthesized_expression"
             || if syntax.kotlin { kotlin::passes_on(node) } else { java::passes_on(node) };
         if parts_branch || passes_on {
-            node.parts().for_each(|part| places[part].branching |= parts_branch || place.branching);
+            let operands = node.parts().filter(|part| part.kind() != "call_suffix");
+            operands.for_each(|part| places[part].branching |= parts_branch || place.branching);
         }
         let compares = if syntax.kotlin { kotlin::compares(node) } else { java::compares(node) };
         let constant = matches!(node.kind(), "true" | "false" | "boolean_literal");
