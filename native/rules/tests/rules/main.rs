@@ -21,3 +21,4 @@ mod since_sources;
 mod since_tests;
 mod support;
 mod suppression;
+mod written_source;
