@@ -1,6 +1,9 @@
 //! One module's run, from its settings to its stored facts.
 
-use std::{collections::{BTreeMap, HashSet}, path::PathBuf};
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::PathBuf,
+};
 
 use mutcrap_rules::{
     Config,

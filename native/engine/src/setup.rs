@@ -54,7 +54,11 @@ pub(crate) fn read_baseline(path: &Path) -> Result<Option<Baseline>, Error> {
 }
 
 /// The measure for a run that is about to start.
-pub(crate) fn measure(root: &Path, settings: &Settings, pit_threshold: bool) -> Result<(Measure, Option<ClassicBecause>), Error> {
+pub(crate) fn measure(
+    root: &Path,
+    settings: &Settings,
+    pit_threshold: bool,
+) -> Result<(Measure, Option<ClassicBecause>), Error> {
     let baseline = read_baseline(&baseline_path(root, settings))?;
     Ok(measure::choose(settings, baseline.map(|it| it.measure), pit_threshold))
 }

@@ -3,7 +3,12 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use encoding_rs::{Encoding, UTF_8};
-use mutcrap_rules::{Text, aggregate::Aggregator, facts::{MethodFacts, MethodFlag, Run}, source};
+use mutcrap_rules::{
+    Text,
+    aggregate::Aggregator,
+    facts::{MethodFacts, MethodFlag, Run},
+    source,
+};
 
 /// The encoding of each module's sources, as [`Run::encodings`] holds it.
 pub type Encodings = BTreeMap<Text, Text>;

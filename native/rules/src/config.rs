@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::{baseline::Baseline, report::ModuleNote, settings::{Measure, Settings}, text::Text};
+use crate::{
+    baseline::Baseline,
+    report::ModuleNote,
+    settings::{Measure, Settings},
+    text::Text,
+};
 
 /// Everything but the facts that decides a report.
 #[derive(Clone, Debug, Default)]

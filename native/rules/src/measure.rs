@@ -15,7 +15,11 @@ pub enum ClassicBecause {
 }
 
 /// `baseline` is the measure of that file as it is, even if it is about to be replaced.
-pub fn choose(settings: &Settings, baseline: Option<Measure>, pit_threshold: bool) -> (Measure, Option<ClassicBecause>) {
+pub fn choose(
+    settings: &Settings,
+    baseline: Option<Measure>,
+    pit_threshold: bool,
+) -> (Measure, Option<ClassicBecause>) {
     let because = match (settings.measure, baseline) {
         (Some(measure), _) => return (measure, None),
         _ if settings.counting.kotlin == Kotlin::Bytecode => Some(ClassicBecause::KotlinBytecode),

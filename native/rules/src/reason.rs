@@ -137,7 +137,9 @@ impl<'de> Deserialize<'de> for Reason {
         match text.split_once(':').and_then(|(doubt, count)| Some((doubt, count.parse().ok()?))) {
             Some((doubt, mutants)) => Ok(Self::Open { doubt: Doubt::deserialize(word(doubt))?, mutants }),
             None if text == NO_COMPLEXITY => Ok(Self::NoComplexity),
-            None => Unseen::deserialize(word(&text)).map(Self::Unseen).or_else(|_: D::Error| Exclusion::deserialize(word(&text)).map(Self::Excluded)),
+            None => Unseen::deserialize(word(&text))
+                .map(Self::Unseen)
+                .or_else(|_: D::Error| Exclusion::deserialize(word(&text)).map(Self::Excluded)),
         }
     }
 }

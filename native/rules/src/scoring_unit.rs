@@ -35,7 +35,15 @@ pub(crate) struct Judged {
 
 impl Judged {
     pub fn new(mutant: Mutant, policy: Policy) -> Self {
-        Self { treatment: policy.treat(&mutant.outcome), mutant, dropped: None, copies: 0, lambda: None, ticket: 0, copy_tickets: Vec::new() }
+        Self {
+            treatment: policy.treat(&mutant.outcome),
+            mutant,
+            dropped: None,
+            copies: 0,
+            lambda: None,
+            ticket: 0,
+            copy_tickets: Vec::new(),
+        }
     }
 
     /// Takes another result for the same mutant: any detection counts.

@@ -60,7 +60,9 @@ fn missing_test(mutator: &str) -> &'static str {
     match mutator {
         "ConditionalsBoundary" => "test a value right on the boundary",
         "NegateConditionals" | "RemoveConditional" => "test both outcomes of the condition, and check how they differ",
-        "Math" | "Increments" | "InvertNegs" | "BigArithmetic" => "check the exact result, with operands other than 0 and 1",
+        "Math" | "Increments" | "InvertNegs" | "BigArithmetic" => {
+            "check the exact result, with operands other than 0 and 1"
+        }
         "VoidMethodCall" | "DroppedCall" => "check the effect of the call",
         "SwitchArm" => "check what sets this arm apart from the others",
         "SkippedLoop" => "check what the loop does for at least one element",

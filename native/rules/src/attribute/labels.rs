@@ -19,7 +19,10 @@ fn qualified(facts: &MethodFacts, measure: Measure) -> String {
     let mut parts = simple.split('$');
     let class = parts.next().unwrap_or_default().to_owned() + &parts.map(nested).collect::<String>();
     if let Some(property) = &facts.property {
-        return format!("{class}.{property} ({})", if facts.id.descriptor.ends_with(")V") { "setter" } else { "getter" });
+        return format!(
+            "{class}.{property} ({})",
+            if facts.id.descriptor.ends_with(")V") { "setter" } else { "getter" }
+        );
     }
     match written(facts) {
         "<init>" => format!("{class} (constructor)"),

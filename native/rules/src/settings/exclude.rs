@@ -33,7 +33,9 @@ impl Exclude {
         let labels = || label.match_indices(" (").map(|(at, _)| &label[..at]).chain([label]);
         let named = |glob: &Glob| {
             let member = |shown: &str| shown.rsplit_once('.').is_some_and(|(_, name)| glob.matches(name));
-            glob.matches(&facts.id.name) || glob.matches(names::written(facts)) || (facts.property.is_some() && labels().any(member))
+            glob.matches(&facts.id.name)
+                || glob.matches(names::written(facts))
+                || (facts.property.is_some() && labels().any(member))
         };
         let package = &class[..class.rfind('.').map_or(0, |at| at + 1)];
         let shown = |name: &str| self.class.matches(name) || self.class.matches(&format!("{package}{name}"));

@@ -174,6 +174,7 @@ pub fn run(methods: &[Draft]) -> Run {
 pub fn candidates(methods: &[Draft]) -> Vec<Candidate> {
     let of_method = |Draft(method): &Draft| {
         let candidates = method.mutants.iter().map(|mutant| Candidate {
+            for_threshold: false,
             method: method.facts.id.clone(),
             mutation: mutant.mutation.clone(),
             covered: mutant.outcome != outcome('N'),

@@ -23,7 +23,16 @@ const HINTS: &[(&str, &str)] = &[
 
 /// The beginnings of the classes and methods that only compilers and bytecode tools call.
 const TOOLS_CLASSES: &[&str] = &["kotlin.jvm.internal.", "kotlin.coroutines.jvm.internal.", "org.aspectj."];
-const TOOLS_METHODS: &[&str] = &["$$_hibernate_", "_ebean_", "_persistence_", "ajc$", "closeFinally", "constructor-impl", "box-impl", "unbox-impl"];
+const TOOLS_METHODS: &[&str] = &[
+    "$$_hibernate_",
+    "_ebean_",
+    "_persistence_",
+    "ajc$",
+    "closeFinally",
+    "constructor-impl",
+    "box-impl",
+    "unbox-impl",
+];
 
 fn removes_call(mutation: &Mutation) -> bool {
     matches!(mutation.mutator_name(), "VoidMethodCall" | "DroppedCall")
@@ -81,8 +90,8 @@ fn is_tools(class: &str, name: &str) -> bool {
 
 /// Whether it changes how a method for default arguments passes its call on.
 fn forwards(facts: &MethodFacts, mutation: &Mutation, site: &Site) -> bool {
-    let passes_on = removes_call(mutation)
-        && site.callee.as_deref().is_some_and(|it| names::plain(it) == names::written(facts));
+    let passes_on =
+        removes_call(mutation) && site.callee.as_deref().is_some_and(|it| names::plain(it) == names::written(facts));
     facts.is(MethodFlag::Kotlin) && facts.id.name.ends_with("$default") && (passes_on || site.returns())
 }
 

@@ -10,6 +10,7 @@ mod loggers;
 mod logging;
 mod matching;
 mod misreading;
+mod properties;
 mod scopes;
 mod syntax;
 mod unwritten;
@@ -45,11 +46,13 @@ fn apply(tree: &Tree, syntax: &Syntax, methods: &mut [&mut MethodFacts], source:
     let homes = matching::homes(&facts, &scopes, &damage);
     let complexities = complexity::correct(&facts, &homes, &scopes);
     let unwritten = unwritten::find(&facts, syntax, &scopes, &damage);
+    let properties = properties::find(&facts, syntax, &scopes);
 
     source.kinds = kinds::of_lines(syntax, &decisions, &logging, &damage);
     source.unparsed = damage.first;
     for (at, method) in methods.iter_mut().enumerate() {
         method.complexity = complexities[at];
+        method.property = properties[at].clone();
         if unwritten[at] {
             method.flags.insert(MethodFlag::Unwritten);
         }
