@@ -7,28 +7,26 @@ use std::{
 
 use super::{
     Change,
-    members::{Kind, Member, members, words},
+    members::{Kind, Member, members},
 };
 use crate::{facts::MethodFacts, source};
 
 /// One version of the file.
 struct Version<'a> {
     lines: Vec<&'a str>,
-    members: Vec<Member>,
-    kotlin: bool,
+    members: Vec<Member<'a>>,
     /// The lines of the suppression comments, by the line that they aim at.
     suppressions: HashMap<usize, Vec<usize>>,
 }
 
 impl<'a> Version<'a> {
     fn of(path: &str, text: &'a str) -> Option<Self> {
-        let kotlin = source::is_kotlin(path);
+        let members = members(path, text)?;
         let mut suppressions: HashMap<_, Vec<_>> = HashMap::new();
         for found in source::suppressions(path, text) {
             suppressions.entry(found.target as usize - 1).or_default().push(found.line as usize - 1);
         }
-        let members = members(&source::lex(path, text), kotlin)?;
-        Some(Self { lines: source::lines(text).collect(), members, kotlin, suppressions })
+        Some(Self { lines: source::lines(text).collect(), members, suppressions })
     }
 
     /// What must be the same for a member to be unchanged. Its place among its neighbours is no part of that.
@@ -38,20 +36,17 @@ impl<'a> Version<'a> {
         lines.map(|at| self.lines[at]).collect()
     }
 
-    fn missing_from(&self, other: &Self) -> Vec<&Member> {
+    fn missing_from(&self, other: &Self) -> Vec<&Member<'a>> {
         let others: HashSet<_> = other.members.iter().map(|member| other.identity(member)).collect();
         self.members.iter().filter(|member| !others.contains(&self.identity(member))).collect()
     }
 
     /// The members that mention one of `names`, or a field that does.
-    fn users(&self, mut names: Vec<String>) -> Vec<&Member> {
-        let (mut users, mut rest): (Vec<&Member>, Vec<_>) = (Vec::new(), self.members.iter().collect());
+    fn users(&self, mut names: Vec<&'a str>) -> Vec<&Member<'a>> {
+        let (mut users, mut rest): (Vec<&Member>, Vec<&Member>) = (Vec::new(), self.members.iter().collect());
         while let Some(name) = names.pop() {
-            let mentions = |member: &mut &Member| {
-                self.lines[member.lines.clone()].iter().flat_map(|line| words(line)).any(|word| word == name)
-            };
-            for user in rest.extract_if(.., mentions) {
-                if let Kind::Names(more) = user.kind(self.kotlin) {
+            for user in rest.extract_if(.., |member| member.words.contains(name)) {
+                if let Kind::Names(more) = &user.kind {
                     names.extend(more);
                 }
                 users.push(user);
@@ -74,7 +69,7 @@ fn traced<'a>(change: &Change, methods: &[&'a MethodFacts]) -> Option<Vec<&'a Me
     let old = Version::of(&change.path, change.old.as_deref()?)?;
     let new = Version::of(&change.path, change.new.as_deref()?)?;
     let mut changed = new.missing_from(&old);
-    let untraceable = |member: &&Member| match member.kind(new.kotlin) {
+    let untraceable = |member: &&Member| match member.kind {
         Kind::Package => true,
         Kind::Body => !methods.iter().any(|method| holds(member, method)),
         _ => false,
@@ -84,7 +79,7 @@ fn traced<'a>(change: &Change, methods: &[&'a MethodFacts]) -> Option<Vec<&'a Me
     }
     let (mut names, mut initialisers) = (Vec::new(), false);
     for member in old.missing_from(&new) {
-        match member.kind(old.kotlin) {
+        match &member.kind {
             Kind::Package => return None,
             Kind::Names(declared) => names.extend(declared),
             Kind::Initialiser => initialisers = true,

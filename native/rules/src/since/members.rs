@@ -1,31 +1,35 @@
-//! Cuts a Java or Kotlin source file into its declarations, by its brackets.
+//! Cuts a Java or Kotlin source file into its declarations.
 //!
-//! The bytecode's line table cannot do this: it leaves out signatures, constants and most continuation lines. Where the
-//! cut is in doubt, it leaves too large a piece, so that too many methods are analysed rather than too few.
+//! The bytecode's line table cannot do this: it leaves out signatures, constants and most continuation lines.
 
-use std::{ops::Range, sync::LazyLock};
+use std::{collections::HashSet, ops::Range};
 
-use regex_lite::Regex;
+use tree_sitter::Node;
 
-use super::regex;
-use crate::source::Line;
+use crate::source::{
+    property,
+    tree::{damage, parse},
+    walk::{part, parts, spelling, tokens},
+};
 
 /// A method, a field, an import, or a type's header without the members of its body.
 #[derive(Debug)]
-pub(super) struct Member {
+pub(super) struct Member<'a> {
+    pub kind: Kind<'a>,
     /// From its first annotation to its last line of code, counted from 0.
     pub lines: Range<usize>,
     /// The headers of the types around it.
     pub within: Vec<Range<usize>>,
-    /// Its code without what stands between brackets, as in `@Deprecated() int price() {}`.
-    outline: String,
+    /// The words of its code and literals.
+    pub words: HashSet<&'a str>,
 }
 
-#[derive(Debug, PartialEq)]
-pub(super) enum Kind {
+#[derive(Debug)]
+pub(super) enum Kind<'a> {
+    /// The package, or an annotation of the whole file.
     Package,
-    /// An import, a field, a property or a type alias, with the names by which other members use it.
-    Names(Vec<String>),
+    /// An import, a field, a property or a type alias, with the words by which other members use it.
+    Names(Vec<&'a str>),
     Initialiser,
     /// A method or a constructor with a body.
     Body,
@@ -33,90 +37,96 @@ pub(super) enum Kind {
     Other,
 }
 
-static ANNOTATION: LazyLock<Regex> = LazyLock::new(|| regex(r"@[\w.:]+(\s*\(\))?"));
-static TYPE: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"^([a-z-]+\s+)*((class|interface|enum)\s+\S|record\s+\w+\s*[(<]|object(\s+\w|\s*:|\s*$))"));
-static KOTLIN_DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
-    regex(r"^(@|([a-z]+\s+)*(fun|val|var|class|interface|object|init|constructor|typealias|import|package)\b)")
-});
+const TYPE_BODIES: [&str; 5] = ["class_body", "enum_body", "enum_class_body", "interface_body", "annotation_type_body"];
 
-/// The identifiers, keywords and numbers in `text`.
-pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
-}
-
-fn without_annotations(outline: &str) -> String {
-    ANNOTATION.replace_all(&outline.replace("@interface", "interface"), "").trim().to_owned()
-}
-
-impl Member {
-    pub fn kind(&self, kotlin: bool) -> Kind {
-        let outline = without_annotations(&self.outline);
-        let head = outline.split(['=', '{']).next().unwrap_or_default();
-        let last_word = |text: &str| words(text).next_back().map(str::to_owned);
-        let has = |keywords: &[&str]| words(head).any(|word| keywords.contains(&word));
-        match words(head).collect::<Vec<_>>()[..] {
-            ["package", ..] => Kind::Package,
-            ["import", .., name] => Kind::Names(vec![name.to_owned()]),
-            [] | ["static" | "init"] if outline.ends_with("{}") => Kind::Initialiser,
-            _ if TYPE.is_match(head) => Kind::Other,
-            _ if kotlin && has(&["val", "var", "typealias"]) => {
-                let named = head.split(':').next().and_then(|it| it.split(" by ").next()?.split(" get").next());
-                Kind::Names(named.and_then(last_word).into_iter().collect())
-            }
-            _ if head.contains('(') && head.len() < outline.len() => Kind::Body,
-            _ if !kotlin && !head.contains('(') => {
-                // One statement can declare several fields, each before its `=`.
-                let declarations = outline.rsplit_once('=').map_or(&*outline, |(before, _)| before);
-                Kind::Names(declarations.split('=').filter_map(last_word).collect())
-            }
-            _ => Kind::Other,
-        }
+/// The members of a file in source order; `None` if the parser cannot read all of it.
+pub(super) fn members<'a>(file: &str, text: &'a str) -> Option<Vec<Member<'a>>> {
+    let tree = parse(file, text);
+    if damage(tree.root_node()).is_some() {
+        return None;
     }
-
-    /// Whether `line`, which stands outside all brackets but those of types, begins another member.
-    fn ends_before(&self, line: &str, kotlin: bool) -> bool {
-        let outline = self.outline.trim_end();
-        if outline.ends_with([';', '{']) || line.starts_with('}') {
-            true
-        } else if kotlin {
-            KOTLIN_DECLARATION.is_match(line) && !outline.ends_with('=') && !without_annotations(outline).is_empty()
-        } else {
-            outline.ends_with('}') && line.starts_with(|c: char| c.is_alphabetic() || "@<{".contains(c))
-        }
-    }
-
-    /// Whether a brace that opens now is a type's body.
-    fn declares_type(&self) -> bool {
-        TYPE.is_match(&without_annotations(self.outline.rsplit(['{', '}', ';']).next().unwrap_or_default()))
-    }
-}
-
-/// The members of a file in source order; `None` if its brackets do not pair up.
-pub(super) fn members(lines: &[Line], kotlin: bool) -> Option<Vec<Member>> {
     let mut members: Vec<Member> = Vec::new();
-    let mut types: Vec<Range<usize>> = Vec::new();
-    // How many brackets are open inside the innermost type.
-    let mut depth = 0u32;
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| !line.code.is_empty()) {
-        if depth == 0 && members.last().is_none_or(|member| member.ends_before(&line.code, kotlin)) {
-            members.push(Member { lines: at..at, within: types.clone(), outline: String::new() });
-        }
-        let member = members.last_mut()?;
-        member.lines.end = at + 1;
-        for c in line.code.chars().chain([' ']) {
-            let outside = depth == 0;
-            match c {
-                '{' if outside && member.declares_type() => types.push(member.lines.clone()),
-                '}' if outside => _ = types.pop()?,
-                '{' | '(' | '[' => depth += 1,
-                '}' | ')' | ']' => depth = depth.checked_sub(1)?,
-                _ => {}
+    let mut within = Vec::new();
+    // The nodes still to read, last first.
+    let mut open = parts(tree.root_node());
+    open.reverse();
+    let mut previous = "";
+    while let Some(node) = open.pop() {
+        let mut own = vec![node];
+        match node.kind() {
+            ";" | "," | "shebang_line" => continue,
+            "import_list" | "enum_body_declarations" => {
+                open.extend(parts(node).into_iter().rev());
+                continue;
             }
-            if outside || depth == 0 {
-                member.outline.push(c);
-            }
+            _ => {}
         }
+        let body = parts(node).pop().filter(|last| TYPE_BODIES.contains(&last.kind()) && !is_constant(node.kind()));
+        if let Some(body) = body {
+            let mut inner = parts(body).into_iter();
+            own = parts(node).into_iter().filter(|it| *it != body).chain(inner.next()).collect();
+            open.extend(inner.rev());
+        }
+        let member = Member::of(kind(node, text)?, &own, &within, text)?;
+        if body.is_some() {
+            within.push(member.lines.clone());
+        } else if node.kind() == "}" {
+            within.pop();
+        }
+        // Constants are one member, because their order matters. Kotlin's accessors belong to the property above.
+        let continues = matches!(node.kind(), "getter" | "setter") || is_constant(node.kind()) && is_constant(previous);
+        match members.last_mut().filter(|_| continues) {
+            Some(last) => {
+                last.lines.end = member.lines.end;
+                last.words.extend(member.words);
+            }
+            None => members.push(member),
+        }
+        previous = node.kind();
     }
-    (depth == 0 && types.is_empty()).then_some(members)
+    Some(members)
+}
+
+impl<'a> Member<'a> {
+    fn of(kind: Kind<'a>, own: &[Node], within: &[Range<usize>], text: &'a str) -> Option<Self> {
+        let tokens: Vec<_> = own.iter().copied().flat_map(tokens).collect();
+        let lines = tokens.first()?.start_position().row..tokens.last()?.end_position().row + 1;
+        let words = tokens.iter().flat_map(|token| words(*token, text)).collect();
+        Some(Self { kind, lines, within: within.to_vec(), words })
+    }
+}
+
+fn is_constant(kind: &str) -> bool {
+    matches!(kind, "enum_constant" | "enum_entry")
+}
+
+fn words<'a>(node: Node, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+    spelling(node, text).split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// `None` for what is no declaration. The grammars accept scripts, so they can misread a declaration as a statement.
+fn kind<'a>(node: Node, text: &'a str) -> Option<Kind<'a>> {
+    let names = |names: Vec<Node>| Kind::Names(names.into_iter().flat_map(|name| words(name, text)).collect());
+    Some(match node.kind() {
+        "package_declaration" | "package_header" | "file_annotation" => Kind::Package,
+        "import_declaration" | "import_header" => {
+            names(Vec::from_iter(tokens(node).filter(|token| token.kind() != ";").last()))
+        }
+        "field_declaration" | "constant_declaration" | "local_variable_declaration" => {
+            let declarators = parts(node).into_iter().filter(|it| it.kind() == "variable_declarator");
+            names(declarators.filter_map(|it| it.child_by_field_name("name")).collect())
+        }
+        "property_declaration" => names(vec![property(node)?]),
+        "type_alias" => names(vec![part(node, "type_identifier")?]),
+        "block" | "static_initializer" | "anonymous_initializer" => Kind::Initialiser,
+        "constructor_declaration" | "compact_constructor_declaration" | "secondary_constructor" => Kind::Body,
+        "method_declaration" | "function_declaration" => {
+            part(node, "block").or_else(|| part(node, "function_body")).map_or(Kind::Other, |_| Kind::Body)
+        }
+        "class_declaration" | "interface_declaration" | "enum_declaration" | "record_declaration" => Kind::Other,
+        "annotation_type_declaration" | "annotation_type_element_declaration" => Kind::Other,
+        "object_declaration" | "companion_object" | "enum_constant" | "enum_entry" => Kind::Other,
+        "getter" | "setter" | "}" => Kind::Other,
+        _ => return None,
+    })
 }

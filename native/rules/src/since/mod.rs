@@ -3,11 +3,11 @@
 mod edit;
 mod members;
 mod role;
+mod test_code;
 mod test_edit;
 
 use std::collections::{BTreeSet, HashSet};
 
-use regex_lite::Regex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -21,10 +21,6 @@ use crate::{
     text::Text,
 };
 use test_edit::{TestEdit, called_name};
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is fixed and tested")
-}
 
 /// A file that differs from the merge base. Paths are relative to the top project.
 #[derive(Clone, Debug, Default)]
@@ -118,7 +114,7 @@ impl Trace {
 
     /// On failure, says what kind of file this is that cannot be followed.
     fn follow_test(&mut self, change: &Change, tests: &[TestClass]) -> Result<(), &'static str> {
-        let edit = TestEdit::of(change);
+        let edit = TestEdit::of(change).ok_or("the unparsable test file")?;
         if change.new.is_none() || edit.loses_a_test() {
             return Err("a test was deleted or disabled when");
         }

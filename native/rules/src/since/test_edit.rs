@@ -1,33 +1,16 @@
 //! What an edit did to a file of tests.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::collections::BTreeSet;
 
-use regex_lite::Regex;
+use super::{Change, test_code::TestCode};
+use crate::{facts::MethodFacts, names};
 
-use super::{Change, members::words, regex};
-use crate::{
-    facts::MethodFacts,
-    names,
-    source::{self, Line},
-};
-
-pub(super) struct TestEdit {
-    old: Vec<Line>,
-    new: Vec<Line>,
-    kotlin: bool,
+pub(super) struct TestEdit<'a> {
+    old: TestCode<'a>,
+    new: TestCode<'a>,
     /// Whether more than comments and blank lines changed.
     pub changes_code: bool,
 }
-
-static TEST: LazyLock<Regex> = LazyLock::new(|| {
-    regex(
-        r"@(\w+\.)*(\w*Test|TestFactory|TestTemplate|Theory|Property|Nested)\b|\b(void|fun) test\w*\s*\(|\b(test|it|should)\s*\(\x22|\x22_*\s*\{",
-    )
-});
-static DISABLED: LazyLock<Regex> = LazyLock::new(|| {
-    regex(r"@(\w+\.)*(Disabled|Enabled|Ignore|Tag|Category)\w*|\benabled\s*=\s*false|\bassume\w+\s*\(")
-});
-static CALL: LazyLock<Regex> = LazyLock::new(|| regex(r"[^\s.(),;]+\s*\(|::[^\s.(),;]+"));
 
 /// The name by which source code calls a method.
 pub(super) fn called_name(facts: &MethodFacts) -> &str {
@@ -37,43 +20,20 @@ pub(super) fn called_name(facts: &MethodFacts) -> &str {
     }
 }
 
-fn code_lines<'a>(text: &'a str, lexed: &[Line]) -> impl Iterator<Item = &'a str> {
-    source::lines(text).zip(lexed).filter(|(_, line)| !line.code.is_empty()).map(|(raw, _)| raw)
-}
-
-impl TestEdit {
-    pub fn of(change: &Change) -> Self {
-        let (before, after) = (change.old.as_deref().unwrap_or_default(), change.new.as_deref().unwrap_or_default());
-        let (old, new) = (source::lex(&change.path, before), source::lex(&change.path, after));
-        let changes_code = code_lines(before, &old).ne(code_lines(after, &new));
-        Self { old, new, kotlin: source::is_kotlin(&change.path), changes_code }
+impl<'a> TestEdit<'a> {
+    /// `None` if the parser cannot read one of the versions.
+    pub fn of(change: &'a Change) -> Option<Self> {
+        let read = |text: &'a Option<String>| TestCode::of(&change.path, text.as_deref().unwrap_or_default());
+        let (old, new) = (read(&change.old)?, read(&change.new)?);
+        Some(Self { changes_code: old.lines != new.lines, old, new })
     }
 
     pub fn loses_a_test(&self) -> bool {
-        let count = |pattern: &Regex, lines: &[Line]| {
-            lines.iter().map(|line| pattern.find_iter(&line.code).count()).sum::<usize>()
-        };
-        !self.old.is_empty()
-            && (count(&TEST, &self.new) < count(&TEST, &self.old)
-                || count(&DISABLED, &self.new) > count(&DISABLED, &self.old))
+        !self.old.lines.is_empty() && (self.new.tests < self.old.tests || self.new.switches > self.old.switches)
     }
 
     /// The names of the methods that the file called before and calls no more.
     pub fn lost_calls(&self) -> BTreeSet<String> {
-        let calls = |lines: &[Line]| lines.iter().flat_map(|line| self.calls(&line.code)).collect::<BTreeSet<_>>();
-        &calls(&self.old) - &calls(&self.new)
-    }
-
-    fn calls(&self, code: &str) -> Vec<String> {
-        if !self.kotlin {
-            return CALL.find_iter(code).filter_map(|call| words(call.as_str()).next_back()).map(Into::into).collect();
-        }
-        // Kotlin calls need no parentheses: properties, infix functions, trailing lambdas.
-        let forms = |word: &str| {
-            let mut rest = word.chars();
-            let capitalised: String = rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect();
-            [word.to_owned(), format!("get{capitalised}"), format!("set{capitalised}")]
-        };
-        words(code).filter(|_| !code.starts_with("import ")).flat_map(forms).collect()
+        &self.old.calls - &self.new.calls
     }
 }

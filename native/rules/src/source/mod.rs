@@ -1,13 +1,19 @@
 //! Reads Java and Kotlin sources.
 
-mod lexer;
+mod functions;
+mod package;
 mod suppressions;
-mod tree;
+mod text;
+pub(crate) mod tree;
+pub(crate) mod walk;
 
-pub use lexer::is_kotlin;
-pub(crate) use lexer::{Line, lex, lines};
+pub use functions::Functions;
+pub(crate) use functions::{accessor, property};
+pub use package::package;
 pub use suppressions::may_suppress;
 pub(crate) use suppressions::suppressions;
+pub use text::is_kotlin;
+pub(crate) use text::lines;
 
 use crate::facts::SourceFacts;
 

@@ -11,6 +11,7 @@ mod judge;
 mod kills;
 mod kotlin;
 mod lambdas;
+mod package;
 mod projects;
 mod red_suite;
 mod score;

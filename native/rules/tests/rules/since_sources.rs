@@ -242,9 +242,61 @@ fn a_kotlin_edit_touches_the_functions_that_it_can_affect() {
     }
 }
 
+#[test]
+fn kotlin_declarations_that_span_lines_in_unusual_ways_are_cut_whole() {
+    let kotlin = "typealias Rate<T> = (T) -> Int
+class Cart
+    @JvmOverloads
+    constructor(val size: Int) { //: <init>
+    val heavy: Boolean
+        @Synchronized get() = size > 3 //: getHeavy
+    @[Pure JsName(\"a\")]
+    fun kind() = heavy //: kind
+    fun tax(rate: Rate<Int>) = rate(1) //: tax
+}
+";
+    let rows = [("size > 3", "size > 4", "getHeavy kind"), ("\"a\"", "\"b\"", "kind"), ("-> Int", "-> Long", "tax")];
+    for (from, to, expected) in rows {
+        assert_eq!(after(KOTLIN_FILE, kotlin, from, to), expected, "{from} → {to}");
+    }
+}
+
+#[test]
+fn the_order_of_enum_constants_matters() {
+    let java = "enum Size { //: <clinit>
+        SMALL, //: <clinit>
+        LARGE, //: <clinit>
+        ;
+        int weight() { return 3; } //: weight
+    }";
+    let (small, large) = ("SMALL, //: <clinit>\n", "LARGE, //: <clinit>\n");
+    assert_eq!(after(FILE, java, &format!("{small}        {large}"), &format!("{large}        {small}")), "<clinit>");
+}
+
+#[test]
+fn a_file_that_the_parser_cannot_read_in_either_version_is_touched_whole() {
+    assert_eq!(after(FILE, JAVA, "return 3;", "return 3 #;"), "all");
+    assert_eq!(after(FILE, &JAVA.replace("return 3;", "return 3 #;"), "3 #", "3"), "all");
+    assert_eq!(after(KOTLIN_FILE, KOTLIN, "listOf(5)", "listOf(5 #)"), "all");
+    assert_eq!(after(KOTLIN_FILE, KOTLIN, "class Cart(", "load()\nclass Cart("), "all");
+}
+
+#[test]
+fn odd_characters_and_huge_expressions_leave_an_edit_as_narrow_as_it_is() {
+    let (sum, nest) = ("1 + ".repeat(20_000) + "1", "(".repeat(20_000) + "1" + &")".repeat(20_000));
+    // The third is how bytes that do not decode arrive.
+    for value in ["\u{c}1", "1 /* \u{85}\u{a0} */", "\"\u{80}\u{85}\u{ff}\"", &sum, &nest] {
+        let java = format!("\u{feff}{}", JAVA.replace("return 3;", &format!("return {value} + 3;")));
+        assert_eq!(after(FILE, &java, "+ 3;", "+ 4;"), "weight");
+        let kotlin = format!("\u{feff}{}", KOTLIN.replace("listOf(5)", &format!("listOf({value}, 5)")));
+        assert_eq!(after(KOTLIN_FILE, &kotlin, ", 5)", ", 6)"), "one");
+    }
+}
+
 /// An edit of line 10.
 fn edit(path: &str) -> Change {
-    let text = |body| Some(format!("{}fun price() = {body}\n", "\n".repeat(9)));
+    let head = if path.ends_with(".kt") { "fun price(): Int" } else { "int price()" };
+    let text = |body| Some(format!("{}{head} {{ return {body}; }}\n", "\n".repeat(9)));
     Change { path: path.into(), old: text(1), new: text(2) }
 }
 

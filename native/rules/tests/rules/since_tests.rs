@@ -89,6 +89,35 @@ fn a_deleted_or_disabled_test_brings_the_whole_module() {
 }
 
 #[test]
+fn each_way_to_switch_off_a_kotlin_test_brings_the_whole_module() {
+    let old = "class CartTest {\n    @[Test Slow] fun totals() { total() }\n}";
+    let rows = [
+        ("Test Slow", "Slow"),
+        ("Slow", "org.junit.Ignore"),
+        ("Test Slow", "Test(enabled = false) Slow"),
+        ("total()", "Assumptions.assumeTrue(false); total()"),
+    ];
+    for (from, to) in rows {
+        let why = follow(edit(KOTLIN_FILE, old, from, to), class(KOTLIN_FILE), Some("total")).1;
+        assert_eq!(why, format!("a test was deleted or disabled when {KOTLIN_FILE} changed"), "{to}");
+    }
+    assert_eq!(follow(edit(KOTLIN_FILE, old, "Slow", "Fast"), class(KOTLIN_FILE), Some("total")).1, "total");
+}
+
+#[test]
+fn a_test_file_that_the_parser_cannot_read_brings_the_whole_module() {
+    assert_eq!(java("4, total()", "4 # total()", "total").1, format!("the unparsable test file {TEST_FILE} changed"));
+}
+
+#[test]
+fn a_method_reference_and_a_generic_constructor_are_calls() {
+    for (call, name) in [("cart::total", "total"), ("Cart::new", "Cart"), ("new shop.Cart<Item>()", "Cart")] {
+        let change = edit(TEST_FILE, &format!("class CartTest {{ @Test void a() {{ check({call}); }} }}"), call, "1");
+        assert_eq!(follow(change, class(TEST_FILE), Some("")).1, format!("{TEST_FILE} no longer calls {name}"));
+    }
+}
+
+#[test]
 fn a_test_that_no_longer_reaches_what_it_called_brings_the_whole_module() {
     assert_eq!(java("total()", "4", "price").1, format!("{TEST_FILE} no longer calls total"));
     assert_eq!(java("new Cart()", "cart", "price").1, format!("{TEST_FILE} no longer calls Cart"));

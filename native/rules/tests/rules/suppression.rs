@@ -61,6 +61,31 @@ fn kotlins_raw_strings_templates_and_nested_comments_are_understood() {
     }
 }
 
+#[test]
+fn a_suppression_works_whatever_the_parser_makes_of_the_code_before_it() {
+    for file in ["A.java", "A.kt"] {
+        for junk in ["", "# )", "s = \"", "s = \"\"\"", "class {{", "\0", "\u{feff}\u{c}", &"\"${".repeat(600)] {
+            for ending in ["\n", "\r\n", "\r"] {
+                let source = format!("{junk}\na(\"http://é\"); @@\n@@\n// why\nb(\"\");\n").replace('\n', ending);
+                assert_eq!(targets(file, &source), [2, 5], "{file}: {source:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_literal_or_a_longer_comment_is_no_suppression_in_a_damaged_file_either() {
+    for file in ["A.java", "A.kt"] {
+        assert_eq!(targets(file, "a(\"@@\");\n// a(); @@\nb(); @@\n# )"), [3], "{file}");
+    }
+}
+
+#[test]
+fn a_line_end_is_no_part_of_a_mutators_name() {
+    let found = mutcrap_rules::source::facts("A.java", "a(); // mutcrap:ignore Math\r\n").suppressions;
+    assert_eq!(found[0].mutators, ["Math"]);
+}
+
 /// Survivors of Math, Increments and a variant of RemoveConditional on line 10, and a kill on line 11.
 fn price() -> Draft {
     let mut draft = method("price", 8, "S").and("Increments", 10, 'S', None).and("RemoveConditional", 10, 'S', None);
