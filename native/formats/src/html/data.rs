@@ -8,6 +8,7 @@ use std::{
 use mutcrap_rules::{
     facts::short_mutator_name,
     report::{Counts, Method, Mutant, Report, State},
+    source::Functions,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -59,8 +60,9 @@ fn write_sources<'a>(
         let Some(source) = project.source(&path) else { continue };
         let lines: Vec<_> = source.lines().collect();
         let mut kept = vec![""; lines.len()];
+        let functions = Functions::of(&path, &source);
         for method in methods {
-            let Some((first, last)) = excerpt::of(method, &lines).map(|range| range.into_inner()) else { continue };
+            let Some((first, last)) = excerpt::of(method, &functions, lines.len()) else { continue };
             kept[first - 1..last].copy_from_slice(&lines[first - 1..last]);
             excerpts.insert(&*method.fingerprint, [number, first, last]);
         }
