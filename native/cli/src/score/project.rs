@@ -1,6 +1,7 @@
 //! What lies in the project's folder: modules, source files and reports.
 
 use std::{
+    cell::RefCell,
     collections::{BTreeSet, HashMap},
     fs,
     path::{Path, PathBuf},
@@ -40,6 +41,8 @@ pub struct Project {
     pub unreadable: Vec<String>,
     /// By file name.
     sources: HashMap<String, Vec<Source>>,
+    /// What each file declares, by its path. A file has many classes, and is parsed once.
+    packages: RefCell<HashMap<Text, Option<String>>>,
 }
 
 /// Which part of a module a folder is in.
@@ -189,11 +192,8 @@ impl Project {
     }
 
     fn declares(&self, source: &Source, package: &str) -> bool {
-        let declared = |line: &str| {
-            let name = line.trim().strip_prefix("package ")?.split([';', '/']).next()?;
-            Some(name.trim().replace('`', ""))
-        };
-        self.text(source).is_some_and(|text| text.lines().find_map(declared).as_deref() == Some(package))
+        let read = || Some(mutcrap_rules::source::package(&source.path, &self.text(source)?));
+        self.packages.borrow_mut().entry(source.path.clone()).or_insert_with(read).as_deref() == Some(package)
     }
 
     /// A source read as UTF-8, which is enough to look for keywords in it.
