@@ -144,27 +144,34 @@ fn messages(classes: &[Class], out: &mut BufWriter<File>) -> Outcome {
         empty: &'a Value,
     }
     #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
     struct Candidate<'a> {
         method: &'a MethodId,
         mutation: Whole<'a, Mutation>,
         covered: bool,
         remembered: (),
+        for_threshold: bool,
     }
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
     enum Question<'a> {
-        Plan { candidates: Vec<Candidate<'a>>, covered: Value, dry_run: bool },
+        Plan { candidates: Vec<Candidate<'a>>, thinned: [(); 0], covered: Value, dry_run: bool },
     }
-    let (no_inlines, no_site) = (json!({ "inlines": [] }), json!({ "site": null }));
+    let (no_inlines, no_site) = (json!({ "inlines": [], "logging": [] }), json!({ "site": null }));
     let whole = |stored| Whole { stored, empty: &no_site };
     let methods =
         classes.iter().flat_map(|class| &class.methods).map(|(stored, _)| Whole { stored, empty: &no_inlines });
     out.write_all(&wire::encode(&methods.collect::<Vec<_>>())?)?;
-    let candidate =
-        |(method, mutation, _)| Candidate { method, mutation: whole(mutation), covered: true, remembered: () };
+    let candidate = |(method, mutation, _)| Candidate {
+        method,
+        mutation: whole(mutation),
+        covered: true,
+        remembered: (),
+        for_threshold: false,
+    };
     let candidates = classes.iter().flat_map(results).map(candidate).collect();
     let covered = json!({ "tests": [], "methods": [] });
-    out.write_all(&wire::encode(&Question::Plan { candidates, covered, dry_run: false })?)?;
+    out.write_all(&wire::encode(&Question::Plan { candidates, thinned: [], covered, dry_run: false })?)?;
 
     let types = ["org.opentest4j.AssertionFailedError", "java.lang.AssertionError", "java.lang.Error"];
     let thrower = "org.junit.jupiter.api.AssertionFailureBuilder";

@@ -24,13 +24,18 @@ fn write_shard(project: &Project, part: u32, out: &str) {
 
     let mutation = || Mutation { mutator: "Math".into(), indexes: vec![1], ..Mutation::default() };
     let candidates = methods.iter().map(|(id, _)| Candidate {
+        for_threshold: false,
         method: id.clone(),
         mutation: mutation(),
         covered: true,
         remembered: None,
     });
-    let answer =
-        session.ask(Question::Plan { candidates: candidates.collect(), covered: Default::default(), dry_run: false });
+    let answer = session.ask(Question::Plan {
+        candidates: candidates.collect(),
+        thinned: Vec::new(),
+        covered: Default::default(),
+        dry_run: false,
+    });
     let Ok(mutcrap_engine::Answer::Plan(plan)) = answer else { panic!("{answer:?}") };
     for (_, (method, status)) in plan.decisions.iter().zip(methods).filter(|(it, _)| !matches!(it, Decision::Skip(_))) {
         session.add_block(vec![Observation {

@@ -95,8 +95,9 @@ impl Project {
 
     /// Runs what the session plans, with each mutant's status from `methods`, and returns the stored run's file.
     pub fn end(&self, mut session: Session, methods: &[Draft], covered: Covered) -> PathBuf {
-        let Answer::Plan(plan) =
-            session.ask(Question::Plan { candidates: candidates(methods), covered, dry_run: false }).unwrap()
+        let Answer::Plan(plan) = session
+            .ask(Question::Plan { candidates: candidates(methods), thinned: Vec::new(), covered, dry_run: false })
+            .unwrap()
         else {
             panic!("not a plan")
         };

@@ -6,7 +6,7 @@ use super::{
     scopes::{Kind, Scopes},
     syntax::Syntax,
 };
-use crate::{facts::MethodFacts, names, text::Text};
+use crate::{facts::MethodFacts, names, source::accessor, text::Text};
 
 /// For each method, the property whose getter or setter it is.
 pub(super) fn find(methods: &[&MethodFacts], syntax: &Syntax, scopes: &Scopes) -> Vec<Option<Text>> {
@@ -19,7 +19,7 @@ pub(super) fn find(methods: &[&MethodFacts], syntax: &Syntax, scopes: &Scopes) -
         };
         if let Some(name) = declared.and_then(|it| it.child("simple_identifier")).map(|it| it.text().trim_matches('`'))
         {
-            accessors.extend(accessors_of(name).map(|accessor| (accessor, name)));
+            accessors.extend(["get", "set"].map(|verb| (accessor(verb, name), name)));
         }
     }
     let property = |method: &&MethodFacts| {
@@ -29,15 +29,4 @@ pub(super) fn find(methods: &[&MethodFacts], syntax: &Syntax, scopes: &Scopes) -
         accessors.get(name).filter(|_| !is_function && method.owner.is_none()).map(|&name| name.into())
     };
     methods.iter().map(property).collect()
-}
-
-fn accessors_of(property: &str) -> [String; 2] {
-    match property.strip_prefix("is").filter(|rest| rest.starts_with(|c: char| !c.is_ascii_lowercase())) {
-        Some(rest) => [property.to_owned(), format!("set{rest}")],
-        None => {
-            let mut capitalised = property.to_owned();
-            capitalised.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-            [format!("get{capitalised}"), format!("set{capitalised}")]
-        }
-    }
 }
