@@ -90,12 +90,11 @@ impl Joiner<'_> {
                 module: module.clone(),
                 file: placed.source.map(|source| source.path.clone()),
                 line,
-                lines: Vec::new(),
                 complexity: listed.filter(|_| trusted && !ambiguous).map(|method| method.complexity),
                 flags: flags.into_iter().filter_map(|(it, holds)| holds.then_some(it)).collect(),
                 owner: owner.map(|owner| id_of(name, owner)),
-                inlines: BTreeSet::new(),
                 id,
+                ..MethodFacts::default()
             }
         };
         let mut mutated = HashSet::new();
