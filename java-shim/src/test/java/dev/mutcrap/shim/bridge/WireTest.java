@@ -43,7 +43,8 @@ class WireTest {
 
     @Test
     void aDecisionHasExactlyOneVariant() {
-        assertThat(decode("{'run':{'quota':null,'recorded':null}}", Decision.class).run.quota).isNull();
+        assertThat(decode("{'run':{'quota':null,'recorded':null}}", Decision.class).run.quota)
+                .isNull();
         for (String wrong : List.of("{}", "{'run':{}}", "{'known':'KILLED','skip':'fast'}")) {
             assertThatThrownBy(() -> decode(wrong, Decision.class)).as(wrong).isInstanceOf(IllegalStateException.class);
         }
