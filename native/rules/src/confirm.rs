@@ -123,11 +123,13 @@ pub fn weigh(series: &Series) -> Weight {
     }
     let known = matches!(series.standing, Standing::Steady | Standing::SteadyAfterDoubt);
     let doubted = matches!(series.standing, Standing::Doubted | Standing::SteadyAfterDoubt);
-    let needed = if doubted && first.ending == Ending::Failed { 3 } else { 2 };
+    let needed = if (doubted || !known) && first.ending == Ending::Failed { 3 } else { 2 };
     let in_turns = if attempts.last().is_some_and(|it| it.mutated) { Weight::RunUnmutated } else { Weight::RunMutated };
     match failures == mutated.len() {
         _ if !known && !is_steady(&unmutated, series.standing) => Weight::RunUnmutated,
         true if failures >= needed => Weight::Stands,
+        // Two failures in a row show up a test that fails at a fixed interval.
+        true if !known && !doubted && failures == 2 => Weight::RunMutated,
         true => in_turns,
         false if series.crowded => Weight::Alone,
         false if failures >= FAILURES_BEYOND_CHANCE => Weight::StandsAtTimes,

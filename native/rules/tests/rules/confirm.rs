@@ -30,7 +30,7 @@ fn standing(standing: Standing) -> Series {
 #[test]
 fn a_failure_stands_when_it_comes_again_after_a_pass_and_doubt_asks_for_more() {
     for (known, runs) in [
-        (Standing::Untried, "MuuM"),
+        (Standing::Untried, "MuuMM"),
         (Standing::Steady, "MuM"),
         (Standing::Doubted, "MuuuuuMuM"),
         (Standing::SteadyAfterDoubt, "MuMuM"),
@@ -42,13 +42,18 @@ fn a_failure_stands_when_it_comes_again_after_a_pass_and_doubt_asks_for_more() {
 #[test]
 fn a_quick_test_must_pass_more_often() {
     let quick = |mutated, _| Attempt { nanos: 1000, ..attempt(mutated, if mutated { Failed } else { Passed }) };
-    assert_eq!(played(Series::default(), quick).0, "MuuuuuM");
+    assert_eq!(played(Series::default(), quick).0, "MuuuuuMM");
 }
 
 #[test]
 fn a_test_that_alternates_or_passes_only_once_is_unreliable() {
     assert_eq!(played(Series::default(), failing_if(|_, run| run % 2 == 0)), ("Muu".into(), Weight::Unreliable));
     assert_eq!(played(standing(Standing::Steady), failing_if(|_, _| true)), ("Mu".into(), Weight::Unreliable));
+}
+
+#[test]
+fn a_test_that_fails_every_third_run_is_unreliable() {
+    assert_eq!(played(Series::default(), failing_if(|_, run| run % 3 == 0)).1, Weight::Unreliable);
 }
 
 #[test]

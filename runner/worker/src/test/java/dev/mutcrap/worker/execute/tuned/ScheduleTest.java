@@ -44,7 +44,7 @@ class ScheduleTest extends ScheduleTestBase {
     void aKillComesTwiceAroundAPassAndASurvivorRunsOnce() {
         run(3, test("A.a", under(Map.of(2, ASSERT, 3, ASSERT))));
 
-        assertThat(minions.mutantsRun()).containsExactly(0, 1, 2, 0, 0, 2, 3, 0, 3);
+        assertThat(minions.mutantsRun()).containsExactly(0, 1, 2, 0, 0, 2, 2, 3, 0, 3);
         assertThat(minions.started).hasSize(1);
     }
 
@@ -125,7 +125,7 @@ class ScheduleTest extends ScheduleTestBase {
         tests.add(minions.add("B.sharp", 1, under(Map.of(1, ASSERT))));
 
         assertThat(run(1, tests.toArray(TestTrace[]::new))).containsExactly("KILLED");
-        assertThat(sizesOfMutatedRuns()).containsExactly(1, 4, 1, 1);
+        assertThat(sizesOfMutatedRuns()).containsExactly(1, 4, 1, 1, 1);
     }
 
     @Test
