@@ -54,6 +54,12 @@
     </dependency>
     <!-- For scripts/truth. -->
     <dependency>
+      <groupId>dev.mutcrap</groupId>
+      <artifactId>mutcrap-minion</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.pitest</groupId>
       <artifactId>pitest</artifactId>
       <version>${pit.version}</version>

@@ -81,12 +81,13 @@ fn objects(value: &Value, pointer: String) -> Vec<String> {
 fn a_missing_or_unknown_field_is_an_error_at_any_depth() {
     let method = json!({ "class": "A", "name": "a", "descriptor": "()V" });
     let origin = json!({ "class": "B", "line": 1, "project": true });
-    let site =
-        json!({ "opcode": 96, "ordinal": 0, "ignoredBy": null, "calls": null, "callee": null, "origin": origin });
+    let site = json!({ "opcode": 96, "ordinal": 0, "ignoredBy": null, "calls": null, "callee": null, "origin": origin, "logging": false });
     let mutation = json!({ "mutator": "Math", "indexes": [1], "line": 1, "description": "", "site": site });
-    let candidate = json!({ "method": method, "mutation": mutation, "covered": true, "remembered": null });
+    let candidate =
+        json!({ "method": method, "mutation": mutation, "covered": true, "remembered": null, "forThreshold": false });
     let covered = json!({ "tests": [], "methods": [method] });
-    let whole = json!({ "plan": { "candidates": [candidate], "covered": covered, "dryRun": false } });
+    let whole =
+        json!({ "plan": { "candidates": [candidate], "thinned": [method], "covered": covered, "dryRun": false } });
     let accepted = |question: &Value| {
         let message = wire::encode(question).unwrap();
         let streamed = wire::decode_stream::<Question>(&message[..], message.len());

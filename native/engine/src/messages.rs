@@ -53,6 +53,8 @@ pub type Block = Vec<Observation>;
 pub enum Question {
     /// How to run PIT.
     Setup {},
+    /// The package that this source file declares. `file` is relative to the top project.
+    Package { module: Text, file: Text },
     /// Where to look for mutants, given the test classes. Asked once the methods are known.
     Reach(Vec<TestClass>),
     /// What to tell the user, if the profile is red.
@@ -78,7 +80,7 @@ pub struct Withdrawn {
 pub enum Answer {
     Setup(Setup),
     Reach(Reach),
-    Explanation(String),
+    Text(String),
     Plan(Plan),
     Weight(Weight),
     Ruling(Ruling),

@@ -15,6 +15,7 @@ use mutcrap_rules::{
     logging, plan,
     settings::{Kotlin, Measure},
     since::Trace,
+    source,
 };
 
 use crate::{
@@ -104,7 +105,11 @@ impl Session {
                 self.trace.add_coverage(&mut self.facts, &covered);
                 Answer::Plan(plan::plan(&mut self.facts, candidates, &self.config, dry_run))
             }
-            Question::Explain(suite) => Answer::Explanation(suite.explain()),
+            Question::Explain(suite) => Answer::Text(suite.explain()),
+            Question::Package { module, file } => {
+                let text = sources::read(&self.root, &self.facts.run.encodings, &module, &file);
+                Answer::Text(source::package(&file, &text.unwrap_or_default()))
+            }
             Question::Weigh(series) => Answer::Weight(confirm::weigh(&series)),
             Question::Judge(runs) => Answer::Ruling(judge::judge(runs, policy)),
             Question::Withdraw(mutants) => {

@@ -60,7 +60,7 @@ pub(crate) fn measure(
     pit_threshold: bool,
 ) -> Result<(Measure, Option<ClassicBecause>), Error> {
     let baseline = read_baseline(&baseline_path(root, settings))?;
-    Ok(measure::choose(settings, baseline.map(|it| it.measure), pit_threshold))
+    Ok(measure::choose(settings, baseline.map(|it| it.measure()), pit_threshold))
 }
 
 /// The measure that `runs` were made with. If all broke, it is the one that the next run would get.
@@ -85,12 +85,12 @@ pub(crate) fn baseline(root: &Path, config: &Config, goal: Goal, renew: &str) ->
         return if recording || settings.baseline.is_none() { Ok(None) } else { Err(Error::NoBaseline(path)) };
     };
     let describe = |measure, counting| format!("measure={measure}, {counting}");
-    match (baseline.measure, baseline.counting) == (config.measure, settings.counting) {
+    match (baseline.measure(), baseline.counting) == (config.measure, settings.counting) {
         true => Ok(Some(baseline)),
         false if recording && settings.accept_debt => Ok(None),
         false => Err(Error::BaselineSettings {
             path,
-            recorded: describe(baseline.measure, baseline.counting),
+            recorded: describe(baseline.measure(), baseline.counting),
             now: describe(config.measure, settings.counting),
             renew: renew.to_owned(),
         }),

@@ -85,7 +85,6 @@ pub struct MethodFacts {
     pub inlines: BTreeSet<Text>,
     /// The Kotlin property whose getter or setter it is. The source says so, under `measure = written`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(skip)]
     pub property: Option<Text>,
     /// Its own lines on which it calls a logger, ascending. Given under `measure = written` only.
     #[serde(skip_serializing_if = "Vec::is_empty")]

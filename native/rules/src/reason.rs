@@ -77,6 +77,7 @@ pub enum Rule {
     InlineReturn,
     FoldLambdas,
     InlineLambda,
+    UnitReturn,
     Logging,
     Hint,
     NotWritten,

@@ -14,6 +14,7 @@ pub fn record(mut runs: Vec<Run>, config: &Config) -> Baseline {
     attribute(&mut units, &sources, config, &mut Vec::new());
     let accept = config.settings.accept_debt || config.baseline.is_none();
     let mut old = config.baseline.clone().unwrap_or_default();
-    (old.measure, old.counting) = (config.measure, counting);
+    old.counting = counting;
+    old.measure = old.measure.or(config.baseline.is_none().then_some(config.measure));
     old.renewed(&units, &runs, |module| config.of(module).limit, accept)
 }

@@ -157,7 +157,7 @@ fn messages(classes: &[Class], out: &mut BufWriter<File>) -> Outcome {
     enum Question<'a> {
         Plan { candidates: Vec<Candidate<'a>>, thinned: [(); 0], covered: Value, dry_run: bool },
     }
-    let (no_inlines, no_site) = (json!({ "inlines": [], "logging": [] }), json!({ "site": null }));
+    let (no_inlines, no_site) = (json!({ "inlines": [], "property": null, "logging": [] }), json!({ "site": null }));
     let whole = |stored| Whole { stored, empty: &no_site };
     let methods =
         classes.iter().flat_map(|class| &class.methods).map(|(stored, _)| Whole { stored, empty: &no_inlines });

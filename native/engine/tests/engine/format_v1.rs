@@ -67,5 +67,7 @@ fn the_shards_and_baseline_of_release_0_1_0_give_the_report_that_it_merged() {
     let mut stored: Report = serde_json::from_str(include_str!("samples/0.1.0/merged.json")).unwrap();
     stored.versions.mutcrap = mutcrap_rules::VERSION.to_owned();
     assert!(stored.baseline.as_ref().is_some_and(|baseline| baseline.known > 0));
-    assert_eq!(project.report(), stored);
+    let mut merged = project.report();
+    let added = merged.warnings.pop_if(|warning| warning.starts_with("These methods have no mutant"));
+    assert_eq!((merged, added.is_some()), (stored, true));
 }

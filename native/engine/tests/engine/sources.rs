@@ -25,7 +25,7 @@ fn suppressed(file: &str, bytes: &[u8], encoding: Option<&str>) -> (String, Stri
 
 #[test]
 fn a_source_is_read_by_its_byte_order_mark_else_as_declared_else_as_utf_8() {
-    let text = source("a();", "größer");
+    let text = source("class Cart {}", "größer");
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let rows = [
         (FILE, text.clone().into_bytes(), None),

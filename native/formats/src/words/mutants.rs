@@ -91,6 +91,7 @@ fn because(because: Because) -> &'static str {
         Because::Rule(Rule::LibraryCopy) => "copied from a library's inline function",
         Because::Rule(Rule::CompilerGenerated) => "code that the compiler added",
         Because::Rule(Rule::InlineLambda) => "the call of a lambda that is inlined, which the function's copies lack",
+        Because::Rule(Rule::UnitReturn) => "the Unit that a lambda returns",
         Because::Rule(Rule::Logging) => "logging",
         Because::Rule(Rule::Hint) => "a hint that changes only speed or memory",
         Because::Rule(Rule::NotWritten) => "its line has no such operator: a compiler or an inline function added it",

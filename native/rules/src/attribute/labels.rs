@@ -7,7 +7,7 @@ use crate::{
     settings::Measure,
 };
 
-fn qualified(facts: &MethodFacts, measure: Measure) -> String {
+fn class_of(facts: &MethodFacts, measure: Measure) -> String {
     let class = &*facts.id.class;
     let simple = class.rsplit('.').next().unwrap_or(class);
     let simple = simple.strip_suffix("$DefaultImpls").unwrap_or(simple);
@@ -17,7 +17,11 @@ fn qualified(facts: &MethodFacts, measure: Measure) -> String {
     let nested =
         |part: &str| format!("{}{part}", if part.starts_with(|c: char| c.is_ascii_digit()) { '$' } else { '.' });
     let mut parts = simple.split('$');
-    let class = parts.next().unwrap_or_default().to_owned() + &parts.map(nested).collect::<String>();
+    parts.next().unwrap_or_default().to_owned() + &parts.map(nested).collect::<String>()
+}
+
+fn qualified(facts: &MethodFacts, measure: Measure) -> String {
+    let class = class_of(facts, measure);
     if let Some(property) = &facts.property {
         return format!(
             "{class}.{property} ({})",
@@ -38,10 +42,21 @@ fn local_function<'a>(facts: &'a MethodFacts, root: &MethodFacts) -> Option<&'a 
     (facts.is(MethodFlag::Kotlin) && facts.id.class == root.id.class && !lambda).then_some(last)
 }
 
+/// Kotlin names a lambda after the property that it helps to initialise: `size_delegate$lambda$0`, but `_init_$lambda$1`.
+fn initialised_property<'a>(lambda: &'a MethodFacts, root: &MethodFacts) -> Option<&'a str> {
+    let (name, _) = lambda.id.name.split_once("$lambda").filter(|_| root.id.name.starts_with('<'))?;
+    Some(name.trim_end_matches("_delegate")).filter(|name| lambda.is(MethodFlag::Kotlin) && !name.starts_with('_'))
+}
+
 /// Gives each unit its label. A lambda goes under its owner's name.
 pub(crate) fn apply(units: &mut [ScoringUnit], measure: Measure) {
     for (position, root) in roots_of(units).into_iter().enumerate() {
-        let (name, facts) = (qualified(&units[root].facts, measure), &units[position].facts);
+        let facts = &units[position].facts;
+        let initialised = initialised_property(facts, &units[root].facts).filter(|_| measure == Measure::Written);
+        let name = match initialised {
+            Some(property) => format!("{}.{property}", class_of(&units[root].facts, measure)),
+            None => qualified(&units[root].facts, measure),
+        };
         let default_arguments = facts.is(MethodFlag::Kotlin) && facts.id.name.ends_with("$default");
         units[position].label = match (root == position, default_arguments) {
             (false, _) => match local_function(facts, &units[root].facts) {

@@ -34,8 +34,7 @@ struct Header {
 
 #[derive(Deserialize)]
 struct Document {
-    #[serde(default)]
-    measure: Measure,
+    measure: Option<Measure>,
     policy: Policy,
     kotlin: Kotlin,
     lambdas: Lambdas,
@@ -116,8 +115,8 @@ impl Baseline {
         };
         let Counting { policy, kotlin, lambdas } = self.counting;
         format!(
-            "{{\n  \"schemaVersion\": {VERSION},\n  \"measure\": {},\n  \"policy\": {},\n  \"kotlin\": {},\n  \"lambdas\": {},\n  \"entries\": [{}\n  ]\n}}\n",
-            json(self.measure),
+            "{{\n  \"schemaVersion\": {VERSION},{}\n  \"policy\": {},\n  \"kotlin\": {},\n  \"lambdas\": {},\n  \"entries\": [{}\n  ]\n}}\n",
+            self.measure.map(|measure| format!("\n  \"measure\": {},", json(measure))).unwrap_or_default(),
             json(policy),
             json(kotlin),
             json(lambdas),

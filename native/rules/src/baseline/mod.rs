@@ -45,13 +45,18 @@ struct Entry {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Baseline {
-    pub measure: Measure,
+    /// A file of 0.1.0 names none, and tightening it adds none: an upgrade changes no line of it.
+    pub(crate) measure: Option<Measure>,
     pub counting: Counting,
     /// Sorted.
     entries: Vec<Entry>,
 }
 
 impl Baseline {
+    pub fn measure(&self) -> Measure {
+        self.measure.unwrap_or_default()
+    }
+
     pub fn len(&self) -> usize {
         self.entries.len()
     }

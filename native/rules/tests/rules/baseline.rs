@@ -36,6 +36,7 @@ fn the_file_has_one_sorted_line_for_each_offender_at_its_worst() {
     ];
     let expected = r#"{
   "schemaVersion": 1,
+  "measure": "classic",
   "policy": "strict-v1",
   "kotlin": "source",
   "lambdas": "apart",
@@ -203,20 +204,20 @@ fn a_damaged_baseline_is_an_error_with_its_line() {
     let rows = [
         (String::new(), 1, "EOF"),
         ("{}".to_owned(), 1, "schemaVersion"),
-        (text[..text.len() - 20].to_owned(), 8, "EOF"),
-        (text.replace("strict-v1", "lax"), 3, "lax"),
-        (text.replace("},\n", "}\n"), 8, "expected"),
-        (text.replace("\"detected\":1", "\"detected\":4"), 7, "4 of 3 mutants"),
-        (text.replace("\"complexity\":8", "\"complexity\":0"), 8, "complexity 0"),
-        (text.replace("\"counted\":2", "\"countd\":2"), 8, "countd"),
-        (text.replace("\"entries\"", "\"entry\""), 10, "entries"),
-        (text.replace("[\n", "[\n3,\n"), 7, "expected an entry"),
+        (text[..text.len() - 20].to_owned(), 9, "EOF"),
+        (text.replace("strict-v1", "lax"), 4, "lax"),
+        (text.replace("},\n", "}\n"), 9, "expected"),
+        (text.replace("\"detected\":1", "\"detected\":4"), 8, "4 of 3 mutants"),
+        (text.replace("\"complexity\":8", "\"complexity\":0"), 9, "complexity 0"),
+        (text.replace("\"counted\":2", "\"countd\":2"), 9, "countd"),
+        (text.replace("\"entries\"", "\"entry\""), 11, "entries"),
+        (text.replace("[\n", "[\n3,\n"), 8, "expected an entry"),
     ];
     for (damaged, line, cause) in rows {
         let message = Baseline::parse(&damaged).unwrap_err().to_string();
         assert!(message.starts_with(&format!("line {line} is damaged")) && message.contains(cause), "{message}");
     }
-    assert_eq!(Baseline::parse(&text.replace("},\n", "},\n=======\n")), Err(BaselineError::Conflict { line: 8 }));
+    assert_eq!(Baseline::parse(&text.replace("},\n", "},\n=======\n")), Err(BaselineError::Conflict { line: 9 }));
     assert_eq!(Baseline::parse(r#"{"schemaVersion": 2, "debts": {}}"#), Err(BaselineError::Version(2)));
     assert!(Baseline::parse(&text.replace("\"detected\":1", "\"detected\":3")).is_ok());
 }

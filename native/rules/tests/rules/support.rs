@@ -148,7 +148,8 @@ pub fn raw(settings: &str) -> RawSettings {
 }
 
 pub fn config(settings: &str) -> Config {
-    Config { settings: Settings::parse(&raw(settings)).unwrap(), ..Config::default() }
+    let settings = Settings::parse(&raw(settings)).unwrap();
+    Config { measure: settings.measure.unwrap_or_default(), settings, ..Config::default() }
 }
 
 /// A run of `module` that knows the facts of `methods`, and none of their mutants yet.

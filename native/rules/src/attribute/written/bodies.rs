@@ -1,10 +1,11 @@
 //! Methods that hold what an author wrote though they are synthetic, and those that hold nothing though they have a name.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::{
     facts::{MethodFacts, MethodFlag, MethodId},
     names::woven_from,
+    reason::Rule,
     scoring_unit::{ScoringUnit, owners},
     text::Text,
 };
@@ -16,11 +17,11 @@ pub(in crate::attribute) fn is_woven_body(facts: &MethodFacts) -> bool {
 
 /// Takes back JaCoCo's verdict on the bodies that it filters only for being synthetic.
 pub(in crate::attribute) fn reveal(units: &mut [ScoringUnit]) {
-    let mut by_name: HashMap<(Text, Text, Text), Vec<(MethodId, Option<u32>)>> = HashMap::new();
+    let mut by_name: HashMap<(Text, Text, Text), Vec<MethodId>> = HashMap::new();
     if units.iter().any(|unit| is_woven_body(&unit.facts)) {
-        for MethodFacts { module, id, lines, .. } in units.iter().map(|unit| &unit.facts) {
+        for MethodFacts { module, id, .. } in units.iter().map(|unit| &unit.facts) {
             let key = (module.clone(), id.class.clone(), id.name.clone());
-            by_name.entry(key).or_default().push((id.clone(), lines.first().copied()));
+            by_name.entry(key).or_default().push(id.clone());
         }
     }
     for facts in units.iter_mut().map(|unit| &mut unit.facts) {
@@ -33,10 +34,19 @@ pub(in crate::attribute) fn reveal(units: &mut [ScoringUnit]) {
         }
         if let Some(name) = woven_from(&facts.id.name) {
             let overloads = by_name.get(&(facts.module.clone(), facts.id.class.clone(), name.into()));
-            // What is left of the method has the first line of its body.
-            let distance = |line: Option<u32>| Some(facts.lines.first()?.abs_diff(line?));
-            let nearest = overloads.into_iter().flatten().min_by_key(|(_, line)| distance(*line).unwrap_or(u32::MAX));
-            facts.owner = nearest.map(|(id, _)| id.clone());
+            // The body takes the method's parameters, between its receiver and the join point.
+            let shared = |id: &&MethodId| {
+                let parameters = id.descriptor.trim_start_matches('(').split(')').next().unwrap_or_default();
+                facts.id.descriptor.contains(&format!("{parameters}Lorg/aspectj/")).then_some(parameters.len())
+            };
+            facts.owner = overloads.into_iter().flatten().max_by_key(shared).cloned();
+        }
+    }
+    // What is left of a method whose whole body was moved stands on line 1.
+    for (body, owner) in owners(units.iter().map(|unit| &unit.facts)).into_iter().enumerate() {
+        if let Some(owner) = owner.filter(|&at| is_woven_body(&units[body].facts) && units[at].facts.lines == [1]) {
+            units[owner].drop_where(|_, _| Some(Rule::CompilerGenerated));
+            (units[owner].facts.line, units[owner].facts.lines) = (units[body].facts.line, Vec::new());
         }
     }
 }
@@ -44,9 +54,14 @@ pub(in crate::attribute) fn reveal(units: &mut [ScoringUnit]) {
 /// Removes what Kotlin's compiler made that has no line and holds nothing: continuations, adapters, forwarders, copied classes.
 pub(in crate::attribute) fn remove_phantoms(units: &mut Vec<ScoringUnit>) {
     let owners = owners(units.iter().map(|unit| &unit.facts));
+    let moved =
+        units.iter().filter_map(|it| Some((&it.facts.id.class, it.facts.id.name.strip_suffix("$suspendImpl")?)));
+    let moved: HashSet<_> = moved.collect();
     let is_phantom = |unit: &ScoringUnit| {
         let facts = &unit.facts;
-        let made = facts.owner.is_some() || facts.is(MethodFlag::Unwritten);
+        let made = facts.owner.is_some()
+            || facts.is(MethodFlag::Unwritten)
+            || moved.contains(&(&facts.id.class, &*facts.id.name));
         let empty = facts.is(MethodFlag::Unwritten) || facts.is(MethodFlag::Filtered) || unit.live().next().is_none();
         let plumbing = facts.lines.is_empty() || (facts.owner.is_some() && facts.is(MethodFlag::Filtered));
         facts.is(MethodFlag::Kotlin) && made && empty && plumbing

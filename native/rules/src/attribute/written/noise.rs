@@ -66,7 +66,10 @@ fn by_instruction(facts: &MethodFacts, mutation: &Mutation, site: &Site) -> Opti
         Some(Rule::Hint)
     } else if facts.is(MethodFlag::Inline) && calls(&|class, _| class.starts_with("kotlin.jvm.functions.")) {
         Some(Rule::InlineLambda)
-    } else if (!kotlin && site.ignored_by.is_some() && !facts.is(MethodFlag::Filtered))
+    } else if kotlin && site.returns() && facts.id.descriptor.ends_with(")Lkotlin/Unit;") {
+        Some(Rule::UnitReturn)
+    } else if (kotlin && facts.owner.is_some() && facts.lines.is_empty() && site.origin.is_none())
+        || (!kotlin && site.ignored_by.is_some() && !facts.is(MethodFlag::Filtered))
         || calls(&is_tools)
         || forwards(facts, mutation, site)
     {

@@ -14,6 +14,9 @@ public final class Bench {
     /** These need not agree: stock PIT is no oracle, as {@code scripts/truth} is. */
     private final List<Comparison> withStock = new ArrayList<>();
 
+    /** These have different measures, and so different mutants. */
+    private final List<Comparison> timesOnly = new ArrayList<>();
+
     /** Only the offenders must agree in these, and every method's numbers in those. */
     private final List<Comparison> loose = new ArrayList<>();
 
@@ -23,11 +26,15 @@ public final class Bench {
         Path checkout = Path.of(System.getProperty("checkout"));
         Contender full = new Mutcrap("full", checkout, false);
         Contender fast = new Mutcrap("fast", checkout, true);
+        Contender classic = new Mutcrap("classic", checkout, false, "-Dmutcrap.measure=classic");
         if (Boolean.getBoolean("stock")) {
             Contender stock = new StockPit(checkout);
             contenders.add(stock);
-            withStock.addAll(List.of(new Comparison(stock, full), new Comparison(stock, fast)));
+            withStock.add(new Comparison(stock, classic));
+            timesOnly.addAll(List.of(new Comparison(stock, full), new Comparison(stock, fast)));
         }
+        contenders.add(classic);
+        timesOnly.add(new Comparison(full, classic));
         loose.add(new Comparison(full, fast));
         if (System.getProperty("base") == null) {
             contenders.addAll(List.of(full, fast));
@@ -88,6 +95,7 @@ public final class Bench {
                 System.out.println("  scripts/truth says which is right.");
             }
         }
+        timesOnly.forEach(Comparison::printTimes);
         boolean same = true;
         for (Comparison pair : loose) {
             pair.printTimesAndMutants();

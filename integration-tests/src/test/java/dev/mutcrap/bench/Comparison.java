@@ -26,7 +26,7 @@ final class Comparison {
     }
 
     /** The ratios are taken within each round, so that a drift in the machine's speed meets both sides. */
-    void printTimesAndMutants() {
+    void printTimes() {
         List<Double> ratios = IntStream.range(0, from.seconds.size())
                 .mapToObj(round -> from.seconds.get(round) / to.seconds.get(round))
                 .sorted()
@@ -39,6 +39,10 @@ final class Comparison {
                 median(ratios),
                 ratios.get(0),
                 ratios.get(ratios.size() - 1));
+    }
+
+    void printTimesAndMutants() {
+        printTimes();
         // Two partial runs need not pick the same mutants.
         if (!from.partial) {
             printMutants();

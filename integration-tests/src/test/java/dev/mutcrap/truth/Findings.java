@@ -17,7 +17,7 @@ final class Findings {
         TIMED_OUT("Timed out, in mutcrap or the build"),
         FLAKY("Flaky in the build"),
         OPEN("Left open by mutcrap"),
-        ELSEWHERE("Not tried, since they stand for inlined copies or a lambda"),
+        ELSEWHERE("Not tried, since they stand for inlined copies, a folded body or a hidden version"),
         AGREES(""),
         NOT_CHOSEN("");
 

@@ -23,7 +23,7 @@ final class Mutant {
     final String description;
     final Claim claim;
 
-    /** Whether it is not one change in its method's own code, but stands for inlined copies or is a lambda's. */
+    /** Whether it is not one change in its method's own code, but stands for inlined copies, is a lambda's, or lies in a hidden version. */
     final boolean elsewhere;
 
     private final int line;
@@ -37,7 +37,7 @@ final class Mutant {
         mutant.get("indexes").forEach(index -> indexes.add(index.asInt()));
         description = mutant.get("description").asText();
         claim = claim(mutant);
-        elsewhere = mutant.path("copies").asInt() > 0 || mutant.hasNonNull("lambda");
+        elsewhere = mutant.path("copies").asInt() > 0 || mutant.hasNonNull("lambda") || type.startsWith("META-INF.");
         line = mutant.get("line").asInt();
     }
 
@@ -46,7 +46,8 @@ final class Mutant {
         List<Mutant> all = new ArrayList<>();
         for (JsonNode method : report.get("methods")) {
             for (JsonNode mutant : method.get("mutants")) {
-                if (!mutant.get("counts").asText().matches("left-out|skipped")) {
+                if (!method.get("state").asText().equals("EXCLUDED")
+                        && !mutant.get("counts").asText().matches("left-out|skipped")) {
                     all.add(new Mutant(method, mutant));
                 }
             }

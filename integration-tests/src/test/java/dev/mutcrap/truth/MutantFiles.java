@@ -1,5 +1,6 @@
 package dev.mutcrap.truth;
 
+import dev.mutcrap.minion.mutators.WrittenEngine;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,12 +16,14 @@ import org.pitest.classpath.ClassPath;
 import org.pitest.classpath.ClassPathByteArraySource;
 import org.pitest.classpath.ClassloaderByteArraySource;
 import org.pitest.mutationtest.engine.Location;
+import org.pitest.mutationtest.engine.Mutater;
 import org.pitest.mutationtest.engine.MutationIdentifier;
-import org.pitest.mutationtest.engine.gregor.GregorMutater;
+import org.pitest.mutationtest.engine.gregor.GregorMutationEngine;
 import org.pitest.mutationtest.engine.gregor.MethodMutatorFactory;
+import org.pitest.mutationtest.engine.gregor.config.DefaultMutationEngineConfiguration;
 import org.pitest.mutationtest.engine.gregor.config.Mutator;
 
-/** Has PIT make a mutant's class file, without any of mutcrap's code. */
+/** Has PIT, or one of mutcrap's own mutators, make a mutant's class file, without any of the runner's code. */
 final class MutantFiles {
     private final Copy copy;
     private final List<Path> classes;
@@ -58,10 +61,10 @@ final class MutantFiles {
         List<MethodMutatorFactory> mutators = Mutator.all().stream()
                 .filter(mutator -> mutator.getGloballyUniqueId().equals(mutant.mutator))
                 .collect(Collectors.toList());
-        GregorMutater pit = new GregorMutater(
-                name -> own.getBytes(name).or(() -> jdk.getBytes(name)).or(() -> libraries.getBytes(name)),
-                method -> true,
-                mutators);
+        Mutater pit = new WrittenEngine(
+                        new GregorMutationEngine(new DefaultMutationEngineConfiguration(method -> true, mutators)))
+                .createMutator(
+                        name -> own.getBytes(name).or(() -> jdk.getBytes(name)).or(() -> libraries.getBytes(name)));
         ClassName type = ClassName.fromString(mutant.type);
         MutationIdentifier id = new MutationIdentifier(
                 new Location(type, mutant.method, mutant.descriptor), mutant.indexes, mutant.mutator);

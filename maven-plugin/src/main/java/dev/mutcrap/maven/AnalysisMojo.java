@@ -1,12 +1,11 @@
 package dev.mutcrap.maven;
 
-import dev.mutcrap.plugin.PitOption;
-
 import dev.mutcrap.plugin.Fate;
 import dev.mutcrap.plugin.Fates;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.ModuleAnalysis;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.plugin.StoredRun;
 import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;

@@ -68,7 +68,9 @@ final class Sources {
         pom.plugin(COMPILER).stream()
                 .flatMap(plugin -> plugin.getExecutions().stream())
                 .filter(execution -> execution.getGoals().contains("compile"))
-                .forEach(execution -> new Block(pom, execution.getConfiguration()).list("compileSourceRoots").ifPresent(roots::addAll));
+                .forEach(execution -> new Block(pom, execution.getConfiguration())
+                        .list("compileSourceRoots")
+                        .ifPresent(roots::addAll));
         // After an earlier build has compiled, no generator has announced its folder in this one.
         File[] generated = new File(build.getDirectory(), GENERATED).listFiles(File::isDirectory);
         Stream.ofNullable(generated)

@@ -1,10 +1,9 @@
 package dev.mutcrap.plugin;
 
-import java.util.function.Function;
-import java.util.stream.Stream;
-
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The options of PIT that {@link Job#pit} can hold, named as in pitest-maven. Those about the class path, the JVM and
@@ -66,7 +65,9 @@ public enum PitOption {
         return Stream.of(mutationThreshold, coverageThreshold, testStrengthThreshold)
                         .flatMap(option -> value.apply(option).stream())
                         .anyMatch(text -> !text.trim().matches("0*(\\.0*)?"))
-                || value.apply(maxSurviving).filter(text -> text.trim().matches("\\d+")).isPresent();
+                || value.apply(maxSurviving)
+                        .filter(text -> text.trim().matches("\\d+"))
+                        .isPresent();
     }
 
     public static Optional<PitOption> named(String name) {

@@ -1,22 +1,21 @@
 package dev.mutcrap.plugin;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What each setting is and what it affects, from the table that the Rust library reads too. A name that is not in it is
@@ -95,13 +94,18 @@ public final class SettingTable {
      * so a cache need not take each new entry for a change.
      */
     public static boolean hasClassicBaseline(Map<String, String> given, Path root) throws IOException {
-        Setting baseline = TABLE.settings.stream().filter(it -> it.affects.contains(Setting.Effect.BASELINE)).findFirst().orElseThrow();
-        Path file = root.resolve(isGiven(baseline, given) ? given.get(baseline.name).trim() : baseline.byDefault);
+        Setting baseline = TABLE.settings.stream()
+                .filter(it -> it.affects.contains(Setting.Effect.BASELINE))
+                .findFirst()
+                .orElseThrow();
+        Path file =
+                root.resolve(isGiven(baseline, given) ? given.get(baseline.name).trim() : baseline.byDefault);
         if (!Files.isRegularFile(file)) {
             return false;
         }
         try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
-            return lines.noneMatch(Pattern.compile("\"measure\"\\s*:\\s*\"written\"").asPredicate());
+            return lines.noneMatch(
+                    Pattern.compile("\"measure\"\\s*:\\s*\"written\"").asPredicate());
         }
     }
 

@@ -1,11 +1,10 @@
 package dev.mutcrap.gradle.internal;
 
-import dev.mutcrap.plugin.SettingTable;
-
 import com.google.gson.Gson;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.ModuleAnalysis;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.SettingTable;
 import dev.mutcrap.plugin.VerdictRequest;
 import dev.mutcrap.plugin.Worker;
 import java.io.File;

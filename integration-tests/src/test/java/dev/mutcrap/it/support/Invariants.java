@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 final class Invariants {
     private static final double ROUNDING = 1e-6;
 
+    private static final String DECIDING = ".*(NegateConditionals|RemoveConditional|SwitchArm|SkippedLoop).*";
+
     private final List<String> broken = new ArrayList<>();
 
     private Invariants() {}
@@ -17,6 +19,9 @@ final class Invariants {
     static List<String> brokenBy(JsonNode report) {
         Invariants invariants = new Invariants();
         report.get("methods").forEach(invariants::checkMethod);
+        if (isWritten(report)) {
+            report.get("methods").forEach(invariants::checkDecisions);
+        }
         invariants.checkTotals(report);
         return invariants.broken;
     }
@@ -54,6 +59,26 @@ final class Invariants {
         }
     }
 
+    private static boolean isWritten(JsonNode report) {
+        return report.at("/settings/measure").asText().equals("written");
+    }
+
+    /** Each written decision has a mutant, unless the report says why the method has none. */
+    private void checkDecisions(JsonNode method) {
+        long mutants = Report.items(method.get("mutants"))
+                .filter(it -> it.get("mutator").asText().matches(DECIDING))
+                .filter(it -> !it.get("counts").asText().equals("left-out")
+                        || it.path("because").asText().matches("suppressed|exception"))
+                .count();
+        int decisions = method.get("complexity").asInt() - 1;
+        boolean measured = method.get("state").asText().matches("SCORED|BOUNDED|INCONCLUSIVE|NO_MUTATION_RESULTS")
+                && !method.get("reasons").toString().contains("no-mutants");
+        require(
+                !measured || mutants >= decisions,
+                Report.name(method),
+                "each of its " + decisions + " decisions has a mutant");
+    }
+
     private static long count(JsonNode method, String counts) {
         return Report.texts(method.get("mutants"), "/counts").stream()
                 .filter(each -> each.matches(counts))
@@ -73,7 +98,15 @@ final class Invariants {
                         .sum()
                 + report.at("/totals/contradicted").asLong()
                 + report.at("/totals/skipped").asLong();
-        require(listed <= reported, "totals", "every mutant has a status, or is contradicted or skipped");
+        if (isWritten(report)) {
+            long scored = Report.items(report.get("methods"))
+                    .filter(method -> !method.get("state").asText().equals("EXCLUDED"))
+                    .mapToLong(method -> count(method, "detected|survived|uncovered|skipped"))
+                    .sum();
+            require(scored <= reported && reported <= listed, "totals", "they are those of the counted mutants");
+        } else {
+            require(listed <= reported, "totals", "every mutant has a status, or is contradicted or skipped");
+        }
 
         List<String> gates = Report.texts(report.get("methods"), "/gate");
         String verdict = report.get("verdict").asText();

@@ -129,6 +129,7 @@ public final class Messages {
 
         public MethodId owner;
         public final Set<String> inlines = new TreeSet<>();
+        public String property;
         public final Set<Integer> logging = new TreeSet<>();
     }
 
@@ -378,12 +379,21 @@ public final class Messages {
     @OneOf
     public static final class Question {
         Nothing setup;
+
+        @SerializedName("package")
+        SourceFile packageOf;
+
         List<TestClass> reach;
         Candidates plan;
         RedSuite explain;
         Series weigh;
         TestRuns judge;
         List<Withdrawn> withdraw;
+    }
+
+    public static final class SourceFile {
+        public String module = ".";
+        public String file = "";
     }
 
     public static final class Nothing {}

@@ -38,6 +38,14 @@ public final class NativeRun implements AutoCloseable {
         return ask(question -> question.setup = new Messages.Nothing(), Messages.Setup.class);
     }
 
+    /** Takes a source file relative to the top project. */
+    public String packageOf(String module, String file) {
+        Messages.SourceFile source = new Messages.SourceFile();
+        source.module = module;
+        source.file = file;
+        return ask(question -> question.packageOf = source, String.class);
+    }
+
     public Messages.Reach reach(List<TestClass> tests) {
         return ask(question -> question.reach = tests, Messages.Reach.class);
     }

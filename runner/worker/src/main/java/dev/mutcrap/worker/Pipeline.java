@@ -1,7 +1,5 @@
 package dev.mutcrap.worker;
 
-import dev.mutcrap.worker.mutants.Mutants;
-
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.shim.bridge.Engine;
 import dev.mutcrap.shim.bridge.Messages.Finish;
@@ -10,8 +8,8 @@ import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.shim.bridge.RefusedException;
 import dev.mutcrap.worker.execute.Executor;
 import dev.mutcrap.worker.execute.result.Blocks;
-import dev.mutcrap.worker.mutants.Mutant;
 import dev.mutcrap.worker.mutants.MutantFinder;
+import dev.mutcrap.worker.mutants.Mutants;
 import dev.mutcrap.worker.pit.Breakage;
 import dev.mutcrap.worker.pit.BrokenRunException;
 import dev.mutcrap.worker.pit.MutantSearch;

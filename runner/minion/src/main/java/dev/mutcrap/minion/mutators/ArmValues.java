@@ -1,8 +1,14 @@
 package dev.mutcrap.minion.mutators;
 
-import org.pitest.reloc.asm.tree.AbstractInsnNode;
-import java.util.stream.Collectors;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pitest.reloc.asm.Opcodes;
+import org.pitest.reloc.asm.Type;
+import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import org.pitest.reloc.asm.tree.FieldInsnNode;
 import org.pitest.reloc.asm.tree.FrameNode;
 import org.pitest.reloc.asm.tree.InsnList;
@@ -10,12 +16,6 @@ import org.pitest.reloc.asm.tree.InsnNode;
 import org.pitest.reloc.asm.tree.JumpInsnNode;
 import org.pitest.reloc.asm.tree.LabelNode;
 import org.pitest.reloc.asm.tree.LdcInsnNode;
-import java.util.List;
-import java.util.Map;
-import org.pitest.reloc.asm.Opcodes;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.pitest.reloc.asm.Type;
 import org.pitest.reloc.asm.tree.VarInsnNode;
 
 /**
@@ -43,10 +43,13 @@ final class ArmValues {
                 .filter(jump -> code.index(jump) <= lastArm && code.index(jump.label) > lastArm)
                 .map(jump -> jump.label)
                 .min(Comparator.comparingInt(code::index));
-        return end.stream().flatMap(join -> Stream.concat(
-                        gotos.stream().filter(jump -> jump.label.equals(join)).map(Code::previous),
-                        Stream.of(Code.previous(join)).filter(Code::goesOn))
-                .flatMap(last -> change(last, valueAt(join), code).stream()));
+        return end.stream()
+                .flatMap(join -> Stream.concat(
+                                gotos.stream()
+                                        .filter(jump -> jump.label.equals(join))
+                                        .map(Code::previous),
+                                Stream.of(Code.previous(join)).filter(Code::goesOn))
+                        .flatMap(last -> change(last, valueAt(join), code).stream()));
     }
 
     /** The type on top of the stack, as a frame names it; empty for a statement. */
@@ -80,8 +83,10 @@ final class ArmValues {
             // That is the pattern's own variable, in an empty arm.
             return Optional.empty();
         }
-        boolean text = Code.previous(store) instanceof LdcInsnNode && ((LdcInsnNode) Code.previous(store)).cst instanceof String;
-        List<Object> types = List.of(Opcodes.INTEGER, Opcodes.LONG, Opcodes.FLOAT, Opcodes.DOUBLE, text ? STRING : OBJECT);
+        boolean text = Code.previous(store) instanceof LdcInsnNode
+                && ((LdcInsnNode) Code.previous(store)).cst instanceof String;
+        List<Object> types =
+                List.of(Opcodes.INTEGER, Opcodes.LONG, Opcodes.FLOAT, Opcodes.DOUBLE, text ? STRING : OBJECT);
         boolean stores = opcode >= Opcodes.ISTORE && opcode <= Opcodes.ASTORE;
         return stores ? Optional.of(types.get(opcode - Opcodes.ISTORE)) : Optional.empty();
     }
@@ -90,11 +95,16 @@ final class ArmValues {
     private static InsnList other(Object type) {
         InsnList code = new InsnList();
         List<Integer> opcodes = Map.<Object, List<Integer>>of(
-                        Opcodes.INTEGER, List.of(Opcodes.ICONST_1, Opcodes.IXOR),
-                        Opcodes.LONG, List.of(Opcodes.LCONST_1, Opcodes.LXOR),
-                        Opcodes.FLOAT, List.of(Opcodes.FCONST_1, Opcodes.FADD),
-                        Opcodes.DOUBLE, List.of(Opcodes.DCONST_1, Opcodes.DADD),
-                        STRING, List.of(Opcodes.POP))
+                        Opcodes.INTEGER,
+                        List.of(Opcodes.ICONST_1, Opcodes.IXOR),
+                        Opcodes.LONG,
+                        List.of(Opcodes.LCONST_1, Opcodes.LXOR),
+                        Opcodes.FLOAT,
+                        List.of(Opcodes.FCONST_1, Opcodes.FADD),
+                        Opcodes.DOUBLE,
+                        List.of(Opcodes.DCONST_1, Opcodes.DADD),
+                        STRING,
+                        List.of(Opcodes.POP))
                 .getOrDefault(type, List.of(Opcodes.POP, Opcodes.ACONST_NULL));
         opcodes.forEach(opcode -> code.add(new InsnNode(opcode)));
         if (type.equals(STRING)) {

@@ -1,14 +1,14 @@
 package dev.mutcrap.minion.mutators;
 
 import java.util.ArrayList;
-import org.pitest.reloc.asm.Handle;
-import org.pitest.reloc.asm.tree.InvokeDynamicInsnNode;
 import java.util.List;
 import java.util.Map;
-import org.pitest.reloc.asm.tree.MethodInsnNode;
 import java.util.Optional;
 import java.util.Set;
+import org.pitest.reloc.asm.Handle;
 import org.pitest.reloc.asm.Type;
+import org.pitest.reloc.asm.tree.InvokeDynamicInsnNode;
+import org.pitest.reloc.asm.tree.MethodInsnNode;
 
 /** Replaces an operation of {@code BigDecimal} or {@code BigInteger} with one that cannot throw where the first does not. */
 final class BigArithmetic implements Mutator {

@@ -1,28 +1,28 @@
 package dev.mutcrap.minion.mutators;
 
-import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.pitest.classinfo.ClassByteArraySource;
 import org.pitest.classinfo.ClassName;
-import org.pitest.reloc.asm.tree.ClassNode;
-import org.pitest.reloc.asm.ClassReader;
+import org.pitest.coverage.analysis.Block;
 import org.pitest.coverage.analysis.ControlFlowAnalyser;
+import org.pitest.mutationtest.engine.Location;
+import org.pitest.mutationtest.engine.MutationDetails;
+import org.pitest.mutationtest.engine.MutationIdentifier;
+import org.pitest.reloc.asm.ClassReader;
+import org.pitest.reloc.asm.Opcodes;
+import org.pitest.reloc.asm.Type;
+import org.pitest.reloc.asm.tree.AbstractInsnNode;
+import org.pitest.reloc.asm.tree.ClassNode;
 import org.pitest.reloc.asm.tree.InsnList;
 import org.pitest.reloc.asm.tree.InsnNode;
 import org.pitest.reloc.asm.tree.LineNumberNode;
-import java.util.List;
-import org.pitest.mutationtest.engine.Location;
 import org.pitest.reloc.asm.tree.MethodInsnNode;
 import org.pitest.reloc.asm.tree.MethodNode;
-import org.pitest.mutationtest.engine.MutationDetails;
-import org.pitest.mutationtest.engine.MutationIdentifier;
-import org.pitest.reloc.asm.Opcodes;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.pitest.reloc.asm.Type;
-import java.util.function.UnaryOperator;
 
-import org.pitest.coverage.analysis.Block;
 /** One method's instructions, with the steps that mutators take through them. Labels, lines and frames are passed over. */
 final class Code {
     /** Stands before the first instruction and after the last. */

@@ -1,7 +1,10 @@
 package dev.mutcrap.minion.mutators;
 
-import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.pitest.reloc.asm.Opcodes;
+import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import org.pitest.reloc.asm.tree.FieldInsnNode;
 import org.pitest.reloc.asm.tree.IincInsnNode;
 import org.pitest.reloc.asm.tree.InsnNode;
@@ -9,10 +12,7 @@ import org.pitest.reloc.asm.tree.IntInsnNode;
 import org.pitest.reloc.asm.tree.InvokeDynamicInsnNode;
 import org.pitest.reloc.asm.tree.JumpInsnNode;
 import org.pitest.reloc.asm.tree.LdcInsnNode;
-import java.util.List;
 import org.pitest.reloc.asm.tree.MethodInsnNode;
-import org.pitest.reloc.asm.Opcodes;
-import java.util.Set;
 import org.pitest.reloc.asm.tree.TypeInsnNode;
 import org.pitest.reloc.asm.tree.VarInsnNode;
 
@@ -21,7 +21,9 @@ final class Course {
     private static final int LONGEST = 60;
 
     private static final Set<String> NO_ARM_MATCHED = Set.of(
-            "java/lang/MatchException", "java/lang/IncompatibleClassChangeError", "kotlin/NoWhenBranchMatchedException");
+            "java/lang/MatchException",
+            "java/lang/IncompatibleClassChangeError",
+            "kotlin/NoWhenBranchMatchedException");
 
     private final List<Object> steps = new ArrayList<>();
     private final AbstractInsnNode first;

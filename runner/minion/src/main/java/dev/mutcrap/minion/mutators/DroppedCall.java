@@ -1,15 +1,15 @@
 package dev.mutcrap.minion.mutators;
 
-import org.pitest.reloc.asm.tree.AbstractInsnNode;
+import java.util.List;
 import java.util.stream.Collectors;
+import org.pitest.reloc.asm.Opcodes;
+import org.pitest.reloc.asm.Type;
+import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import org.pitest.reloc.asm.tree.FieldInsnNode;
 import org.pitest.reloc.asm.tree.InsnList;
 import org.pitest.reloc.asm.tree.InsnNode;
 import org.pitest.reloc.asm.tree.JumpInsnNode;
-import java.util.List;
 import org.pitest.reloc.asm.tree.MethodInsnNode;
-import org.pitest.reloc.asm.Opcodes;
-import org.pitest.reloc.asm.Type;
 
 /** Removes a call that is made for its effect but is not {@code void}: its result is dropped, or is a suspend function's Unit. */
 final class DroppedCall implements Mutator {
@@ -23,7 +23,9 @@ final class DroppedCall implements Mutator {
                 .map(MethodInsnNode.class::cast)
                 .filter(call -> !call.desc.endsWith(")V") && !isImplicitNullCheck(call) && isDropped(call, code))
                 .map(call -> new Change(
-                        call, "removed call to " + call.owner + "::" + call.name, () -> code.replace(call, instead(call))))
+                        call,
+                        "removed call to " + call.owner + "::" + call.name,
+                        () -> code.replace(call, instead(call))))
                 .collect(Collectors.toList());
     }
 

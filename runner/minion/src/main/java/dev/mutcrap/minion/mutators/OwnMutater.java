@@ -1,24 +1,24 @@
 package dev.mutcrap.minion.mutators;
 
 import java.util.ArrayList;
-import org.pitest.classinfo.ClassByteArraySource;
-import org.pitest.classinfo.ClassName;
-import org.pitest.reloc.asm.tree.ClassNode;
-import org.pitest.reloc.asm.ClassWriter;
-import java.util.stream.Collectors;
-import org.pitest.classinfo.ComputeClassWriter;
-import org.pitest.bytecode.FrameOptions;
 import java.util.HashMap;
 import java.util.List;
-import org.pitest.mutationtest.engine.Location;
 import java.util.Map;
-import org.pitest.reloc.asm.tree.MethodNode;
+import java.util.stream.Collectors;
+import org.pitest.bytecode.FrameOptions;
+import org.pitest.classinfo.ClassByteArraySource;
+import org.pitest.classinfo.ClassName;
+import org.pitest.classinfo.ComputeClassWriter;
+import org.pitest.mutationtest.engine.Location;
+import org.pitest.mutationtest.engine.Mutant;
 import org.pitest.mutationtest.engine.Mutater;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.mutationtest.engine.MutationIdentifier;
+import org.pitest.reloc.asm.ClassWriter;
 import org.pitest.reloc.asm.Opcodes;
+import org.pitest.reloc.asm.tree.ClassNode;
+import org.pitest.reloc.asm.tree.MethodNode;
 
-import org.pitest.mutationtest.engine.Mutant;
 /** Finds and makes the mutants of mutcrap's own mutators, numbered as PIT numbers its own. */
 final class OwnMutater implements Mutater {
     static final List<Mutator> ALL =
@@ -54,8 +54,10 @@ final class OwnMutater implements Mutater {
                 .filter(it -> it.name.equals(location.getMethodName()) && it.desc.equals(location.getMethodDesc()))
                 .findFirst()
                 .orElseThrow();
-        Mutator mutator =
-                ALL.stream().filter(it -> it.id().equals(id.getMutator())).findFirst().orElseThrow();
+        Mutator mutator = ALL.stream()
+                .filter(it -> it.id().equals(id.getMutator()))
+                .findFirst()
+                .orElseThrow();
         Code code = new Code(type, method, source);
         // The copies of a finally block make one mutant.
         List<Change> changes = mutator.find(code).stream()

@@ -1,11 +1,11 @@
 package dev.mutcrap.minion.mutators;
 
-import org.pitest.reloc.asm.tree.AbstractInsnNode;
+import java.util.List;
 import java.util.stream.Collectors;
+import org.pitest.reloc.asm.Opcodes;
+import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import org.pitest.reloc.asm.tree.InsnNode;
 import org.pitest.reloc.asm.tree.JumpInsnNode;
-import java.util.List;
-import org.pitest.reloc.asm.Opcodes;
 
 /** Skips a loop over a collection or an array. PIT's filters take its condition for the compiler's, and leave it no mutant. */
 final class SkippedLoop implements Mutator {
@@ -16,7 +16,8 @@ final class SkippedLoop implements Mutator {
                 .map(JumpInsnNode.class::cast)
                 // It stands right behind the condition, where those filters leave it alone.
                 .map(exit -> new Change(exit.getNext(), "skipped loop", () -> {
-                    code.list.insertBefore(exit, new InsnNode(exit.getOpcode() == Opcodes.IFEQ ? Opcodes.POP : Opcodes.POP2));
+                    code.list.insertBefore(
+                            exit, new InsnNode(exit.getOpcode() == Opcodes.IFEQ ? Opcodes.POP : Opcodes.POP2));
                     exit.setOpcode(Opcodes.GOTO);
                 }))
                 .collect(Collectors.toList());

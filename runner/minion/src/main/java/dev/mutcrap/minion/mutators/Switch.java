@@ -1,24 +1,24 @@
 package dev.mutcrap.minion.mutators;
 
-import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import org.pitest.reloc.asm.tree.FieldInsnNode;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pitest.reloc.asm.Opcodes;
+import org.pitest.reloc.asm.tree.AbstractInsnNode;
+import org.pitest.reloc.asm.tree.FieldInsnNode;
 import org.pitest.reloc.asm.tree.InvokeDynamicInsnNode;
 import org.pitest.reloc.asm.tree.JumpInsnNode;
 import org.pitest.reloc.asm.tree.LabelNode;
 import org.pitest.reloc.asm.tree.LdcInsnNode;
-import java.util.List;
 import org.pitest.reloc.asm.tree.LookupSwitchInsnNode;
-import java.util.Map;
 import org.pitest.reloc.asm.tree.MethodInsnNode;
-import org.pitest.reloc.asm.Opcodes;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.pitest.reloc.asm.tree.TableSwitchInsnNode;
 
 /** A switch or a when as it was written: its arms, and the jumps that lead to each. */
@@ -97,7 +97,10 @@ final class Switch {
         for (AbstractInsnNode at = first; comparesText(at) && choosing.add(at); ) {
             JumpInsnNode test = (JumpInsnNode) Code.next(Code.next(Code.next(at)));
             AbstractInsnNode after = Code.next(test);
-            choosing.addAll(List.of(test, after));
+            choosing.add(test);
+            if (after.getOpcode() == Opcodes.GOTO) {
+                choosing.add(after);
+            }
             if (test.getOpcode() == Opcodes.IFNE) {
                 add(test.label, other -> test.label = other);
                 at = after;
@@ -119,9 +122,7 @@ final class Switch {
         arm.ways.forEach(way -> way.accept(target));
         if (arm.equals(otherwise)) {
             // A string can also miss its arm after the switch, when it is compared.
-            choosing.stream()
-                    .filter(it -> leadsTo(it, arm))
-                    .forEach(jump -> ((JumpInsnNode) jump).label = target);
+            choosing.stream().filter(it -> leadsTo(it, arm)).forEach(jump -> ((JumpInsnNode) jump).label = target);
         }
     }
 
@@ -132,7 +133,8 @@ final class Switch {
     }
 
     private static boolean leadsTo(AbstractInsnNode jump, Arm arm) {
-        return jump instanceof JumpInsnNode && Code.next(((JumpInsnNode) jump).label).equals(arm.start);
+        return jump instanceof JumpInsnNode
+                && Code.next(((JumpInsnNode) jump).label).equals(arm.start);
     }
 
     /** Whether nobody wrote it: a coroutine's state machine, or the first half of javac's switch over strings. */

@@ -1,6 +1,5 @@
 package dev.mutcrap.minion.mutators;
 
-import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.pitest.reloc.asm.tree.AbstractInsnNode;
 
 /** Gives each arm of a switch or a when a mutant: another arm runs in its place. */
 final class SwitchArm implements Mutator {
@@ -28,7 +28,8 @@ final class SwitchArm implements Mutator {
                 .flatMap(arm -> standIn(arm, choice).stream()
                         .map(other -> new Change(
                                 arm.start,
-                                "replaced this arm with " + (other.equals(choice.otherwise) ? "the default" : "another"),
+                                "replaced this arm with "
+                                        + (other.equals(choice.otherwise) ? "the default" : "another"),
                                 () -> choice.redirect(arm, other))));
     }
 

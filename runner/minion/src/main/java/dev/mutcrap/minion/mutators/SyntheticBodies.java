@@ -1,23 +1,23 @@
 package dev.mutcrap.minion.mutators;
 
-import org.pitest.classinfo.ClassByteArraySource;
-import org.pitest.classinfo.ClassName;
-import org.pitest.reloc.asm.ClassReader;
-import org.pitest.reloc.asm.ClassVisitor;
-import org.pitest.reloc.asm.ClassWriter;
 import java.util.HashSet;
 import java.util.List;
-import org.pitest.reloc.asm.MethodVisitor;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntBiFunction;
+import org.pitest.classinfo.ClassByteArraySource;
+import org.pitest.classinfo.ClassName;
+import org.pitest.mutationtest.engine.Mutant;
 import org.pitest.mutationtest.engine.Mutater;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.mutationtest.engine.MutationEngine;
 import org.pitest.mutationtest.engine.MutationIdentifier;
+import org.pitest.reloc.asm.ClassReader;
+import org.pitest.reloc.asm.ClassVisitor;
+import org.pitest.reloc.asm.ClassWriter;
+import org.pitest.reloc.asm.MethodVisitor;
 import org.pitest.reloc.asm.Opcodes;
-import java.util.Optional;
-import java.util.Set;
 
-import org.pitest.mutationtest.engine.Mutant;
-import java.util.function.ToIntBiFunction;
 /** PIT skips synthetic methods, into which compilers and weavers move what an author wrote. This hides the flag from it. */
 final class SyntheticBodies implements Mutater {
     private final MutationEngine pit;
@@ -39,7 +39,8 @@ final class SyntheticBodies implements Mutater {
         Mutant mutant = seeing(id.getClassName(), hidden).getMutation(id);
         // A JVM redefines a class only with the same flags.
         byte[] restored = withFlags(
-                mutant.getBytes(), (method, access) -> hidden.contains(method) ? access | Opcodes.ACC_SYNTHETIC : access);
+                mutant.getBytes(),
+                (method, access) -> hidden.contains(method) ? access | Opcodes.ACC_SYNTHETIC : access);
         return new Mutant(mutant.getDetails(), restored);
     }
 
@@ -65,7 +66,8 @@ final class SyntheticBodies implements Mutater {
             @Override
             public MethodVisitor visitMethod(
                     int access, String name, String descriptor, String signature, String[] exceptions) {
-                return super.visitMethod(flags.applyAsInt(name + descriptor, access), name, descriptor, signature, exceptions);
+                return super.visitMethod(
+                        flags.applyAsInt(name + descriptor, access), name, descriptor, signature, exceptions);
             }
         };
         reader.accept(changer, 0);

@@ -1,20 +1,20 @@
 package dev.mutcrap.minion.mutators;
 
 import java.util.ArrayList;
-import org.pitest.classinfo.ClassByteArraySource;
-import org.pitest.classinfo.ClassName;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.pitest.classinfo.ClassByteArraySource;
+import org.pitest.classinfo.ClassName;
+import org.pitest.mutationtest.engine.Mutant;
 import org.pitest.mutationtest.engine.Mutater;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.mutationtest.engine.MutationEngine;
 import org.pitest.mutationtest.engine.MutationIdentifier;
-import java.util.Set;
-import java.util.stream.Stream;
 
-import org.pitest.mutationtest.engine.Mutant;
 /** The engine of {@code measure = written}: PIT's mutants, in synthetic methods too, and those of mutcrap's own mutators. */
 public final class WrittenEngine implements MutationEngine {
     /** Begins the id of each of mutcrap's mutators. Reports and suppressions go by those ids. */
@@ -32,7 +32,9 @@ public final class WrittenEngine implements MutationEngine {
     public static List<MutationDetails> withoutSpares(Collection<MutationDetails> mutants) {
         Set<List<Object>> taken = new HashSet<>();
         for (MutationDetails mutant : mutants) {
-            mutant.getId().getIndexes().forEach(at -> taken.add(List.of(mutant.getId().getLocation(), at)));
+            mutant.getId()
+                    .getIndexes()
+                    .forEach(at -> taken.add(List.of(mutant.getId().getLocation(), at)));
         }
         return mutants.stream()
                 .filter(it -> !it.getMutator().equals(new SkippedLoop().id())
@@ -61,7 +63,8 @@ public final class WrittenEngine implements MutationEngine {
 
     @Override
     public Collection<String> getMutatorNames() {
-        return Stream.concat(pit.getMutatorNames().stream(), OwnMutater.ALL.stream().map(Mutator::name))
+        return Stream.concat(
+                        pit.getMutatorNames().stream(), OwnMutater.ALL.stream().map(Mutator::name))
                 .collect(Collectors.toList());
     }
 

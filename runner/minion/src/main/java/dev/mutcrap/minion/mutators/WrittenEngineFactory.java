@@ -1,10 +1,10 @@
 package dev.mutcrap.minion.mutators;
 
 import org.pitest.mutationtest.EngineArguments;
-import org.pitest.mutationtest.engine.MutationEngine;
 import org.pitest.mutationtest.MutationEngineFactory;
-
+import org.pitest.mutationtest.engine.MutationEngine;
 import org.pitest.mutationtest.engine.gregor.config.GregorEngineFactory;
+
 /** Lets PIT's own minions find the {@link WrittenEngine}. */
 public final class WrittenEngineFactory implements MutationEngineFactory {
     @Override

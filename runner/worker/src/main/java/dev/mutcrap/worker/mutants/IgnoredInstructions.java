@@ -1,12 +1,10 @@
 package dev.mutcrap.worker.mutants;
 
-import org.objectweb.asm.tree.ClassNode;
-import java.util.Optional;
-
 import dev.mutcrap.worker.scan.KotlinClass;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,6 +14,7 @@ import org.jacoco.core.internal.analysis.filter.IFilterOutput;
 import org.jacoco.core.internal.analysis.filter.KotlinSMAP;
 import org.jacoco.core.internal.analysis.filter.Replacements;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Asks JaCoCo's filters which instructions the compiler generated. This is JaCoCo's internal API, so its version is pinned. */

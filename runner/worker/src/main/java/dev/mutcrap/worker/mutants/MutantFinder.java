@@ -2,17 +2,16 @@ package dev.mutcrap.worker.mutants;
 
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages;
-import org.pitest.mutationtest.engine.MutationDetails;
-import org.pitest.mutationtest.engine.MutationIdentifier;
-import java.util.Optional;
-import java.util.Set;
-
 import dev.mutcrap.worker.pit.MutantSearch;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.profile.Profile;
 import dev.mutcrap.worker.scan.Codebase;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.pitest.mutationtest.engine.MutationDetails;
+import org.pitest.mutationtest.engine.MutationIdentifier;
 
 /** The stage that asks PIT for the mutants. */
 public final class MutantFinder {

@@ -1,13 +1,12 @@
 package dev.mutcrap.worker.mutants;
 
+import dev.mutcrap.shim.bridge.Messages.MethodId;
+import dev.mutcrap.worker.scan.Versions;
 import java.util.List;
-import org.pitest.mutationtest.engine.MutationDetails;
-import org.pitest.mutationtest.engine.MutationIdentifier;
 import java.util.Optional;
 import java.util.Set;
-import dev.mutcrap.worker.scan.Versions;
-
-import dev.mutcrap.shim.bridge.Messages.MethodId;
+import org.pitest.mutationtest.engine.MutationDetails;
+import org.pitest.mutationtest.engine.MutationIdentifier;
 
 /** What the search for mutants has found. */
 public final class Mutants {

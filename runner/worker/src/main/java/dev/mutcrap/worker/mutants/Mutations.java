@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.mutants;
 
-import org.objectweb.asm.tree.ClassNode;
-
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages.MethodId;
 import dev.mutcrap.shim.bridge.Messages.Mutation;
@@ -12,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.objectweb.asm.tree.ClassNode;
 import org.pitest.mutationtest.engine.MutationDetails;
 
 /** Turns PIT's mutants into facts. It remembers one class, so it is quickest when they come class by class. */
@@ -48,9 +47,10 @@ public final class Mutations {
         }
         return sites.computeIfAbsent(
                 id,
-                unused -> type.filter(any -> codebase.written || kotlin.isPresent()).flatMap(owner -> owner.methods.stream()
-                        .filter(method -> method.name.equals(id.name) && method.desc.equals(id.descriptor))
-                        .findFirst()
-                        .map(method -> new Sites(owner, kotlin, method, codebase))));
+                unused -> type.filter(any -> codebase.written || kotlin.isPresent())
+                        .flatMap(owner -> owner.methods.stream()
+                                .filter(method -> method.name.equals(id.name) && method.desc.equals(id.descriptor))
+                                .findFirst()
+                                .map(method -> new Sites(owner, kotlin, method, codebase))));
     }
 }

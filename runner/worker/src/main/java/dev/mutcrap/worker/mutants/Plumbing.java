@@ -1,7 +1,7 @@
 package dev.mutcrap.worker.mutants;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** Code that compilers add and that JaCoCo's filters do not name. */
 final class Plumbing {

@@ -1,21 +1,20 @@
 package dev.mutcrap.worker.mutants;
 
-import org.objectweb.asm.tree.ClassNode;
-import dev.mutcrap.worker.scan.Codebase;
-import java.util.function.IntFunction;
-import java.util.Optional;
-
 import dev.mutcrap.shim.bridge.Messages.Mutation;
+import dev.mutcrap.shim.bridge.Messages.Origin;
 import dev.mutcrap.shim.bridge.Messages.Site;
+import dev.mutcrap.worker.scan.Codebase;
 import dev.mutcrap.worker.scan.KotlinClass;
 import dev.mutcrap.worker.scan.Lambdas;
 import java.util.BitSet;
-import dev.mutcrap.shim.bridge.Messages.Origin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -52,9 +51,8 @@ final class Sites {
             }
             site.logging = logging.get(at);
             // A copy never returns, though the method's own return can stand under a copy's last line.
-            boolean ownReturn = site.opcode >= Opcodes.IRETURN
-                    && site.opcode <= Opcodes.RETURN
-                    && !Lambdas.isCopiedClass(type);
+            boolean ownReturn =
+                    site.opcode >= Opcodes.IRETURN && site.opcode <= Opcodes.RETURN && !Lambdas.isCopiedClass(type);
             site.origin = ownReturn ? null : origins.apply(line);
             String callee = "";
             if (instruction instanceof MethodInsnNode) {

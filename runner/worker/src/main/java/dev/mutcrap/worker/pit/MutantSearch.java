@@ -1,24 +1,20 @@
 package dev.mutcrap.worker.pit;
 
-import org.pitest.classinfo.ClassName;
-import java.util.HashSet;
-import org.pitest.mutationtest.engine.Location;
-import dev.mutcrap.shim.bridge.Messages;
-import org.pitest.mutationtest.engine.Mutater;
-import org.pitest.mutationtest.engine.MutationEngine;
-import java.util.Set;
-import java.util.function.Supplier;
 import dev.mutcrap.minion.mutators.WrittenEngine;
-
+import dev.mutcrap.shim.bridge.Messages;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pitest.bytecode.analysis.ClassTree;
 import org.pitest.classinfo.ClassByteArraySource;
+import org.pitest.classinfo.ClassName;
 import org.pitest.coverage.CoverageDatabase;
 import org.pitest.coverage.NoCoverage;
 import org.pitest.mutationtest.History;
@@ -27,7 +23,10 @@ import org.pitest.mutationtest.build.InterceptorType;
 import org.pitest.mutationtest.build.MutationInterceptor;
 import org.pitest.mutationtest.build.MutationSource;
 import org.pitest.mutationtest.build.TestPrioritiser;
+import org.pitest.mutationtest.engine.Location;
+import org.pitest.mutationtest.engine.Mutater;
 import org.pitest.mutationtest.engine.MutationDetails;
+import org.pitest.mutationtest.engine.MutationEngine;
 import org.pitest.mutationtest.incremental.NullHistory;
 
 /** PIT's search for mutants, through all its filters and those of its plugins. */
@@ -99,11 +98,14 @@ public final class MutantSearch {
             Supplier<MutationInterceptor> create =
                     () -> (MutationInterceptor) create(pit.settings.getInterceptor(), "createInterceptor");
             if (!written) {
-                return pit.code.getCodeUnderTestNames().stream().map(source(pit.classicEngine(), create.get())::createMutations);
+                return pit.code.getCodeUnderTestNames().stream()
+                        .map(source(pit.classicEngine(), create.get())::createMutations);
             }
             MutationInterceptor filters = WrittenFilters.with(pit.options, pit.avoidCallsTo, freshLoaders, create);
             MutationSource source = source(pit.engine, new Noting(filters));
-            return Stream.concat(pit.code.getCodeUnderTestNames().stream(), pit.hidden.keySet().stream().map(ClassName::fromString))
+            return Stream.concat(
+                            pit.code.getCodeUnderTestNames().stream(),
+                            pit.hidden.keySet().stream().map(ClassName::fromString))
                     .map(name -> WrittenEngine.withoutSpares(source.createMutations(name)));
         }
 
@@ -145,7 +147,9 @@ public final class MutantSearch {
         public Collection<MutationDetails> intercept(Collection<MutationDetails> found, Mutater mutater) {
             Collection<MutationDetails> kept = filters.intercept(found, mutater);
             Set<MutationDetails> all = new HashSet<>(kept);
-            found.stream().filter(it -> !all.contains(it)).forEach(it -> thinned.add(it.getId().getLocation()));
+            found.stream()
+                    .filter(it -> !all.contains(it))
+                    .forEach(it -> thinned.add(it.getId().getLocation()));
             return kept;
         }
 

@@ -1,17 +1,16 @@
 package dev.mutcrap.worker.pit;
 
-import java.util.Map;
-import dev.mutcrap.shim.bridge.Messages;
 import dev.mutcrap.minion.mutators.WrittenEngine;
-
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.PitOption;
+import dev.mutcrap.shim.bridge.Messages;
 import dev.mutcrap.shim.bridge.Messages.Runner;
 import dev.mutcrap.shim.bridge.Messages.Setup;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -70,7 +69,13 @@ public final class Pit implements AutoCloseable {
     private final JavaAgent agent;
 
     /** {@code mutable} are the classes to mutate. {@code hidden} has those of them that are on no class path. */
-    public Pit(Job job, Options given, Setup setup, Set<String> mutable, Map<String, byte[]> hidden, Consumer<String> warnings) {
+    public Pit(
+            Job job,
+            Options given,
+            Setup setup,
+            Set<String> mutable,
+            Map<String, byte[]> hidden,
+            Consumer<String> warnings) {
         this.hidden = hidden;
         this.avoidCallsTo = given.list(PitOption.avoidCallsTo);
         this.job = job;
@@ -121,7 +126,9 @@ public final class Pit implements AutoCloseable {
     /** That of the measure. Another engine than PIT's own stays as it is. */
     public MutationEngine newEngine() {
         MutationEngine given = classicEngine();
-        return setup.measure == Messages.Measure.WRITTEN && given.getName().equals("gregor") ? new WrittenEngine(given) : given;
+        return setup.measure == Messages.Measure.WRITTEN && given.getName().equals("gregor")
+                ? new WrittenEngine(given)
+                : given;
     }
 
     MutationEngine classicEngine() {
@@ -132,7 +139,11 @@ public final class Pit implements AutoCloseable {
     public ClassByteArraySource newClassSource() {
         ClassByteArraySource own = new ClassPathByteArraySource(options.getClassPath());
         ClassByteArraySource jdk = ClassloaderByteArraySource.fromContext();
-        return new CachingByteArraySource(name -> Optional.ofNullable(hidden.get(name.replace('/', '.'))).or(() -> own.getBytes(name)).or(() -> jdk.getBytes(name)), CACHED_CLASSES);
+        return new CachingByteArraySource(
+                name -> Optional.ofNullable(hidden.get(name.replace('/', '.')))
+                        .or(() -> own.getBytes(name))
+                        .or(() -> jdk.getBytes(name)),
+                CACHED_CLASSES);
     }
 
     private static int threads(Options given, Setup setup) {

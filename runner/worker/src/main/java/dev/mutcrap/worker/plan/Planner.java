@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.plan;
 
-import dev.mutcrap.worker.mutants.Mutants;
-
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages;
 import dev.mutcrap.shim.bridge.Messages.Candidate;
@@ -10,6 +8,7 @@ import dev.mutcrap.shim.bridge.Messages.Covered;
 import dev.mutcrap.shim.bridge.Messages.Decision;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.mutants.Mutant;
+import dev.mutcrap.worker.mutants.Mutants;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.profile.Profile;
 import dev.mutcrap.worker.profile.TestProfile;
@@ -67,7 +66,12 @@ public final class Planner {
 
     /** What the user's history plugin says of the mutants. */
     private Map<MutationIdentifier, MutationResult> remembered(Mutants found) {
-        return history.analyse(found.all.stream().map(it -> it.details).filter(found::isForPit).collect(Collectors.toList())).stream()
+        return history
+                .analyse(found.all.stream()
+                        .map(it -> it.details)
+                        .filter(found::isForPit)
+                        .collect(Collectors.toList()))
+                .stream()
                 .collect(Collectors.toMap(it -> it.getDetails().getId(), it -> it, (first, again) -> first));
     }
 

@@ -45,8 +45,9 @@ public final class Profiler {
         console.accept("Running the tests once, to see what each covers");
         History history = pit.history.store;
         history.initialize();
-        Predicate<ClassName> wanted =
-                pit.history.isInUse() ? history.limitTests(new MutantSearch(pit, asTheBuild).beforeCoverage()) : test -> true;
+        Predicate<ClassName> wanted = pit.history.isInUse()
+                ? history.limitTests(new MutantSearch(pit, asTheBuild).beforeCoverage())
+                : test -> true;
         ProfileCollector collector = new ProfileCollector(pit.settings.createTestStatListener(), scan.changedTests);
         Profile profile = asTheBuild ? asTheBuild(scan, wanted, collector) : asPit(scan, wanted, collector);
         history.processCoverage(profile.coverage);

@@ -1,9 +1,8 @@
 package dev.mutcrap.worker.record;
 
-import dev.mutcrap.worker.mutants.Mutants;
-
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Blocks;
+import dev.mutcrap.worker.mutants.Mutants;
 import dev.mutcrap.worker.mutants.Mutations;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.profile.Profile;
@@ -38,8 +37,11 @@ public final class Recorder {
         blocks.forEach(recording::add);
         recording.end();
 
-        recording.observed().stream().filter(it -> mutants.isForPit(it.result.getDetails())).forEach(it -> pit.history.store.recordResult(it.result));
-        CombinedStatistics statistics = new PitReports(pit, profile.coverage).write(recording.reported(mutants::isForPit));
+        recording.observed().stream()
+                .filter(it -> mutants.isForPit(it.result.getDetails()))
+                .forEach(it -> pit.history.store.recordResult(it.result));
+        CombinedStatistics statistics =
+                new PitReports(pit, profile.coverage).write(recording.reported(mutants::isForPit));
         pit.history.store.close();
         new Execution(blocks.mutants, recording).write(Path.of(pit.job.work));
         return new Summary(profile.count, thresholds.missedBy(statistics, pit.job.code.get(0).module));

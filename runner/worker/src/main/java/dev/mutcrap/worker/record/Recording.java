@@ -1,18 +1,16 @@
 package dev.mutcrap.worker.record;
 
-import java.util.function.Predicate;
-
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages.Evidence;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Block;
 import dev.mutcrap.worker.execute.result.Observed;
 import dev.mutcrap.worker.mutants.Mutations;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.pitest.mutationtest.ClassMutationResults;
 import org.pitest.mutationtest.MutationMetaData;
@@ -83,7 +81,10 @@ final class Recording {
     }
 
     Collection<ClassMutationResults> reported(Predicate<MutationDetails> wanted) {
-        return new MutationMetaData(reported.values().stream().filter(it -> wanted.test(it.getDetails())).collect(Collectors.toList())).toClassResults();
+        return new MutationMetaData(reported.values().stream()
+                        .filter(it -> wanted.test(it.getDetails()))
+                        .collect(Collectors.toList()))
+                .toClassResults();
     }
 
     /** How many the listener has had. */

@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.scan;
 
-import java.util.Optional;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,6 +9,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -41,7 +40,8 @@ public final class ClassFiles {
                 if (name != null && Versions.isHidden(name)) {
                     versions.putIfAbsent(name, file);
                 } else if (name != null && files.putIfAbsent(name, file) != null) {
-                    Optional.ofNullable(Versions.hidden(name, root, files.get(name))).ifPresent(it -> versions.put(it, file));
+                    Optional.ofNullable(Versions.hidden(name, root, files.get(name)))
+                            .ifPresent(it -> versions.put(it, file));
                 }
             });
         }
@@ -82,7 +82,9 @@ public final class ClassFiles {
 
     /** Null for other files and for module descriptors. */
     private static String nameOf(String path) {
-        boolean isClass = path.endsWith(SUFFIX) && (!path.startsWith("META-INF/") || path.matches("META-INF/versions/\\d+/.+")) && !path.endsWith("module-info.class");
+        boolean isClass = path.endsWith(SUFFIX)
+                && (!path.startsWith("META-INF/") || path.matches("META-INF/versions/\\d+/.+"))
+                && !path.endsWith("module-info.class");
         return isClass ? path.substring(0, path.length() - SUFFIX.length()).replace('/', '.') : null;
     }
 

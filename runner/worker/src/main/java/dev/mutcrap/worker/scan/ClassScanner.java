@@ -18,12 +18,19 @@ final class ClassScanner {
     private final Job job;
     private final Codebase codebase;
     private final Exclusions exclusions;
+    private final Sources.Packages packages;
     private final Consumer<List<MethodFacts>> sink;
 
-    ClassScanner(Job job, Codebase codebase, Exclusions exclusions, Consumer<List<MethodFacts>> sink) {
+    ClassScanner(
+            Job job,
+            Codebase codebase,
+            Exclusions exclusions,
+            Sources.Packages packages,
+            Consumer<List<MethodFacts>> sink) {
         this.job = job;
         this.codebase = codebase;
         this.exclusions = exclusions;
+        this.packages = packages;
         this.sink = sink;
     }
 
@@ -39,7 +46,8 @@ final class ClassScanner {
                     List<MethodFacts> methods = scan(scanner, classes, name);
                     sink.accept(methods);
                     // PIT overlooks that a script is Groovy too.
-                    boolean groovy = codebase.written && methods.stream().anyMatch(it -> it.flags.contains(MethodFlag.GROOVY));
+                    boolean groovy =
+                            codebase.written && methods.stream().anyMatch(it -> it.flags.contains(MethodFlag.GROOVY));
                     if (exclusions.isTargeted(name) && !exclusions.excludes(name) && !groovy) {
                         mutable.add(name);
                     }
@@ -78,7 +86,7 @@ final class ClassScanner {
     }
 
     private MethodScanner scanner(Job.Code module, ClassFiles classes) {
-        return new MethodScanner(Path.of(job.root), module, classes, codebase, exclusions);
+        return new MethodScanner(Path.of(job.root), module, classes, codebase, exclusions, packages);
     }
 
     private static List<MethodFacts> scan(MethodScanner scanner, ClassFiles classes, String name)

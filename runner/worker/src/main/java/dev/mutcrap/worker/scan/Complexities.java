@@ -1,10 +1,5 @@
 package dev.mutcrap.worker.scan;
 
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-
 import dev.mutcrap.shim.bridge.Messages.MethodId;
 import java.io.IOException;
 import java.util.HashMap;
@@ -14,6 +9,10 @@ import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.ICoverageVisitor;
 import org.jacoco.core.analysis.IMethodCoverage;
 import org.jacoco.core.data.ExecutionDataStore;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** JaCoCo's analysis of a class. Its {@code CoverageBuilder} is avoided: it resets an inline function's complexity to 1. */
 public final class Complexities {
@@ -32,7 +31,9 @@ public final class Complexities {
         ClassNode plain = new ClassNode();
         type.accept(plain);
         plain.access &= ~Opcodes.ACC_SYNTHETIC;
-        plain.methods.stream().filter(Complexities::isHidden).forEach(method -> method.access &= ~Opcodes.ACC_SYNTHETIC);
+        plain.methods.stream()
+                .filter(Complexities::isHidden)
+                .forEach(method -> method.access &= ~Opcodes.ACC_SYNTHETIC);
         ClassWriter writer = new ClassWriter(0);
         plain.accept(writer);
         return of(writer.toByteArray(), type.name);

@@ -1,20 +1,20 @@
 package dev.mutcrap.worker.scan;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.commons.AnalyzerAdapter;
-import org.objectweb.asm.tree.ClassNode;
-import java.util.concurrent.ConcurrentHashMap;
-import org.objectweb.asm.tree.JumpInsnNode;
+import java.util.BitSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.AnalyzerAdapter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.objectweb.asm.Type;
 
-import java.util.BitSet;
 /** Finds the instructions that serve a call of a logger. Rust says which calls those are. */
 public final class LoggingCalls {
     private final Pattern calls;
@@ -50,10 +50,14 @@ public final class LoggingCalls {
                 int operands = (Type.getArgumentsAndReturnSizes(((MethodInsnNode) code[call]).desc) >> 2)
                         - (code[call].getOpcode() == Opcodes.INVOKESTATIC ? 1 : 0);
                 int first = call;
-                while (first > 0 && (code[first].getOpcode() < 0 || depths[first] > depths[call] - operands) && depths[call] >= 0) {
+                while (first > 0
+                        && (code[first].getOpcode() < 0 || depths[first] > depths[call] - operands)
+                        && depths[call] >= 0) {
                     first--;
                 }
-                boolean guards = call + 1 < code.length && code[call + 1] instanceof JumpInsnNode && code[call + 1].getOpcode() != Opcodes.GOTO;
+                boolean guards = call + 1 < code.length
+                        && code[call + 1] instanceof JumpInsnNode
+                        && code[call + 1].getOpcode() != Opcodes.GOTO;
                 found.set(first, call + (guards ? 2 : 1));
             }
         }

@@ -32,14 +32,21 @@ final class MethodScanner {
     private final Codebase codebase;
     private final Exclusions exclusions;
 
-    MethodScanner(Path root, Job.Code code, ClassFiles classes, Codebase codebase, Exclusions exclusions) {
+    MethodScanner(
+            Path root,
+            Job.Code code,
+            ClassFiles classes,
+            Codebase codebase,
+            Exclusions exclusions,
+            Sources.Packages packages) {
         this.root = root;
         this.code = code;
         this.classes = classes;
         this.sources = new Sources(
                 Stream.concat(code.sources.stream(), code.generatedSources.stream())
                         .collect(Collectors.toList()),
-                code);
+                code,
+                packages);
         this.codebase = codebase;
         this.exclusions = exclusions;
     }

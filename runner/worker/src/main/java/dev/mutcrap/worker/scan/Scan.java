@@ -1,9 +1,8 @@
 package dev.mutcrap.worker.scan;
 
-import java.util.stream.Collectors;
 import java.util.Map;
-
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What the class files hold. Rust has the facts of each method. */
 public final class Scan {

@@ -1,18 +1,19 @@
 package dev.mutcrap.worker.scan;
 
-import java.util.function.Consumer;
-
+import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.PitOption;
-import dev.mutcrap.shim.bridge.Messages.Reach;
 import dev.mutcrap.shim.bridge.Messages.Measure;
+import dev.mutcrap.shim.bridge.Messages.Reach;
 import dev.mutcrap.shim.bridge.Messages.Setup;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.pit.BrokenRunException;
 import dev.mutcrap.worker.pit.Options;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The stage that reads the class files, and tells Rust of each method. */
 public final class Scanner {
@@ -36,16 +37,19 @@ public final class Scanner {
             }
             Codebase codebase = new Codebase(job, written, setup.loggingCalls);
             if (!written && !codebase.code.versions().isEmpty()) {
-                warnings.accept("The measure classic does not analyse the versioned classes of a multi-release build, such as "
-                        + codebase.code.versions().iterator().next() + ". measure = written does.");
+                warnings.accept(
+                        "The measure classic does not analyse the versioned classes of a multi-release build, such as "
+                                + codebase.code.versions().iterator().next() + ". measure = written does.");
             }
             Exclusions exclusions = new Exclusions(options.toReportOptions(), options.list(PitOption.targetClasses));
-            ClassScanner classes = new ClassScanner(job, codebase, exclusions, run::addMethods);
+            Sources.Packages packages =
+                    (module, file) -> run.packageOf(module.module, Folders.name(Path.of(job.root), file));
+            ClassScanner classes = new ClassScanner(job, codebase, exclusions, packages, run::addMethods);
             Set<String> mutable = classes.scanCode();
             if (setup.testCopies) {
                 mutable.addAll(classes.scanTestCopies());
             }
-            Reach reach = run.reach(setup.followsChanges ? TestClasses.scan(job, codebase.tests) : List.of());
+            Reach reach = run.reach(setup.followsChanges ? TestClasses.scan(job, codebase.tests, packages) : List.of());
             if (reach.classes != null) {
                 mutable.retainAll(reach.classes);
             }

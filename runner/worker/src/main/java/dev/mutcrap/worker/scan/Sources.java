@@ -1,41 +1,40 @@
 package dev.mutcrap.worker.scan;
 
 import dev.mutcrap.plugin.Folders;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.mutcrap.plugin.Job;
-import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds the source file of a class, also where it is not in its package's folder. */
 public final class Sources {
-    private static final Pattern PACKAGE = Pattern.compile("^\\W?\\s*package\\s+([^;\\s/]+)", Pattern.MULTILINE);
+    /** Rust reads the declaration. */
+    interface Packages {
+        String of(Job.Code module, Path file);
+    }
 
     private final Map<String, List<Path>> byName = new HashMap<>();
     private final Map<Path, String> rootOf = new HashMap<>();
-    private final Map<Path, String> packages = new HashMap<>();
+    private final Map<Path, String> declared = new HashMap<>();
+    private final Job.Code module;
+    private final Packages packages;
 
-    private final Charset javaCharset;
-
-    Sources(List<String> roots, Job.Code module) {
-        javaCharset = charset(module).orElse(UTF_8);
+    Sources(List<String> roots, Job.Code module, Packages packages) {
+        this.module = module;
+        this.packages = packages;
+        Path project =
+                Path.of(module.buildFolder).resolve("..").toAbsolutePath().normalize();
         for (String root : roots) {
-            ClassFiles.walk(
-                    Path.of(root),
-                    file -> {
-                        byName.computeIfAbsent(file.getFileName().toString(), unused -> new ArrayList<>()).add(file);
-                        rootOf.put(file, Folders.name(Path.of(module.buildFolder).resolve("..").normalize(), Path.of(root)));
-                    });
+            ClassFiles.walk(Path.of(root), file -> {
+                byName.computeIfAbsent(file.getFileName().toString(), unused -> new ArrayList<>())
+                        .add(file);
+                rootOf.put(file, Folders.name(project, Path.of(root)));
+            });
         }
     }
 
@@ -60,25 +59,19 @@ public final class Sources {
         String name =
                 sourceFile != null ? sourceFile : className.substring(dot + 1).replaceFirst("\\$.*", "") + ".java";
         List<Path> named = new ArrayList<>(byName.getOrDefault(name, List.of()));
-        release.ifPresent(number -> named.removeIf(file -> !rootOf.get(file).matches(".*(?<!\\d)" + number + "(?!\\d).*")));
-        return named.stream()
-                .filter(file ->
-                        packages.computeIfAbsent(file, this::declaredPackage).equals(packageName))
-                .findFirst()
-                // A comment may hide the declaration, or the file may not be in the declared charset.
-                .or(() -> named.stream()
-                        .filter(file ->
-                                file.toString().replaceAll("[/\\\\]", ".").endsWith("." + packageName + "." + name))
-                        .findFirst());
-    }
-
-    private String declaredPackage(Path file) {
-        try {
-            Charset charset = file.toString().endsWith(".kt") ? UTF_8 : javaCharset;
-            Matcher declaration = PACKAGE.matcher(new String(Files.readAllBytes(file), charset));
-            return declaration.find() ? declaration.group(1).replace("`", "") : "";
-        } catch (IOException unreadable) {
-            return "";
+        release.ifPresent(
+                number -> named.removeIf(file -> !rootOf.get(file).matches(".*(?<!\\d)" + number + "(?!\\d).*")));
+        List<Path> placed = named.stream()
+                .filter(file -> file.toString().replaceAll("[/\\\\]", ".").endsWith("." + packageName + "." + name))
+                .collect(Collectors.toList());
+        if (named.size() == 1 && placed.size() == 1) {
+            return Optional.of(placed.get(0));
         }
+        return named.stream()
+                .filter(file -> declared.computeIfAbsent(file, it -> packages.of(module, it))
+                        .equals(packageName))
+                .findFirst()
+                // The file may not be in the declared charset.
+                .or(() -> placed.stream().findFirst());
     }
 }

@@ -19,9 +19,9 @@ import org.objectweb.asm.tree.ClassNode;
 final class TestClasses {
     private TestClasses() {}
 
-    static List<TestClass> scan(Job job, ClassFiles classes) {
+    static List<TestClass> scan(Job job, ClassFiles classes, Sources.Packages packages) {
         Path root = Path.of(job.root);
-        Sources sources = new Sources(job.tests.sources, job.code.get(0));
+        Sources sources = new Sources(job.tests.sources, job.code.get(0), packages);
         Map<String, TestClass> tests = new HashMap<>();
         Map<String, List<String>> users = new HashMap<>();
         for (String name : classes.names()) {

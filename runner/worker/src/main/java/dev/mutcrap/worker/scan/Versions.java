@@ -1,17 +1,17 @@
 package dev.mutcrap.worker.scan;
 
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.ClassWriter;
-import java.util.stream.Collectors;
 import dev.mutcrap.plugin.Job;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.objectweb.asm.commons.Remapper;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
 
 /**
  * The classes of a multi-release build. Of those with one name, the tests load the first on their class path. Each other one
@@ -29,7 +29,8 @@ public final class Versions {
     public static void addFolders(Job job) {
         List<String> folders = job.code.get(0).classes;
         List<String> base = List.copyOf(folders);
-        List<String> classpath = job.tests.suites.stream().flatMap(it -> it.classpath.stream()).collect(Collectors.toList());
+        List<String> classpath =
+                job.tests.suites.stream().flatMap(it -> it.classpath.stream()).collect(Collectors.toList());
         for (String entry : new LinkedHashSet<>(classpath)) {
             for (String folder : base) {
                 if (Path.of(folder).resolve(FOLDER).equals(Path.of(entry).getParent())) {

@@ -1,8 +1,5 @@
 package dev.mutcrap.worker.plan;
 
-import dev.mutcrap.worker.mutants.Mutants;
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.plugin.Job;
@@ -12,6 +9,7 @@ import dev.mutcrap.shim.bridge.Messages.MethodFacts;
 import dev.mutcrap.shim.bridge.Messages.Open;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.mutants.Mutant;
+import dev.mutcrap.worker.mutants.Mutants;
 import dev.mutcrap.worker.mutants.Mutations;
 import dev.mutcrap.worker.profile.Profile;
 import dev.mutcrap.worker.scan.Codebase;
@@ -20,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.pitest.classinfo.ClassName;
@@ -71,7 +70,9 @@ class PlannerTest {
         try (NativeRun run = Engine.load(null, folder).open(open)) {
             run.addMethods(methods);
             return new Planner(history, dryRun, run)
-                    .plan(new Mutants(mutants, Set.of(), Optional.empty()), new Profile(List.of(), 0, new NoCoverage(), Optional.empty()));
+                    .plan(
+                            new Mutants(mutants, Set.of(), Optional.empty()),
+                            new Profile(List.of(), 0, new NoCoverage(), Optional.empty()));
         }
     }
 

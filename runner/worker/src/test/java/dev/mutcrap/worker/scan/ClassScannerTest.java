@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mutcrap.minion.Failure;
 import dev.mutcrap.plugin.Job;
+import dev.mutcrap.shim.bridge.Engine;
+import dev.mutcrap.shim.bridge.Messages;
 import dev.mutcrap.shim.bridge.Messages.MethodFacts;
 import dev.mutcrap.shim.bridge.Messages.MethodFlag;
+import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Failures;
 import dev.mutcrap.worker.pit.BrokenRunException;
 import java.io.IOException;
@@ -79,12 +82,24 @@ class ClassScannerTest {
         job.tests.sources.add(root.resolve("test").toString());
     }
 
+    private String declaredPackage(Job.Code module, Path file) {
+        Messages.Open open = new Messages.Open();
+        open.root = root.toString();
+        Messages.Code code = new Messages.Code();
+        code.encoding = Sources.charset(module).map(Charset::name).orElse(null);
+        open.layout.code.add(code);
+        try (NativeRun run = Engine.load(null, root).open(open)) {
+            return run.packageOf(".", root.relativize(file).toString());
+        }
+    }
+
     /** Returns the classes that PIT may mutate. */
     private Set<String> scan(String... targets) throws BrokenRunException {
         return new ClassScanner(
                         job,
                         new Codebase(job),
                         new Exclusions(pit, List.of(targets)),
+                        this::declaredPackage,
                         methods -> methods.forEach(
                                 it -> facts.put(it.id.className + "." + it.id.name + it.id.descriptor, it)))
                 .scanCode();
@@ -152,7 +167,7 @@ class ClassScannerTest {
         write("all/a/Till.java", "package other;");
         Files.createDirectories(root.resolve("all/shop"));
         Files.writeString(root.resolve("all/shop/Till.java"), "package shop;", UTF_16);
-        Sources sources = new Sources(List.of(root.resolve("all").toString()), new Job.Code());
+        Sources sources = new Sources(List.of(root.resolve("all").toString()), new Job.Code(), this::declaredPackage);
 
         assertThat(sources.find("shop.Cart$Line", null)).contains(root.resolve("all/b/Cart.java"));
         assertThat(sources.find("shop.Till", "Till.java")).contains(root.resolve("all/shop/Till.java"));
@@ -166,7 +181,8 @@ class ClassScannerTest {
         Job.Code module = new Job.Code();
         module.encoding = "Cp1252";
 
-        assertThat(new Sources(List.of(file.getParent().toString()), module).find("caf\u00e9.Till", null))
+        assertThat(new Sources(List.of(file.getParent().toString()), module, this::declaredPackage)
+                        .find("caf\u00e9.Till", null))
                 .contains(file);
     }
 
@@ -180,7 +196,7 @@ class ClassScannerTest {
 
     @Test
     void onlyATestClassThatAnotherFileUsesIsAHelper() {
-        assertThat(TestClasses.scan(job, new Codebase(job).tests))
+        assertThat(TestClasses.scan(job, new Codebase(job).tests, this::declaredPackage))
                 .map(it -> it.name + " " + it.file + " " + it.usedByOthers)
                 .containsOnly(
                         "CartTest test/CartTest.java false",

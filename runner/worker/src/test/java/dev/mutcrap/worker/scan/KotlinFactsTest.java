@@ -90,7 +90,7 @@ class KotlinFactsTest {
         job.tests.classpath.add(library());
         codebase = new Codebase(job);
         Exclusions none = new Exclusions(new ReportOptions(), List.of());
-        ClassScanner scanner = new ClassScanner(job, codebase, none, methods::addAll);
+        ClassScanner scanner = new ClassScanner(job, codebase, none, (module, file) -> "shop", methods::addAll);
         scanner.scanCode();
         testsWithCopies = scanner.scanTestCopies();
     }

@@ -1,7 +1,6 @@
 package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.mutators.WrittenEngine;
-
 import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.plan.Plan;
 import java.util.ArrayList;
