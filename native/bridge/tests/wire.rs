@@ -97,7 +97,7 @@ fn a_missing_or_unknown_field_is_an_error_at_any_depth() {
     assert!(accepted(&whole));
 
     let pointers = objects(&whole, String::new());
-    assert_eq!(pointers.len(), 9);
+    assert_eq!(pointers.len(), 10);
     for pointer in pointers {
         let changed = |change: &dyn Fn(&mut serde_json::Map<String, Value>)| {
             let mut question = whole.clone();

@@ -22,4 +22,5 @@ mod since_sources;
 mod since_tests;
 mod support;
 mod suppression;
+mod written;
 mod written_source;
