@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One mutant's way through its tests. Where a scope cannot speak for the build's own run, a wider or fresher one does. */
 final class Examination {
@@ -39,14 +40,23 @@ final class Examination {
     }
 
     /** Empty if it has to be run again, alone or with what has been learnt of the tests. */
-    Optional<Finding> run(Iterator<Scope> scopes) throws IOException {
+    Optional<Finding> run(Iterator<Scope> scopes, Optional<Scope> lastKiller) throws IOException {
         finding.observed.crowded = tests.crowded;
         while (!isOver() && scopes.hasNext()) {
             face(scopes.next());
         }
-        for (Scope scope : List.copyOf(inconclusive)) {
-            if (!scope.isGroup()) {
-                face(Scope.ofClass(scope.fork, scope.testClass, scope.cleanPlace()));
+        // These are only a short cut to a kill, so each must be cheap.
+        List<Scope> likely = inconclusive.stream()
+                .filter(it -> !it.isGroup())
+                .limit(1)
+                .flatMap(first -> Stream.concat(
+                                lastKiller.filter(it -> it.fork.equals(first.fork)).stream(), Stream.of(first))
+                        .filter(it -> !it.testClass.isEmpty())
+                        .map(it -> Scope.ofClass(it.fork, it.testClass, first.cleanPlace())))
+                .collect(Collectors.toList());
+        for (Scope scope : likely) {
+            if (!tests.isUnusable(scope)) {
+                face(scope);
             }
         }
         // Any later test may read what was made once.
@@ -56,6 +66,10 @@ final class Examination {
         if (finding.ruling == null) {
             judge.rule(finding);
         }
+        faced.stream()
+                .filter(it -> it.width == Scope.Width.FORK)
+                .findAny()
+                .ifPresent(fork -> remarks.ranAll(task, fork));
         return putOff ? Optional.empty() : Optional.of(finding);
     }
 

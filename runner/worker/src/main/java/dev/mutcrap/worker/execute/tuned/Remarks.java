@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 /** What the user should know about tests that did not simply pass or fail. All threads share it. */
 final class Remarks {
     private static final int MAX_NAMES = 10;
+    private static final long LONG_MILLIS = 60_000;
 
     private final Set<String> ranAlone = new TreeSet<>();
     private final Set<String> flaky = new TreeSet<>();
@@ -23,12 +24,19 @@ final class Remarks {
     /** One test for each class. */
     private final Map<String, String> dependent = new TreeMap<>();
 
+    /** By class, the time in the profile of the forks that its mutants have had to run whole. */
+    private final Map<String, Long> wholeMillis = new TreeMap<>();
+
     private static String name(Scope scope, Result failure) {
         System.err.println("mutcrap: " + failure.kind + " for no sure reason: " + scope);
         if (!failure.failures.isEmpty()) {
             return failure.failures.get(0).name;
         }
         return scope.testClass.isEmpty() ? scope.fork.suite.name : scope.testClass;
+    }
+
+    synchronized void ranAll(Task task, Scope fork) {
+        wholeMillis.merge(task.mutant.getClassName().asJavaName(), fork.fork.millis, Long::sum);
     }
 
     synchronized void ranAlone(Scope scope, Result failure) {
@@ -68,6 +76,13 @@ final class Remarks {
                 .map(it -> it.getKey() + " (" + it.getValue() + ")")
                 .collect(Collectors.toList());
         tell(console, "Tests would collide over a file of a fixed name, so they took turns: ", files, "");
+        tell(
+                console,
+                "Some mutants needed all tests in a fresh class loader or JVM, as those in code that runs once do. That took long for: ",
+                wholeMillis.keySet().stream()
+                        .filter(it -> wholeMillis.get(it) > LONG_MILLIS)
+                        .collect(Collectors.toList()),
+                " Use fast, or exclude what only configures.");
         tell(console, "Tests failed beside other test JVMs, so they may collide, and ran alone: ", ranAlone, "");
         tell(
                 warnings,

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -104,16 +105,19 @@ final class Schedule {
     private void runBatch(Batch batch, MutantSwitch builder, MinionSlot slot, TestReliability reliability) {
         KillCheck check = new KillCheck(slot, reliability, judge, remarks);
         Map<String, Integer> lastKills = new HashMap<>();
+        Optional<Scope> lastKiller = Optional.empty();
         try {
             slot.load(build(batch, builder));
             for (Task task : batch.tasks) {
                 if (task.isPending()) {
                     task.finding = new Examination(task, check, reliability, judge, remarks)
-                            .run(covering.of(task, lastKills, reliability))
+                            .run(covering.of(task, lastKills, reliability), lastKiller)
                             .orElse(null);
                 }
                 if (task.isDetected()) {
                     task.finding.killers().forEach(test -> lastKills.put(test, task.number));
+                    lastKiller =
+                            task.finding.failures.stream().map(it -> it.scope).findFirst();
                 }
                 results.count(task);
             }

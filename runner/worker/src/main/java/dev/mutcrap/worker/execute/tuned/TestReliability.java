@@ -101,6 +101,10 @@ final class TestReliability {
             unusable.add(scope);
             remarks.dependsOnOthers(scope, failure);
         }
+        if (scope.place == Scope.Place.NEW_LOADER) {
+            // Trying all tests there would take long, and most likely end alike.
+            unusableKinds.add(Scope.ofFork(scope.fork, scope.place).kind());
+        }
     }
 
     boolean isUnusable(Scope scope) {

@@ -38,6 +38,11 @@ final class UnmutatedRuns {
         if (scope.isGroup()) {
             return false;
         }
+        if (scope.place == Scope.Place.NEW_LOADER) {
+            // Mostly a library still holds what an earlier run put there, such as a database. A new JVM settles it.
+            giveUp(scope, failure, false);
+            return false;
+        }
         if (!tests.crowded && slot.keepAlone(scope)) {
             tests.noteNews();
             return passes(task, scope);
