@@ -81,7 +81,10 @@ pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config, d
         decisions[ticket] = Decision::Skip(Skip::TestCode);
     }
     for (ticket, why) in out_of_scope(&units, run, &decisions) {
-        decisions[ticket] = Decision::Skip(why);
+        // Every shard must say the same of a mutant that none runs.
+        if why != Skip::Shard || decisions[ticket] != Decision::Skip(Skip::Uncounted) {
+            decisions[ticket] = Decision::Skip(why);
+        }
     }
     let mut plan = Plan { decisions, quotas: Vec::new(), recorded: Vec::new() };
     if run.run.fast || config.baseline.is_some() {

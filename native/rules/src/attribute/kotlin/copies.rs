@@ -112,7 +112,13 @@ fn likeness(mutation: &Mutation) -> impl PartialEq {
 fn receive(home: &mut ScoringUnit, copy: Judged) {
     home.adjust(Rule::InlineCopy).moved_in += 1;
     let same = |own: &&mut Judged| likeness(&own.mutant.mutation) == likeness(&copy.mutant.mutation);
-    match home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(Rule::LibraryCopy))).find(same) {
+    // An arm is known by its first instruction, which is another where a lambda was inlined.
+    let is_arm = |it: &Judged| {
+        it.mutant.mutation.mutator_name() == "SwitchArm" && it.mutant.mutation.line == copy.mutant.mutation.line
+    };
+    let only_arm = is_arm(&copy) && home.mutants.iter().filter(|own| is_arm(own)).count() == 1;
+    let mut own = home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(Rule::LibraryCopy)));
+    match own.find(|own| same(own) || (only_arm && is_arm(own))) {
         Some(own) => {
             own.absorb(copy.treatment, &copy.mutant.outcome);
             own.copies += 1;

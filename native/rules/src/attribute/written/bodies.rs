@@ -42,11 +42,27 @@ pub(in crate::attribute) fn reveal(units: &mut [ScoringUnit]) {
             facts.owner = overloads.into_iter().flatten().max_by_key(shared).cloned();
         }
     }
+    mark_static_forwarders(units);
     // What is left of a method whose whole body was moved stands on line 1.
     for (body, owner) in owners(units.iter().map(|unit| &unit.facts)).into_iter().enumerate() {
         if let Some(owner) = owner.filter(|&at| is_woven_body(&units[body].facts) && units[at].facts.lines == [1]) {
             units[owner].drop_where(|_, _| Some(Rule::CompilerGenerated));
             (units[owner].facts.line, units[owner].facts.lines) = (units[body].facts.line, Vec::new());
+        }
+    }
+}
+
+/// For `@JvmStatic`, a class gets a method that only calls its companion's, on a line of that function.
+fn mark_static_forwarders(units: &mut [ScoringUnit]) {
+    let of_companions = units.iter().map(|unit| &unit.facts).filter_map(|facts| {
+        let id = MethodId { class: facts.id.class.strip_suffix("$Companion")?.into(), ..facts.id.clone() };
+        Some((id, facts.lines.first()?.saturating_sub(1)..=*facts.lines.last()?))
+    });
+    let of_companions: HashMap<_, _> = of_companions.collect();
+    for facts in units.iter_mut().map(|unit| &mut unit.facts).filter(|facts| facts.complexity == Some(1)) {
+        if of_companions.get(&facts.id).is_some_and(|lines| matches!(&facts.lines[..], [line] if lines.contains(line)))
+        {
+            facts.flags.insert(MethodFlag::Unwritten);
         }
     }
 }

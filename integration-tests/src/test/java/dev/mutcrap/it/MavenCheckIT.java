@@ -50,7 +50,7 @@ class MavenCheckIT {
     @Test
     void everyMutantInPitsReportIsCountedExactlyOnce() {
         Map<String, String> pits = Xml.mutants(project.path(MUTATIONS));
-        assertThat(report.mutants("status")).isNotEmpty().isEqualTo(pits);
+        assertThat(report.results()).isNotEmpty().isEqualTo(pits);
         assertThat(report.statuses()).isEqualTo(Report.tally(pits.values()));
     }
 
@@ -63,9 +63,9 @@ class MavenCheckIT {
     }
 
     @Test
-    void theTunedRunnerAnswersEachCoveredMutantOnceAndResultsArriveInBlocks() {
+    void theTunedRunnerAnswersEachCoveredMutantThatCountsOnceAndResultsArriveInBlocks() {
         assertThat(build.executions().total())
-                .containsAllEntriesOf(Map.of("tuned", 20, "pit", 0, "known", 12, "skipped", 0))
+                .containsAllEntriesOf(Map.of("tuned", 19, "pit", 0, "known", 12, "skipped", 1))
                 .hasEntrySatisfying("blocks", blocks -> assertThat(blocks).isBetween(2, 31));
     }
 

@@ -41,7 +41,7 @@ class MavenConfiguredIT {
         assertThat(report.at("/versions/pit").asText()).isEqualTo("1.22.1");
         assertThat(report.mutants("mutator").values()).isNotEmpty().allMatch(it -> it.endsWith(".MathMutator"));
         assertThat(Xml.mutants(project.path("target/pit-reports/mutations.xml")))
-                .isEqualTo(report.mutants("status"));
+                .isEqualTo(report.results());
     }
 
     @Test

@@ -9,7 +9,6 @@ import dev.mutcrap.it.support.Project;
 import dev.mutcrap.it.support.Report;
 import dev.mutcrap.it.support.Xml;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -29,9 +28,8 @@ class MavenPartialRunsIT {
         project = Project.copyOf("example");
         otherMachine = Project.copyOf("example", "elsewhere");
         full = Example.report();
-        firstShard = project.mutcrap("check", "-Dmutcrap.shard=1/2", THRESHOLD);
-        secondShard =
-                otherMachine.mutcrap("check", "-Dmutcrap.shard=2/2", THRESHOLD).succeeded();
+        firstShard = project.mutcrap("check", "-Dmutcrap.shard=1/2");
+        secondShard = otherMachine.mutcrap("check", "-Dmutcrap.shard=2/2").succeeded();
         project.write("shards/1/report.json", firstShard.report().text());
         project.write("shards/2/report.json", secondShard.text());
     }
@@ -41,17 +39,16 @@ class MavenPartialRunsIT {
         Build build = project.mutcrap("check-no-fork", "-Dmutcrap.fast", "-DoutputFormats=XML");
 
         Report fast = build.failed();
-        assertThat(build.executions().total().get("skipped"))
+        // The suppressed mutant does not run either.
+        assertThat(fast.at("/totals/skipped").asInt())
                 .isPositive()
-                .isEqualTo(fast.at("/totals/skipped").asInt());
+                .isEqualTo(build.executions().total().get("skipped") - 1);
         assertThat(fast.failing()).isNotEmpty().isEqualTo(full.failing());
         assertThat(fast.failing())
                 .allSatisfy(name -> assertThat(undetected(fast, name)).isEqualTo(undetected(full, name)));
         assertThat(fast.namesWith("state", "BOUNDED")).contains("shop.Shipping#days");
-        Map<String, String> ran = fast.mutants("status");
-        assertThat(ran.values().removeIf("SKIPPED"::equals)).isTrue();
         assertThat(Xml.mutants(project.path("target/pit-reports/mutations.xml")))
-                .isEqualTo(ran);
+                .isEqualTo(fast.results());
     }
 
     private static List<JsonNode> undetected(Report report, String method) {

@@ -132,6 +132,13 @@ public final class Report {
         return all;
     }
 
+    /** The status of each mutant that was not skipped, as PIT's own report has them. */
+    public Map<String, String> results() {
+        Map<String, String> all = mutants("status");
+        all.values().removeIf("SKIPPED"::equals);
+        return all;
+    }
+
     /** {@code totals.statuses}. */
     public Map<String, Long> statuses() {
         return at("/totals/statuses").properties().stream()

@@ -2,9 +2,8 @@ package dev.mutcrap.minion.mutators;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.pitest.reloc.asm.Opcodes;
 import org.pitest.reloc.asm.Type;
@@ -12,104 +11,122 @@ import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import org.pitest.reloc.asm.tree.FieldInsnNode;
 import org.pitest.reloc.asm.tree.FrameNode;
 import org.pitest.reloc.asm.tree.InsnList;
-import org.pitest.reloc.asm.tree.InsnNode;
 import org.pitest.reloc.asm.tree.JumpInsnNode;
 import org.pitest.reloc.asm.tree.LabelNode;
-import org.pitest.reloc.asm.tree.LdcInsnNode;
 import org.pitest.reloc.asm.tree.VarInsnNode;
 
 /**
- * The mutants of a switch over patterns. Another arm would fail on its cast, whatever the tests check, so each arm gives or
- * stores another value instead. One that ends in a call or a return has the mutants of those.
+ * The mutants of arms that cannot stand in for each other: another would fail on its cast, whatever the tests check. Each gives or
+ * stores another value instead. One that ends in a call, or returns a value, has the mutants of those.
  */
 final class ArmValues {
-    private static final String STRING = "java/lang/String";
-    private static final String OBJECT = "java/lang/Object";
+    private static final List<Object> STORED =
+            List.of(Opcodes.INTEGER, Opcodes.LONG, Opcodes.FLOAT, Opcodes.DOUBLE, "java/lang/Object");
 
-    private ArmValues() {}
+    private final Code code;
 
-    static Stream<Change> of(Switch choice, Code code) {
+    ArmValues(Code code) {
+        this.code = code;
+    }
+
+    /** Of a switch over patterns. */
+    Stream<Change> of(Switch choice) {
         int from = code.index(choice.instruction);
         int lastArm = Stream.concat(choice.arms.stream(), Stream.of(choice.otherwise))
                 .mapToInt(arm -> code.index(Code.previous(arm.start)))
                 .max()
                 .orElse(from);
-        List<JumpInsnNode> gotos = code.all()
-                .filter(it -> it.getOpcode() == Opcodes.GOTO && code.index(it) > from)
-                .map(JumpInsnNode.class::cast)
-                .collect(Collectors.toList());
         // The arms meet at the nearest place that an earlier one jumps to, beyond the last one's start.
-        Optional<LabelNode> end = gotos.stream()
-                .filter(jump -> code.index(jump) <= lastArm && code.index(jump.label) > lastArm)
-                .map(jump -> jump.label)
+        Optional<LabelNode> join = between(from, lastArm + 1, Opcodes.GOTO)
+                .map(jump -> ((JumpInsnNode) jump).label)
+                .filter(label -> code.index(label) > lastArm)
                 .min(Comparator.comparingInt(code::index));
-        return end.stream()
-                .flatMap(join -> Stream.concat(
-                                gotos.stream()
-                                        .filter(jump -> jump.label.equals(join))
-                                        .map(Code::previous),
-                                Stream.of(Code.previous(join)).filter(Code::goesOn))
-                        .flatMap(last -> change(last, valueAt(join), code).stream()));
+        Stream<Change> returning = between(from, lastArm + 1, Opcodes.RETURN).flatMap(it -> ofStore(Code.previous(it)));
+        return Stream.concat(join.stream().flatMap(it -> into(it, from)), returning);
     }
 
-    /** The type on top of the stack, as a frame names it; empty for a statement. */
-    private static Optional<Object> valueAt(LabelNode join) {
-        AbstractInsnNode at = join;
-        while (at.getOpcode() < 0 && !(at instanceof FrameNode)) {
-            at = at.getNext();
-        }
-        List<Object> stack = at instanceof FrameNode ? ((FrameNode) at).stack : List.of();
-        return stack.isEmpty() ? Optional.empty() : Optional.of(stack.get(stack.size() - 1));
-    }
-
-    private static Optional<Change> change(AbstractInsnNode last, Optional<Object> value, Code code) {
-        AbstractInsnNode source = value.isPresent() ? last : Code.previous(last);
-        return value.or(() -> stored(last))
-                .filter(type -> source.getOpcode() != Opcodes.ACONST_NULL)
-                .map(type -> new Change(last, "replaced the value of this arm", () -> {
-                    if (value.isPresent()) {
-                        code.list.insert(last, other(type));
-                    } else {
-                        code.list.insertBefore(last, other(type));
-                    }
-                }));
-    }
-
-    private static Optional<Object> stored(AbstractInsnNode store) {
+    /**
+     * Of a when that Kotlin has compiled to a chain of tests, if {@code store} keeps its subject. A test of one arm detects the
+     * negation of every condition before it, so those say little about the other arms.
+     */
+    Stream<Change> ofChain(AbstractInsnNode store) {
         int opcode = store.getOpcode();
-        if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
-            opcode = Type.getType(((FieldInsnNode) store).desc).getOpcode(Opcodes.ISTORE);
-        } else if (store instanceof VarInsnNode && Code.previous(store).getOpcode() == Opcodes.CHECKCAST) {
-            // That is the pattern's own variable, in an empty arm.
-            return Optional.empty();
+        if (opcode < Opcodes.ISTORE || opcode > Opcodes.ASTORE || code.isNamed((VarInsnNode) store)) {
+            return Stream.empty();
         }
-        boolean text = Code.previous(store) instanceof LdcInsnNode
-                && ((LdcInsnNode) Code.previous(store)).cst instanceof String;
-        List<Object> types =
-                List.of(Opcodes.INTEGER, Opcodes.LONG, Opcodes.FLOAT, Opcodes.DOUBLE, text ? STRING : OBJECT);
-        boolean stores = opcode >= Opcodes.ISTORE && opcode <= Opcodes.ASTORE;
-        return stores ? Optional.of(types.get(opcode - Opcodes.ISTORE)) : Optional.empty();
+        int slot = ((VarInsnNode) store).var;
+        Predicate<AbstractInsnNode> uses = it -> it instanceof VarInsnNode && ((VarInsnNode) it).var == slot;
+        // After the first arm, the subject is tested again.
+        return Stream.iterate(
+                        Code.next(store),
+                        it -> it.getOpcode() >= 0 && !(uses.test(it) && it.getOpcode() >= Opcodes.ISTORE),
+                        Code::next)
+                .takeWhile(it -> !Switch.isSwitch(it))
+                .filter(it -> it.getOpcode() == Opcodes.GOTO && uses.test(Code.next(it)))
+                .map(jump -> ((JumpInsnNode) jump).label)
+                .filter(join -> code.index(join) > code.index(store))
+                .limit(1)
+                .flatMap(join -> into(join, code.index(store)));
     }
 
-    /** Turns the value on the stack into another. An int may be a boolean, so only its last bit changes. */
-    private static InsnList other(Object type) {
-        InsnList code = new InsnList();
-        List<Integer> opcodes = Map.<Object, List<Integer>>of(
-                        Opcodes.INTEGER,
-                        List.of(Opcodes.ICONST_1, Opcodes.IXOR),
-                        Opcodes.LONG,
-                        List.of(Opcodes.LCONST_1, Opcodes.LXOR),
-                        Opcodes.FLOAT,
-                        List.of(Opcodes.FCONST_1, Opcodes.FADD),
-                        Opcodes.DOUBLE,
-                        List.of(Opcodes.DCONST_1, Opcodes.DADD),
-                        STRING,
-                        List.of(Opcodes.POP))
-                .getOrDefault(type, List.of(Opcodes.POP, Opcodes.ACONST_NULL));
-        opcodes.forEach(opcode -> code.add(new InsnNode(opcode)));
-        if (type.equals(STRING)) {
-            code.add(new LdcInsnNode("mutated"));
+    private Stream<AbstractInsnNode> between(int from, int to, int opcode) {
+        return code.all().filter(it -> it.getOpcode() == opcode && code.index(it) > from && code.index(it) < to);
+    }
+
+    private Stream<Change> into(LabelNode join, int from) {
+        Stream<AbstractInsnNode> jumping = between(from, code.index(join), Opcodes.GOTO)
+                .filter(jump -> ((JumpInsnNode) jump).label.equals(join))
+                .map(Code::previous);
+        List<Object> stack = frameAt(join).map(frame -> frame.stack).orElse(List.of());
+        return Stream.concat(jumping, Stream.of(Code.previous(join)))
+                .filter(last -> Code.goesOn(last) && !(last instanceof JumpInsnNode))
+                .flatMap(last -> stack.isEmpty() ? ofStore(last) : change(last, last, stack.get(stack.size() - 1)));
+    }
+
+    private static Optional<FrameNode> frameAt(LabelNode label) {
+        return Stream.<AbstractInsnNode>iterate(
+                        label, it -> it != null && it.getOpcode() < 0, AbstractInsnNode::getNext)
+                .filter(FrameNode.class::isInstance)
+                .map(FrameNode.class::cast)
+                .findFirst();
+    }
+
+    private Stream<Change> ofStore(AbstractInsnNode store) {
+        int opcode = store.getOpcode();
+        AbstractInsnNode source = Code.previous(store);
+        Optional<Object> type = Optional.empty();
+        if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
+            type = Optional.of(frameType(((FieldInsnNode) store).desc));
+        } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
+            type = Optional.of(STORED.get(opcode > Opcodes.AASTORE ? 0 : opcode - Opcodes.IASTORE));
+        } else if (opcode >= Opcodes.ISTORE && opcode <= Opcodes.ASTORE && source.getOpcode() != Opcodes.CHECKCAST) {
+            // After a cast it is the pattern's own variable, in an empty arm.
+            type = Optional.of(code.declaredType((VarInsnNode) store)
+                    .map(ArmValues::frameType)
+                    .orElse(STORED.get(opcode - Opcodes.ISTORE)));
         }
-        return code;
+        return type.stream().flatMap(it -> change(store, source, it));
+    }
+
+    private static Object frameType(String descriptor) {
+        Type type = Type.getType(descriptor);
+        return type.getSort() == Type.OBJECT
+                ? type.getInternalName()
+                : STORED.get(type.getOpcode(Opcodes.ISTORE) - Opcodes.ISTORE);
+    }
+
+    /** {@code source} leaves the value on the stack. It is the arm's {@code last} instruction, or the one before its store. */
+    private Stream<Change> change(AbstractInsnNode last, AbstractInsnNode source, Object type) {
+        if (source.getOpcode() == Opcodes.ACONST_NULL || type instanceof LabelNode || type.equals("kotlin/Unit")) {
+            return Stream.empty();
+        }
+        return Stream.of(new Change(last, "replaced the value of this arm", () -> {
+            InsnList other = OtherValues.of(type, source, code);
+            if (last.equals(source)) {
+                code.list.insert(last, other);
+            } else {
+                code.list.insertBefore(last, other);
+            }
+        }));
     }
 }

@@ -1,6 +1,7 @@
 package dev.mutcrap.minion.mutators;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -20,8 +21,10 @@ import org.pitest.reloc.asm.tree.ClassNode;
 import org.pitest.reloc.asm.tree.InsnList;
 import org.pitest.reloc.asm.tree.InsnNode;
 import org.pitest.reloc.asm.tree.LineNumberNode;
+import org.pitest.reloc.asm.tree.LocalVariableNode;
 import org.pitest.reloc.asm.tree.MethodInsnNode;
 import org.pitest.reloc.asm.tree.MethodNode;
+import org.pitest.reloc.asm.tree.VarInsnNode;
 
 /** One method's instructions, with the steps that mutators take through them. Labels, lines and frames are passed over. */
 final class Code {
@@ -48,8 +51,36 @@ final class Code {
         return type;
     }
 
-    Optional<ClassNode> load(String internalName) {
-        return classes.getBytes(internalName.replace('/', '.')).map(Code::parse);
+    boolean isKotlin() {
+        return type.sourceFile != null && type.sourceFile.endsWith(".kt");
+    }
+
+    /** The names of an enum's constants; none for another type. */
+    Stream<String> constantsOf(String internalName) {
+        return classes.getBytes(internalName.replace('/', '.')).stream()
+                .flatMap(bytes -> parse(bytes).fields.stream())
+                .filter(field -> (field.access & Opcodes.ACC_ENUM) != 0)
+                .map(field -> field.name);
+    }
+
+    /** The descriptor of the variable in that slot, whose scope holds the store or is the next to begin. */
+    Optional<String> declaredType(VarInsnNode store) {
+        return variables(store)
+                .findFirst()
+                .map(it -> it.desc)
+                .filter(it -> Type.getType(it).getOpcode(Opcodes.ISTORE) == store.getOpcode());
+    }
+
+    /** Whether it stores into a variable of the source, rather than one of the compiler's. */
+    boolean isNamed(VarInsnNode store) {
+        return variables(store).anyMatch(it -> index(it.start) < index(next(store)));
+    }
+
+    private Stream<LocalVariableNode> variables(VarInsnNode store) {
+        return Stream.ofNullable(method.localVariables)
+                .flatMap(List::stream)
+                .filter(it -> it.index == store.var && index(it.end) > index(store))
+                .sorted(Comparator.comparingInt(it -> index(it.start)));
     }
 
     Stream<AbstractInsnNode> all() {

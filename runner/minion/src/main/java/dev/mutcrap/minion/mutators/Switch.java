@@ -69,6 +69,10 @@ final class Switch {
                 add(labels.get(key), other -> labels.set(position, other));
             }
         }
+        AbstractInsnNode nullTest = Code.previous(Code.previous(Code.previous(instruction)));
+        if (isOverHash() && nullTest.getOpcode() == Opcodes.IFNULL) {
+            add(((JumpInsnNode) nullTest).label, other -> ((JumpInsnNode) nullTest).label = other);
+        }
         arms = byStart.values().stream()
                 .filter(arm -> !arm.equals(otherwise))
                 .sorted(Comparator.comparingInt(arm -> code.index(arm.start)))
@@ -181,11 +185,7 @@ final class Switch {
                 .limit(6)
                 .filter(it -> Code.calls(it, "ordinal"))
                 .findFirst()
-                .flatMap(call -> code.load(((MethodInsnNode) call).owner))
-                .filter(type -> type.fields.stream()
-                                .filter(field -> (field.access & Opcodes.ACC_ENUM) != 0)
-                                .count()
-                        == named)
+                .filter(call -> code.constantsOf(((MethodInsnNode) call).owner).count() == named)
                 .isPresent();
     }
 }

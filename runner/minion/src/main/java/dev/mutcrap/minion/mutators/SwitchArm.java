@@ -14,12 +14,16 @@ final class SwitchArm implements Mutator {
     @Override
     public List<Change> find(Code code) {
         Map<AbstractInsnNode, Change> changes = new LinkedHashMap<>();
+        ArmValues values = new ArmValues(code);
         code.all()
                 .filter(Switch::isSwitch)
                 .map(at -> new Switch(at, code))
                 .filter(choice -> !choice.isPlumbing())
-                .flatMap(choice -> choice.isOverPatterns() ? ArmValues.of(choice, code) : replacements(choice))
+                .flatMap(choice -> choice.isOverPatterns() ? values.of(choice) : replacements(choice))
                 .forEach(change -> changes.putIfAbsent(change.at, change));
+        if (code.isKotlin()) {
+            code.all().flatMap(values::ofChain).forEach(change -> changes.putIfAbsent(change.at, change));
+        }
         return new ArrayList<>(changes.values());
     }
 
