@@ -116,7 +116,9 @@ fn receive(home: &mut ScoringUnit, copy: Judged) {
     let is_arm = |it: &Judged| {
         it.mutant.mutation.mutator_name() == "SwitchArm" && it.mutant.mutation.line == copy.mutant.mutation.line
     };
-    let only_arm = is_arm(&copy) && home.mutants.iter().filter(|own| is_arm(own)).count() == 1;
+    let only_arm = home.facts.is(MethodFlag::Inline)
+        && is_arm(&copy)
+        && home.mutants.iter().filter(|own| is_arm(own)).count() == 1;
     let mut own = home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(Rule::LibraryCopy)));
     match own.find(|own| same(own) || (only_arm && is_arm(own))) {
         Some(own) => {

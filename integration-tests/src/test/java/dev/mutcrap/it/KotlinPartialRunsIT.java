@@ -20,7 +20,9 @@ class KotlinPartialRunsIT {
     static void analyse() {
         Results constructs = Results.of("kotlin-constructs");
         project = constructs.project();
-        source = constructs.build("source").succeeded();
+        // The fixture's own runs come first, and have another measure.
+        constructs.builds();
+        source = report("-Pmutcrap.measure=");
     }
 
     private static Report report(String setting) {

@@ -46,7 +46,7 @@ final class Mutant {
         List<Mutant> all = new ArrayList<>();
         for (JsonNode method : report.get("methods")) {
             for (JsonNode mutant : method.get("mutants")) {
-                if (!method.get("state").asText().equals("EXCLUDED")
+                if (!method.path("state").asText().equals("EXCLUDED")
                         && !mutant.get("counts").asText().matches("left-out|skipped")) {
                     all.add(new Mutant(method, mutant));
                 }

@@ -73,7 +73,13 @@ final class Code {
 
     /** Whether it stores into a variable of the source, rather than one of the compiler's. */
     boolean isNamed(VarInsnNode store) {
-        return variables(store).anyMatch(it -> index(it.start) < index(next(store)));
+        // The scope of an inline function's parameter begins only after all its arguments.
+        AbstractInsnNode use = Stream.iterate(next(store), it -> it.getOpcode() >= 0, Code::next)
+                .filter(it -> it instanceof VarInsnNode && ((VarInsnNode) it).var == store.var)
+                .findFirst()
+                .filter(it -> it.getOpcode() < Opcodes.ISTORE)
+                .orElse(next(store));
+        return variables(store).anyMatch(it -> index(it.start) < index(use));
     }
 
     private Stream<LocalVariableNode> variables(VarInsnNode store) {

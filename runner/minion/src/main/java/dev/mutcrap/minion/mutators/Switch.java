@@ -69,9 +69,13 @@ final class Switch {
                 add(labels.get(key), other -> labels.set(position, other));
             }
         }
-        AbstractInsnNode nullTest = Code.previous(Code.previous(Code.previous(instruction)));
+        AbstractInsnNode nullTest = Code.previous(Code.previous(instruction));
         if (isOverHash() && nullTest.getOpcode() == Opcodes.IFNULL) {
-            add(((JumpInsnNode) nullTest).label, other -> ((JumpInsnNode) nullTest).label = other);
+            // Kotlin's arm for null begins by dropping the subject.
+            AbstractInsnNode drop = Code.next(((JumpInsnNode) nullTest).label);
+            if (drop.getOpcode() == Opcodes.POP && new Course(Code.next(drop)).differsFrom(otherwise.course)) {
+                add(drop, other -> code.list.insert(drop, new JumpInsnNode(Opcodes.GOTO, other)));
+            }
         }
         arms = byStart.values().stream()
                 .filter(arm -> !arm.equals(otherwise))

@@ -97,15 +97,14 @@ public final class MutantSearch {
         Stream<Collection<MutationDetails>> byClass() {
             Supplier<MutationInterceptor> create =
                     () -> (MutationInterceptor) create(pit.settings.getInterceptor(), "createInterceptor");
+            Stream<ClassName> onClassPath = pit.code.getCodeUnderTestNames().stream()
+                    .filter(name -> !pit.hidden.containsKey(name.asJavaName()));
             if (!written) {
-                return pit.code.getCodeUnderTestNames().stream()
-                        .map(source(pit.classicEngine(), create.get())::createMutations);
+                return onClassPath.map(source(pit.classicEngine(), create.get())::createMutations);
             }
             MutationInterceptor filters = WrittenFilters.with(pit.options, pit.avoidCallsTo, freshLoaders, create);
             MutationSource source = source(pit.engine, new Noting(filters));
-            return Stream.concat(
-                            pit.code.getCodeUnderTestNames().stream(),
-                            pit.hidden.keySet().stream().map(ClassName::fromString))
+            return Stream.concat(onClassPath, pit.hidden.keySet().stream().map(ClassName::fromString))
                     .map(name -> WrittenEngine.withoutSpares(source.createMutations(name)));
         }
 
