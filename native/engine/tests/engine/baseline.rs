@@ -1,5 +1,5 @@
 use mutcrap_engine::{Goal, Open, Session};
-use mutcrap_rules::report::Gate;
+use mutcrap_rules::{facts::Run, report::Gate, settings::Measure};
 
 use crate::{project::*, support::*};
 
@@ -136,4 +136,29 @@ mod unix {
         assert_refused(result, &["Cannot write", "debt.json", "its folder is writable"]);
         assert_eq!((project.read("config/debt.json"), project.report().methods.len()), (before, 2));
     }
+}
+
+#[test]
+fn a_baseline_of_0_1_0_keeps_a_build_on_classic_until_it_is_recorded_anew() {
+    let project = Project::new();
+    project.write(BASELINE, include_str!("samples/0.1.0/baseline.json"));
+    let unseen = [method("fee", 1, "A"), method("route", 5, "")];
+
+    let kept = project.analyse(&unseen, "");
+    let hints = kept.lines.iter().filter(|line| line.text.contains("measure = written and acceptDebt"));
+    assert_eq!((kept.success, hints.count(), project.report().settings.measure), (true, 1, Measure::Classic));
+
+    let asked = Open { goal: Some(Goal::Check), ..project.open(".", "measure=written") };
+    assert_refused(Session::open(asked), &["recorded with measure=classic", "has measure=written"]);
+
+    let written = Run { measure: Measure::Written, ..run(&unseen) };
+    assert!(project.conclude(Goal::Baseline, "measure=written acceptDebt=true", vec![written]).unwrap().success);
+    assert!(project.analyse(&unseen, "").success);
+    assert_eq!(project.report().settings.measure, Measure::Written);
+}
+
+#[test]
+fn runs_of_two_measures_are_refused() {
+    let written = Run { measure: Measure::Written, ..run_of("web", &[]) };
+    assert_refused(Project::new().conclude(Goal::Check, "", vec![run(&debt()), written]), &["Set measure once"]);
 }

@@ -20,9 +20,8 @@ class KotlinPartialRunsIT {
     static void analyse() {
         Results constructs = Results.of("kotlin-constructs");
         project = constructs.project();
-        // The fixture's own runs come first, and have another measure.
-        constructs.builds();
-        source = report("-Pmutcrap.measure=");
+        // The fixture's own runs have the measure classic.
+        source = report("-Pmutcrap.measure=written");
     }
 
     private static Report report(String setting) {

@@ -1,5 +1,10 @@
 package dev.mutcrap.plugin;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
@@ -22,6 +27,16 @@ class SettingTableTest {
         assertThat(SettingTable.forWorker(given, Setting.Reader.PLUGINS))
                 .containsOnlyKeys("limt", "testTasks", "library");
         assertThat(SettingTable.valuesDecidingFacts(given)).containsOnlyKeys("limt", "testTasks");
+    }
+
+    @Test
+    void onlyTheMeasureOfABaselineDecidesAFullRun(@TempDir Path root) throws IOException {
+        Files.writeString(root.resolve("old.json"), "{\"schemaVersion\": 1}");
+        Files.writeString(root.resolve("new.json"), "{\r\n  \"measure\": \"written\",\r\n}");
+
+        assertThat(SettingTable.hasClassicBaseline(Map.of("baseline", "old.json"), root)).isTrue();
+        assertThat(SettingTable.hasClassicBaseline(Map.of("baseline", "new.json"), root)).isFalse();
+        assertThat(SettingTable.hasClassicBaseline(Map.of(), root)).isFalse();
     }
 
     @Test
