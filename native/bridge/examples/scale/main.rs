@@ -40,7 +40,8 @@ fn listen(folder: &Path, fast: bool) -> Outcome {
     let stored = folder.join("run.json");
     let layout = json!({ "code": [], "tests": [], "resources": [], "otherModules": [], "crossModule": false });
     let open = json!({
-        "root": folder, "module": ".", "settings": { "fast": fast.to_string() }, "goal": null, "renewBaseline": "",
+        "root": folder, "module": ".", "settings": { "fast": fast.to_string(), "measure": "classic" },
+        "goal": null, "pitThreshold": false, "renewBaseline": "",
         "pit": null, "jacoco": null, "targets": [], "layout": layout,
     });
     let run = Run::open(&wire::encode(&open)?)?;

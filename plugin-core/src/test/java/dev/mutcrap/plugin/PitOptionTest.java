@@ -1,10 +1,10 @@
 package dev.mutcrap.plugin;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PitOptionTest {
     @ParameterizedTest
@@ -18,6 +18,7 @@ class PitOptionTest {
         "threads, 4, false"
     })
     void aThresholdIsSetOnlyIfItCanFail(PitOption option, String value, boolean set) {
-        assertThat(PitOption.setsThreshold(asked -> Optional.of(value).filter(any -> asked == option))).isEqualTo(set);
+        assertThat(PitOption.setsThreshold(asked -> Optional.of(value).filter(any -> asked == option)))
+                .isEqualTo(set);
     }
 }

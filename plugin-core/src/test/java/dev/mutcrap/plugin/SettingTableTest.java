@@ -1,14 +1,13 @@
 package dev.mutcrap.plugin;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SettingTableTest {
     /** Gson reads a word that it does not know as null. */
@@ -34,8 +33,10 @@ class SettingTableTest {
         Files.writeString(root.resolve("old.json"), "{\"schemaVersion\": 1}");
         Files.writeString(root.resolve("new.json"), "{\r\n  \"measure\": \"written\",\r\n}");
 
-        assertThat(SettingTable.hasClassicBaseline(Map.of("baseline", "old.json"), root)).isTrue();
-        assertThat(SettingTable.hasClassicBaseline(Map.of("baseline", "new.json"), root)).isFalse();
+        assertThat(SettingTable.hasClassicBaseline(Map.of("baseline", "old.json"), root))
+                .isTrue();
+        assertThat(SettingTable.hasClassicBaseline(Map.of("baseline", "new.json"), root))
+                .isFalse();
         assertThat(SettingTable.hasClassicBaseline(Map.of(), root)).isFalse();
     }
 

@@ -46,9 +46,13 @@ final class Limits {
         return Math.min(unmutatedMillis(scope.fork), 3 * expected + constant + UNMUTATED_SLACK_MILLIS);
     }
 
-    /** For tests that have not run in their place before: all that their fork took, twice, since a JVM warms up unevenly. */
-    static Result ofNewPlace(Fork fork) {
-        return new Result(Result.Kind.PASSED, fork.steps, 2 * TimeUnit.MILLISECONDS.toNanos(fork.millis));
+    /**
+     * For tests that have not run in their place before: all that their fork took, or their {@code pass} in a like place if there
+     * is one and it took longer. Twice that, since a JVM warms up unevenly.
+     */
+    static Result ofNewPlace(Fork fork, Result pass) {
+        long nanos = Math.max(TimeUnit.MILLISECONDS.toNanos(fork.millis), pass == null ? 0 : pass.nanos);
+        return new Result(Result.Kind.PASSED, fork.steps, 2 * nanos);
     }
 
     long steps(long unmutatedSteps) {

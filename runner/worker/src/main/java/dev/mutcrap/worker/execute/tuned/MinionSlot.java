@@ -22,6 +22,9 @@ final class MinionSlot implements AutoCloseable {
     private final Limits limits;
     private final FileTurns files;
     private final Map<Suite, LiveMinion> minions = new HashMap<>();
+    /** The latest pass on unmutated code in each new class loader or JVM. On a busy machine it takes longer than the profile. */
+    private final Map<Scope, Result> freshPasses = new HashMap<>();
+
     private MutatedClass subject;
 
     /** Whether no JVM may be beside the one that runs, since even an idle one may hold a port. */
@@ -78,6 +81,8 @@ final class MinionSlot implements AutoCloseable {
         if (result.kind == Result.Kind.PASSED && scope.place == Scope.Place.SHARED_JVM) {
             limits.notePass(result.nanos);
             shared(scope).ifPresent(minion -> minion.passed(scope, result));
+        } else if (result.kind == Result.Kind.PASSED) {
+            freshPasses.put(scope, result);
         }
         return result;
     }
@@ -103,7 +108,7 @@ final class MinionSlot implements AutoCloseable {
         return shared(scope)
                 .map(minion -> minion.passesOf(scope))
                 .filter(passes -> !passes.isEmpty())
-                .orElseGet(() -> Set.of(Limits.ofNewPlace(scope.fork)));
+                .orElseGet(() -> Set.of(Limits.ofNewPlace(scope.fork, freshPasses.get(scope))));
     }
 
     private static long sum(Set<Result> results, ToLongFunction<Result> part) {

@@ -39,6 +39,12 @@ class NoFalseSurvivorTest extends ScheduleTestBase {
     }
 
     @Test
+    void aSlowPassInANewClassLoaderGivesTheMutantMoreTime() {
+        assertThat(run(1, minions.add("A.a", 5000, MEMO))).containsExactly("KILLED");
+        assertThat(minions.timeouts.get(minions.timeouts.size() - 1)).isGreaterThan(10_000);
+    }
+
+    @Test
     void whatOnlyANewJvmForgetsGetsThat() {
         Script ofLibrary =
                 (mutant, statics) -> statics.contains(ScriptedMinions.IN_LOADER) ? CACHED : MEMO.run(mutant, statics);
