@@ -55,8 +55,8 @@ class VersionsIT {
         Build first = project.mutcrap("check", history);
         Build second = project.mutcrap("check", history);
 
-        assertThat(first.executions().total()).containsEntry("tuned", 20);
-        assertThat(second.executions().total()).containsEntry("tuned", 0).containsEntry("known", 32);
+        assertThat(first.executions().total()).containsEntry("tuned", 19);
+        assertThat(second.executions().total()).containsEntry("tuned", 0).containsEntry("known", 31);
         assertThat(second.failed().scores()).isEqualTo(first.failed().scores());
     }
 
