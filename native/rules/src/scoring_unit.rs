@@ -109,12 +109,16 @@ pub(crate) fn owners<'a>(methods: impl Iterator<Item = &'a MethodFacts>) -> Vec<
     methods.iter().map(|facts| positions.get(&(&facts.module, facts.owner.as_ref()?)).copied()).collect()
 }
 
+/// The position `start`, then that of its owner, and so on outwards.
+pub(crate) fn outwards(owners: &[Option<usize>], start: Option<usize>) -> impl Iterator<Item = usize> {
+    // The bound only matters for damaged facts, in which owners form a circle.
+    std::iter::successors(start, |&at| owners[at]).take(64)
+}
+
 /// For each method, the position of the one that it is written in, through any nesting of lambdas; else its own.
 pub(crate) fn roots<'a>(methods: impl Iterator<Item = &'a MethodFacts>) -> Vec<usize> {
     let owners = owners(methods);
-    let owner = |&position: &usize| owners[position];
-    // The bound only matters for damaged facts, in which owners form a circle.
-    let root = |start| std::iter::successors(Some(start), owner).take(64).find(|at| owner(at).is_none());
+    let root = |start| outwards(&owners, Some(start)).find(|&at| owners[at].is_none());
     (0..owners.len()).map(|start| root(start).unwrap_or(start)).collect()
 }
 

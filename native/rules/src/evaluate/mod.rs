@@ -17,14 +17,16 @@ use crate::{
 pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
     let counting = config.settings.counting;
     let (mut units, sources) = join(&mut runs, counting.policy);
-    let mut totals = totals::of_mutants(units.iter().flat_map(|unit| &unit.mutants));
+    // Classic totals hold all that PIT reported, so they are taken before any mutant is moved.
+    let reported =
+        (config.measure == Measure::Classic).then(|| totals::of_mutants(units.iter().flat_map(|unit| &unit.mutants)));
     let any_mutant = units.iter().any(|unit| !unit.mutants.is_empty());
     let mut warnings = summary::run_warnings(&runs, &units);
     let suppressions = attribute(&mut units, &sources, config, &mut warnings);
-    if config.measure == Measure::Written {
+    let mut totals = reported.unwrap_or_else(|| {
         let scored = units.iter().filter(|unit| unit.excluded.is_none());
-        totals = totals::of_mutants(scored.flat_map(|unit| unit.live()));
-    }
+        totals::of_mutants(scored.flat_map(|unit| unit.live()))
+    });
     if runs.iter().all(|run| run.broken.is_none()) {
         warnings.extend(unused_exclusions(&units, config));
     }

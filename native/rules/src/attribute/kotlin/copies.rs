@@ -7,7 +7,7 @@ use crate::{
     names::without_numbers,
     policy::Treatment,
     reason::Rule,
-    scoring_unit::{Dropped, Judged, ScoringUnit, owners, roots_of},
+    scoring_unit::{Dropped, Judged, ScoringUnit, outwards, owners, roots_of},
     text::Text,
 };
 
@@ -96,9 +96,7 @@ impl Homes {
 
     /// A lambda that is passed to `sortedBy` and its like lands in a class of the callee's making, below its author.
     fn passed_by(&self, units: &[ScoringUnit], copy: usize, origin: &Origin) -> Option<usize> {
-        // The bound only matters for damaged facts, in which owners form a circle.
-        let mut around = std::iter::successors(self.owners[copy], |&at| self.owners[at]).take(64);
-        around.find(|&at| units[at].facts.id.class == origin.class)
+        outwards(&self.owners, self.owners[copy]).find(|&at| units[at].facts.id.class == origin.class)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     facts::{MethodFacts, MethodFlag, MethodId},
     names::woven_from,
     reason::Rule,
-    scoring_unit::{ScoringUnit, owners},
+    scoring_unit::{ScoringUnit, outwards, owners},
     text::Text,
 };
 
@@ -85,7 +85,7 @@ pub(in crate::attribute) fn remove_phantoms(units: &mut Vec<ScoringUnit>) {
     let mut gone: Vec<_> = units.iter().map(is_phantom).collect();
     // A lambda needs all its owners, for its name and its exclusion.
     for kept in (0..units.len()).filter(|&at| !is_phantom(&units[at])) {
-        std::iter::successors(owners[kept], |&at| owners[at]).take(64).for_each(|owner| gone[owner] = false);
+        outwards(&owners, owners[kept]).for_each(|owner| gone[owner] = false);
     }
     let mut gone = gone.into_iter();
     units.retain(|_| gone.next() == Some(false));

@@ -3,7 +3,6 @@ package dev.mutcrap.minion.mutators;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.pitest.reloc.asm.Opcodes;
 import org.pitest.reloc.asm.Type;
@@ -50,19 +49,17 @@ final class ArmValues {
      * negation of every condition before it, so those say little about the other arms.
      */
     Stream<Change> ofChain(AbstractInsnNode store) {
-        int opcode = store.getOpcode();
-        if (opcode < Opcodes.ISTORE || opcode > Opcodes.ASTORE || code.isNamed((VarInsnNode) store)) {
+        if (!code.storesTemporary(store)) {
             return Stream.empty();
         }
         int slot = ((VarInsnNode) store).var;
-        Predicate<AbstractInsnNode> uses = it -> it instanceof VarInsnNode && ((VarInsnNode) it).var == slot;
         // After the first arm, the subject is tested again.
         return Stream.iterate(
                         Code.next(store),
-                        it -> it.getOpcode() >= 0 && !(uses.test(it) && it.getOpcode() >= Opcodes.ISTORE),
+                        it -> it.getOpcode() >= 0 && !(Code.uses(it, slot) && it.getOpcode() >= Opcodes.ISTORE),
                         Code::next)
                 .takeWhile(it -> !Switch.isSwitch(it))
-                .filter(it -> it.getOpcode() == Opcodes.GOTO && uses.test(Code.next(it)))
+                .filter(it -> it.getOpcode() == Opcodes.GOTO && Code.uses(Code.next(it), slot))
                 .map(jump -> ((JumpInsnNode) jump).label)
                 .filter(join -> code.index(join) > code.index(store))
                 .limit(1)
@@ -99,7 +96,7 @@ final class ArmValues {
             type = Optional.of(frameType(((FieldInsnNode) store).desc));
         } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
             type = Optional.of(STORED.get(opcode > Opcodes.AASTORE ? 0 : opcode - Opcodes.IASTORE));
-        } else if (opcode >= Opcodes.ISTORE && opcode <= Opcodes.ASTORE && source.getOpcode() != Opcodes.CHECKCAST) {
+        } else if (Code.storesVariable(store) && source.getOpcode() != Opcodes.CHECKCAST) {
             // After a cast it is the pattern's own variable, in an empty arm.
             type = Optional.of(code.declaredType((VarInsnNode) store)
                     .map(ArmValues::frameType)

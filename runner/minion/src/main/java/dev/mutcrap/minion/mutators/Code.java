@@ -71,11 +71,24 @@ final class Code {
                 .filter(it -> Type.getType(it).getOpcode(Opcodes.ISTORE) == store.getOpcode());
     }
 
-    /** Whether it stores into a variable of the source, rather than one of the compiler's. */
-    boolean isNamed(VarInsnNode store) {
+    /** Whether it stores into a variable of the compiler's, rather than one of the source. */
+    boolean storesTemporary(AbstractInsnNode node) {
+        return storesVariable(node) && !isNamed((VarInsnNode) node);
+    }
+
+    static boolean storesVariable(AbstractInsnNode node) {
+        return node.getOpcode() >= Opcodes.ISTORE && node.getOpcode() <= Opcodes.ASTORE;
+    }
+
+    /** Whether it loads or stores the variable in that slot. */
+    static boolean uses(AbstractInsnNode node, int slot) {
+        return node instanceof VarInsnNode && ((VarInsnNode) node).var == slot;
+    }
+
+    private boolean isNamed(VarInsnNode store) {
         // The scope of an inline function's parameter begins only after all its arguments.
         AbstractInsnNode use = Stream.iterate(next(store), it -> it.getOpcode() >= 0, Code::next)
-                .filter(it -> it instanceof VarInsnNode && ((VarInsnNode) it).var == store.var)
+                .filter(it -> uses(it, store.var))
                 .findFirst()
                 .filter(it -> it.getOpcode() < Opcodes.ISTORE)
                 .orElse(next(store));

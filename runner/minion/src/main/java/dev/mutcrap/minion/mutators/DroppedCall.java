@@ -68,13 +68,13 @@ final class DroppedCall implements Mutator {
 
     private static boolean returnsUnit(MethodInsnNode call, Code code) {
         return maySuspend(call)
-                && afterSuspension(Code.next(call)).getOpcode() == Opcodes.ARETURN
+                && useOf(call).getOpcode() == Opcodes.ARETURN
                 && code.method.signature != null
                 && code.method.signature.endsWith(SUSPEND_UNIT);
     }
 
     private static boolean isDropped(MethodInsnNode call, Code code) {
-        AbstractInsnNode use = maySuspend(call) ? afterSuspension(Code.next(call)) : Code.next(call);
+        AbstractInsnNode use = useOf(call);
         while (converts(use)) {
             use = Code.next(use);
         }
@@ -91,16 +91,14 @@ final class DroppedCall implements Mutator {
 
     /** The lambda of {@code use} or {@code withLock} leaves its result in a variable of the compiler's, even if nobody wants it. */
     private static boolean isKeptInVain(AbstractInsnNode store, Code code) {
-        if (store.getOpcode() < Opcodes.ISTORE
-                || store.getOpcode() > Opcodes.ASTORE
-                || code.isNamed((VarInsnNode) store)) {
+        if (!code.storesTemporary(store)) {
             return false;
         }
         Set<AbstractInsnNode> seen = new HashSet<>();
         Deque<AbstractInsnNode> open = new ArrayDeque<>(List.of(Code.next(store)));
         while (!open.isEmpty()) {
             AbstractInsnNode at = open.pop();
-            boolean same = at instanceof VarInsnNode && ((VarInsnNode) at).var == ((VarInsnNode) store).var;
+            boolean same = Code.uses(at, ((VarInsnNode) store).var);
             if (Switch.isSwitch(at) || (same && at.getOpcode() < Opcodes.ISTORE && !isPop(Code.next(at)))) {
                 return false;
             }
@@ -116,8 +114,12 @@ final class DroppedCall implements Mutator {
         return true;
     }
 
-    /** The caller compares the result with the marker for "suspended", and only then uses it. */
-    private static AbstractInsnNode afterSuspension(AbstractInsnNode first) {
+    /** What takes its result. The caller of a suspend function first compares that with the marker for "suspended". */
+    private static AbstractInsnNode useOf(MethodInsnNode call) {
+        AbstractInsnNode first = Code.next(call);
+        if (!maySuspend(call)) {
+            return first;
+        }
         AbstractInsnNode test = Code.next(Code.next(first));
         boolean compares = first.getOpcode() == Opcodes.DUP && test.getOpcode() == Opcodes.IF_ACMPNE;
         return compares ? Code.next(((JumpInsnNode) test).label) : first;
@@ -128,7 +130,7 @@ final class DroppedCall implements Mutator {
         if (call.getOpcode() != Opcodes.INVOKESTATIC) {
             instead.add(new InsnNode(Opcodes.POP));
         }
-        AbstractInsnNode use = maySuspend(call) ? afterSuspension(Code.next(call)) : Code.next(call);
+        AbstractInsnNode use = useOf(call);
         String cast = use.getOpcode() == Opcodes.CHECKCAST
                 ? ((TypeInsnNode) use).desc
                 : Type.getReturnType(call.desc).getInternalName();

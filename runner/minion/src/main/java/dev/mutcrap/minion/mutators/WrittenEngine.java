@@ -36,8 +36,9 @@ public final class WrittenEngine implements MutationEngine {
                     .getIndexes()
                     .forEach(at -> taken.add(List.of(mutant.getId().getLocation(), at)));
         }
+        String skippedLoop = new SkippedLoop().id();
         return mutants.stream()
-                .filter(it -> !it.getMutator().equals(new SkippedLoop().id())
+                .filter(it -> !it.getMutator().equals(skippedLoop)
                         || !taken.contains(List.of(it.getId().getLocation(), it.getFirstIndex() - 1)))
                 .collect(Collectors.toList());
     }

@@ -29,11 +29,12 @@ public final class MutantFinder {
         List<Mutant> all = search.with(profile.coverage).stream()
                 .map(details -> new Mutant(details, mutations.describe(details)))
                 .collect(Collectors.toList());
-        Optional<Set<MutationIdentifier>> ofPit = Optional.of(pit)
-                .filter(it -> forThreshold && it.setup.measure == Messages.Measure.WRITTEN)
-                .map(it -> MutantSearch.classic(it).with(profile.coverage).stream()
-                        .map(MutationDetails::getId)
-                        .collect(Collectors.toSet()));
+        Optional<Set<MutationIdentifier>> ofPit = Optional.empty();
+        if (forThreshold && pit.setup.measure == Messages.Measure.WRITTEN) {
+            ofPit = Optional.of(MutantSearch.classic(pit).with(profile.coverage).stream()
+                    .map(MutationDetails::getId)
+                    .collect(Collectors.toSet()));
+        }
         return new Mutants(all, search.thinned.stream().map(Listener::methodOf).collect(Collectors.toSet()), ofPit);
     }
 }

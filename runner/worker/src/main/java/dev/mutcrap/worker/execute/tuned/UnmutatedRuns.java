@@ -40,7 +40,8 @@ final class UnmutatedRuns {
         }
         if (scope.place == Scope.Place.NEW_LOADER) {
             // Mostly a library still holds what an earlier run put there, such as a database. A new JVM settles it.
-            giveUp(scope, failure, false);
+            // That tests do not pass in a class loader of ours says nothing against them, so they are not doubted.
+            tests.giveUp(scope, failure);
             return false;
         }
         if (!tests.crowded && slot.keepAlone(scope)) {
@@ -81,11 +82,8 @@ final class UnmutatedRuns {
     }
 
     private void giveUp(Scope scope, Result failure, boolean hasPassed) {
-        // That tests do not pass in a class loader of ours says nothing against them.
-        if (scope.place != Scope.Place.NEW_LOADER) {
-            tests.doubt(scope);
-        }
-        if (tests.crowded && scope.place != Scope.Place.NEW_LOADER) {
+        tests.doubt(scope);
+        if (tests.crowded) {
             tests.suspect(scope, failure);
             return;
         }
