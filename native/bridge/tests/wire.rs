@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, env, fs, path::Path};
 
-use mutcrap_engine::{Block, Conclusion, Finish, Open, Question, Setup};
+use mutcrap_engine::{Block, CacheAnswer, Conclusion, Finish, Open, Question, Setup};
 use mutcrap_jni::{operations::VerdictRequest, wire};
 use mutcrap_rules::{confirm::Weight, facts::MethodFacts, judge::Ruling, plan::Plan, since::Reach};
 use schemars::{JsonSchema, generate::SchemaSettings};
@@ -54,6 +54,7 @@ fn every_message_has_the_form_that_java_is_held_to() {
     form::<Plan>("plan", &mut lines);
     form::<Weight>("weight", &mut lines);
     form::<Ruling>("ruling", &mut lines);
+    form::<CacheAnswer>("cache", &mut lines);
     form::<Conclusion>("conclusion", &mut lines);
 
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../java-shim/wire.txt");

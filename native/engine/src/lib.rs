@@ -3,6 +3,7 @@
 pub mod files;
 pub mod sources;
 
+mod cache;
 mod conclude;
 mod digest;
 mod error;
@@ -14,6 +15,7 @@ mod report_folder;
 mod session;
 mod setup;
 
+pub use cache::{CacheAnswer, CacheQuestion, Step};
 pub use conclude::{Conclusion, Request, conclude, conclude_stored};
 pub use error::Error;
 pub use merge::merge;

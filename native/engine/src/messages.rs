@@ -17,7 +17,10 @@ use mutcrap_rules::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::setup::Goal;
+use crate::{
+    cache::{CacheAnswer, CacheQuestion},
+    setup::Goal,
+};
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -67,6 +70,8 @@ pub enum Question {
     Judge(TestRuns),
     /// These results of earlier blocks are void.
     Withdraw(Vec<Withdrawn>),
+    /// Asked from before the profile to the end, if [`Setup::reuse`] is set.
+    Cache(CacheQuestion),
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -84,6 +89,7 @@ pub enum Answer {
     Plan(Plan),
     Weight(Weight),
     Ruling(Ruling),
+    Cache(CacheAnswer),
     Done {},
 }
 
@@ -101,6 +107,8 @@ pub struct Setup {
     pub test_copies: bool,
     /// Whether `Reach` needs the test classes.
     pub follows_changes: bool,
+    /// Whether to use the cache.
+    pub reuse: bool,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]

@@ -19,6 +19,7 @@ use mutcrap_rules::{
 };
 
 use crate::{
+    cache::Cache,
     digest,
     error::Error,
     files, git,
@@ -33,6 +34,7 @@ pub struct Session {
     config: Config,
     facts: Aggregator,
     trace: Trace,
+    cache: Cache,
 }
 
 impl Session {
@@ -54,7 +56,14 @@ impl Session {
         }
         // Now, because tests can write into their resources.
         run.digest = run.shard.map(|_| digest::of(&open.root, &open.layout));
-        Ok(Self { root: open.root, layout: open.layout, config, facts, trace: Trace::default() })
+        Ok(Self {
+            root: open.root,
+            layout: open.layout,
+            config,
+            facts,
+            trace: Trace::default(),
+            cache: Cache::default(),
+        })
     }
 
     pub fn add_methods(&mut self, methods: Vec<MethodFacts>) {
@@ -85,6 +94,8 @@ impl Session {
                 all_tests: policy.needs_later_tests(),
                 test_copies: settings.counting.kotlin == Kotlin::Source,
                 follows_changes: settings.since.is_some(),
+                // An estimate must not vary with what a cache happens to hold.
+                reuse: settings.reuse && settings.since.is_none(),
             }),
             Question::Reach(tests) => {
                 if self.config.measure == Measure::Written {
@@ -112,6 +123,9 @@ impl Session {
             }
             Question::Weigh(series) => Answer::Weight(confirm::weigh(&series)),
             Question::Judge(runs) => Answer::Ruling(judge::judge(runs, policy)),
+            Question::Cache(question) => {
+                Answer::Cache(self.cache.ask(question, &self.root, &self.facts.run.module, &self.config))
+            }
             Question::Withdraw(mutants) => {
                 mutants.iter().for_each(|mutant| self.facts.withdraw(&mutant.method, &mutant.mutation));
                 Answer::Done {}

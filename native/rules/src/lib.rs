@@ -39,6 +39,7 @@ pub mod judge;
 pub mod kill;
 pub mod plan;
 pub mod red_suite;
+pub mod reuse;
 pub mod since;
 mod uncounted;
 

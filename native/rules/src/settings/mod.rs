@@ -91,6 +91,9 @@ pub struct Settings {
     pub fast: bool,
     pub shard: Option<Shard>,
     pub skip: bool,
+    pub reuse: bool,
+    /// The folder that the user named.
+    pub cache: Option<String>,
     /// The name of a setting that makes the run partial.
     pub partial_by: Option<&'static str>,
 }
@@ -112,6 +115,8 @@ impl Default for Settings {
             fast: false,
             shard: None,
             skip: false,
+            reuse: false,
+            cache: None,
             partial_by: None,
         };
         for row in table::rows() {
@@ -240,6 +245,8 @@ const PARSERS: &[(&str, Parser)] = &[
     ("threads", |it, value| optional(value, threads).map(|threads| it.threads = threads)),
     ("fast", |it, value| flag(value).map(|on| it.fast = on)),
     ("shard", |it, value| optional(value, str::parse).map(|shard| it.shard = shard)),
+    ("reuse", |it, value| flag(value).map(|on| it.reuse = on)),
+    ("cache", |it, value| optional(value, text).map(|folder| it.cache = folder)),
     ("skip", |it, value| flag(value).map(|on| it.skip = on)),
 ];
 

@@ -1,6 +1,7 @@
 package dev.mutcrap.gradle;
 
 import org.gradle.api.Action;
+import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.RegularFileProperty;
 import org.gradle.api.provider.ListProperty;
 import org.gradle.api.provider.Property;
@@ -52,6 +53,12 @@ public abstract class MutcrapExtension {
 
     /** This machine's part, such as {@code 2/4}. */
     public abstract Property<String> getShard();
+
+    /** {@code false} runs every mutant, and neither reads nor writes the cache. */
+    public abstract Property<Boolean> getReuse();
+
+    /** The folder for results to reuse; {@code build/mutcrap-cache} in the root project by default. */
+    public abstract DirectoryProperty getCache();
 
     /** Leaves this project out. */
     public abstract Property<Boolean> getSkip();

@@ -62,6 +62,7 @@ final class Jobs {
     Job describe(BuildPluginManager plugins, ToolchainManager toolchains) throws MutcrapException {
         Job job = new Job();
         job.root = reactor.root().toString();
+        job.cache = reactor.cache().toString();
         job.crossModule = pit.flag("crossModule", false);
         mutated.forEach(module -> job.code.add(new Sources(module).code(reactor.name(module.project))));
         new Sources(pom).addTestsAndResources(job);

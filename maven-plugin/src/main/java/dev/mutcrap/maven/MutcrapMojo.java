@@ -88,6 +88,14 @@ abstract class MutcrapMojo extends AbstractMojo {
     @Parameter(property = "mutcrap.shard")
     String shard;
 
+    /** <code>false</code> runs every mutant, and neither reads nor writes the cache. */
+    @Parameter(property = "mutcrap.reuse")
+    String reuse;
+
+    /** The folder for results to reuse, relative to the top project. Unless given it is target/mutcrap-cache. */
+    @Parameter(property = "mutcrap.cache")
+    String cache;
+
     /** <code>true</code> does nothing and leaves no report. So do skipPitest, -DskipTests and -Dmaven.test.skip. */
     @Parameter(property = "mutcrap.skip")
     String skip;

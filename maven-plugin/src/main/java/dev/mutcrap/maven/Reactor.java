@@ -1,6 +1,7 @@
 package dev.mutcrap.maven;
 
 import dev.mutcrap.plugin.Folders;
+import dev.mutcrap.plugin.Job;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.execution.MavenSession;
@@ -49,6 +50,10 @@ final class Reactor {
 
     Path reports() {
         return buildFolder().resolve("mutcrap");
+    }
+
+    Path cache() {
+        return buildFolder().resolve(Job.CACHE);
     }
 
     Path lockFile() {

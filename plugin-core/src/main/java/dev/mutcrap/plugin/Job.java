@@ -7,6 +7,9 @@ import java.util.TreeMap;
 
 /** One module's analysis. Paths are absolute, and those that do not exist are ignored. */
 public final class Job {
+    /** The name of the cache's folder within the top project's build folder. */
+    public static final String CACHE = "mutcrap-cache";
+
     /** The top project's folder. */
     public String root = "";
 
@@ -54,6 +57,9 @@ public final class Job {
 
     /** The file for the module's facts. It holds no absolute path unless the run broke, so it can be cached. */
     public String run = "";
+
+    /** The cache's folder, unless the setting names another. */
+    public String cache = "";
 
     /** A module's production code. */
     public static final class Code {

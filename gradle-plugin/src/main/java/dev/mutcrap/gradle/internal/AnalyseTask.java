@@ -52,6 +52,10 @@ public abstract class AnalyseTask extends DefaultTask {
     @Internal
     public abstract DirectoryProperty getBuildFolder();
 
+    /** It changes no result, so it is neither an input nor an output. */
+    @Internal
+    public abstract DirectoryProperty getDefaultCache();
+
     @Input
     public String getJobKey() {
         return JobKey.of(getJob().get(), getBuildFolder().get().getAsFile());
@@ -169,6 +173,7 @@ public abstract class AnalyseTask extends DefaultTask {
         job.goal = getGoal().get();
         job.run = result().run.toString();
         job.work = getWork().get().getAsFile().getPath();
+        job.cache = getDefaultCache().get().getAsFile().getPath();
         job.pitReports = getPitReports().get().getAsFile().getPath();
         job.otherClasses.addAll(Layouts.paths(getOtherClasses().getFiles()));
         List<SuiteInputs> inputs = getSuites().get();

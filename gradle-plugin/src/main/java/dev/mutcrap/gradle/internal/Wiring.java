@@ -1,6 +1,7 @@
 package dev.mutcrap.gradle.internal;
 
 import dev.mutcrap.gradle.MutcrapExtension;
+import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.SettingTable;
 import dev.mutcrap.plugin.VerdictRequest;
 import java.io.File;
@@ -115,6 +116,7 @@ public final class Wiring {
             task.usesService(turn);
             task.getResult().set(folder.map(it -> it.dir("result")));
             task.getWork().set(folder.map(it -> it.dir("work")));
+            task.getDefaultCache().set(root.getLayout().getBuildDirectory().dir(Job.CACHE));
             task.getGoal().set(project.provider(() -> goals(root).get(0)));
             new AnalysisInputs(project, model).feed(task);
         });

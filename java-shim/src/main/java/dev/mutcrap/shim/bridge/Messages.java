@@ -61,6 +61,7 @@ public final class Messages {
         public boolean allTests;
         public boolean testCopies;
         public boolean followsChanges;
+        public boolean reuse;
     }
 
     public static final class MethodId {
@@ -389,6 +390,7 @@ public final class Messages {
         Series weigh;
         TestRuns judge;
         List<Withdrawn> withdraw;
+        CacheMessages.Question cache;
     }
 
     public static final class SourceFile {

@@ -70,6 +70,10 @@ public final class NativeRun implements AutoCloseable {
         ask(question -> question.withdraw = mutants, Messages.Nothing.class);
     }
 
+    public CacheMessages.Answer cache(CacheMessages.Question about) {
+        return ask(question -> question.cache = about, CacheMessages.Answer.class);
+    }
+
     /** Stores the run. */
     public void finish(Messages.Finish finish) {
         send(Native::finish, finish);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.annotations.SerializedName;
 import dev.mutcrap.plugin.Event;
 import dev.mutcrap.plugin.VerdictRequest;
+import dev.mutcrap.shim.bridge.CacheMessages;
 import dev.mutcrap.shim.bridge.Messages;
 import dev.mutcrap.shim.bridge.Messages.Finish;
 import dev.mutcrap.shim.bridge.Messages.MethodFacts;
@@ -44,6 +45,7 @@ class WireFormTest {
         Messages.Plan plan;
         Weight weight;
         Ruling ruling;
+        CacheMessages.Answer cache;
         Event.Conclusion conclusion;
     }
 

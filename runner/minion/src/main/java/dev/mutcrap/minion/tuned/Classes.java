@@ -52,6 +52,10 @@ public final class Classes implements ClassFileTransformer {
         return entry != null && checksum(compiled).equals(entry.getComment()) ? plain(name) : null;
     }
 
+    boolean has(String className) {
+        return instrumented.getEntry(className.replace('.', '/')) != null;
+    }
+
     private byte[] plain(String name) {
         try (InputStream in = instrumented.getInputStream(instrumented.getEntry(name))) {
             return in.readAllBytes();

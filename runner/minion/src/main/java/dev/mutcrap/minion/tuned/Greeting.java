@@ -28,6 +28,12 @@ public final class Greeting implements Serializable {
     /** How many probes the project's classes have. */
     public int probes = Hits.FIRST_BLOCK;
 
+    /** How many parts the build's classes can mark; 0 if nothing is kept for reuse. */
+    public int marks;
+
+    /** The top project's folder and the class path's, in which every file matters. */
+    public final List<String> folders = new ArrayList<>();
+
     public TestRules rules = new TestRules();
 
     /** All test classes of its suite. */

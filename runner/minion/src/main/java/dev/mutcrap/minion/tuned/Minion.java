@@ -14,7 +14,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 
@@ -29,16 +31,17 @@ public final class Minion {
     /** A {@link Trial} follows. Answered by each {@link Stretch}. */
     public static final int PROFILE = 3;
 
-    /** The internal name of a class of the JDK follows. Answered by its bytes. */
+    /** The internal name of a class of the JDK follows. Answered by its bytes, or none if this JDK lacks it. */
     public static final int READ_JDK_CLASS = 4;
 
-    /** As {@link #DEFINE}, for a class of the JDK. */
-    public static final int DEFINE_JDK_CLASS = 5;
+    /** The names of classes of the JDK follow, and then the bytes of each. Answered by whether they could be redefined. */
+    public static final int DEFINE_JDK_CLASSES = 5;
 
     private final DataInputStream in;
     private final DataOutputStream out;
     private final Greeting greeting;
     private final Classes classes;
+    private final Watch watch;
 
     /** That of the JVM's own class loader, once it is needed. */
     private final AtomicReference<Framework> shared = new AtomicReference<>();
@@ -57,6 +60,7 @@ public final class Minion {
         Locale.setDefault(Locale.Category.FORMAT, Locale.getDefault(Locale.Category.FORMAT));
         Locale.setDefault(Locale.Category.DISPLAY, Locale.getDefault(Locale.Category.DISPLAY));
         greeting.systemProperties.forEach(System::setProperty);
+        watch = new Watch(greeting, classes::has);
     }
 
     /** Takes the worker's loopback address and port. */
@@ -83,16 +87,20 @@ public final class Minion {
         for (int command = in.read(); command >= 0; command = in.read()) {
             if (command == RUN) {
                 Trial trial = Trial.read(in);
-                new TrialRun(trial).run(reporter -> run(trial, reporter)).write(out);
+                new TrialRun(trial, watch).run(reporter -> run(trial, reporter)).write(out);
             } else if (command == PROFILE) {
                 Trial trial = Trial.read(in);
-                new ProfileRun(out).run(reporter -> run(trial, reporter));
+                new ProfileRun(out, watch).run(reporter -> run(trial, reporter));
             } else if (command == DEFINE) {
                 out.writeBoolean(classes.define(Streams.readString(in), Streams.readBytes(in)));
             } else if (command == READ_JDK_CLASS) {
                 Streams.write(out, JdkClasses.read(Streams.readString(in)));
             } else {
-                out.writeBoolean(JdkClasses.replace(Streams.readString(in), Streams.readBytes(in)));
+                Map<String, byte[]> rewritten = new LinkedHashMap<>();
+                for (String name : Streams.readStrings(in)) {
+                    rewritten.put(name, Streams.readBytes(in));
+                }
+                out.writeBoolean(JdkClasses.replace(rewritten));
             }
             out.flush();
         }

@@ -17,12 +17,14 @@ import java.util.stream.IntStream;
 /** Runs tests on unmutated code, and sends the worker each {@link Stretch} as it ends. */
 final class ProfileRun implements Reporter {
     private final DataOutputStream out;
+    private final Watch watch;
     private final int[] probes = new int[Hits.counts.length];
     private final int[] hits = new int[Hits.counts.length];
     private Stretch stretch;
     private long startNanos;
 
-    ProfileRun(DataOutputStream out) {
+    ProfileRun(DataOutputStream out, Watch watch) {
+        this.watch = watch;
         this.out = out;
     }
 
@@ -69,6 +71,7 @@ final class ProfileRun implements Reporter {
         stretch.onlyInInitialisers = initialising.build().toArray();
         Hits.initialisers = 0;
         stretch.writtenFiles = WrittenFiles.take();
+        stretch.touches = watch.take(stretch.writtenFiles);
         stretch.write(out);
     }
 

@@ -33,6 +33,9 @@ public final class Result {
 
     public final List<TestFailure> failures;
 
+    /** Null if the minion did not answer. */
+    public Touches touches;
+
     public Result(Kind kind, long steps, long nanos, long hits, long changes, List<TestFailure> failures) {
         this.kind = kind;
         this.steps = steps;
@@ -51,8 +54,10 @@ public final class Result {
     public Result without(Predicate<TestId> ignored) {
         List<TestFailure> left =
                 failures.stream().filter(it -> !ignored.test(it.test)).collect(Collectors.toList());
-        return new Result(
+        Result result = new Result(
                 kind == Kind.FAILED && left.isEmpty() ? Kind.PASSED : kind, steps, nanos, hits, changes, left);
+        result.touches = touches;
+        return result;
     }
 
     void write(DataOutput out) throws IOException {
@@ -62,10 +67,14 @@ public final class Result {
         out.writeLong(hits);
         out.writeLong(changes);
         TestFailure.write(out, failures);
+        touches.write(out);
     }
 
     public static Result read(DataInput in) throws IOException {
         Kind kind = Kind.valueOf(in.readUTF());
-        return new Result(kind, in.readLong(), in.readLong(), in.readLong(), in.readLong(), TestFailure.read(in));
+        Result result =
+                new Result(kind, in.readLong(), in.readLong(), in.readLong(), in.readLong(), TestFailure.read(in));
+        result.touches = Touches.read(in);
+        return result;
     }
 }

@@ -23,6 +23,7 @@ public final class Stretch {
     public int[] onlyInInitialisers = {};
 
     public List<String> writtenFiles = List.of();
+    public Touches touches = new Touches();
 
     /** The entries of the build's test report: a class's name and a test's, in turns. */
     public final List<String> ran = new ArrayList<>();
@@ -51,6 +52,7 @@ public final class Stretch {
         Streams.write(out, hits);
         Streams.write(out, onlyInInitialisers);
         Streams.write(out, writtenFiles);
+        touches.write(out);
         Streams.write(out, ran);
         TestFailure.write(out, failures);
     }
@@ -62,6 +64,7 @@ public final class Stretch {
         hits = Streams.readInts(in);
         onlyInInitialisers = Streams.readInts(in);
         writtenFiles = Streams.readStrings(in);
+        touches = Touches.read(in);
         ran.addAll(Streams.readStrings(in));
         failures.addAll(TestFailure.read(in));
     }

@@ -4,6 +4,7 @@ import dev.mutcrap.minion.Failure;
 import dev.mutcrap.minion.boot.ActiveMutant;
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.boot.WrittenFiles;
 import dev.mutcrap.minion.framework.Reporter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,12 +23,14 @@ final class TrialRun implements Reporter {
     private static final int FAILURES_OF_A_TEST = 8;
 
     private final Trial trial;
+    private final Watch watch;
     private final Set<String> entered = new HashSet<>();
     private final Map<TestId, Integer> failureCounts = new HashMap<>();
     private final List<Supplier<TestFailure>> failures = new ArrayList<>();
     private TestId current = TestId.OUTSIDE_CLASSES;
 
-    TrialRun(Trial trial) {
+    TrialRun(Trial trial, Watch watch) {
+        this.watch = watch;
         this.trial = trial;
     }
 
@@ -50,7 +53,9 @@ final class TrialRun implements Reporter {
         ActiveMutant.number = 0;
         // A test may leave the flag set, which would fail the next one.
         Thread.interrupted();
-        return stopped ? new Result(Result.Kind.RUNAWAY, steps, nanos) : result(steps, nanos);
+        Result result = stopped ? new Result(Result.Kind.RUNAWAY, steps, nanos) : result(steps, nanos);
+        result.touches = watch.take(WrittenFiles.take());
+        return result;
     }
 
     private static long count(int probe) {

@@ -4,19 +4,18 @@ import dev.mutcrap.minion.boot.ActiveMutant;
 import dev.mutcrap.minion.boot.Agent;
 import dev.mutcrap.minion.boot.AnnotatedMethods;
 import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.Marks;
+import dev.mutcrap.minion.boot.Reads;
 import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.boot.WrittenFiles;
 import dev.mutcrap.minion.tuned.Classes;
-import dev.mutcrap.worker.scan.Codebase;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -30,28 +29,23 @@ import org.objectweb.asm.MethodTooLargeException;
 final class MinionFiles {
     private MinionFiles() {}
 
-    /** An archive for {@link Classes}. {@code junit} is the class of {@link SearchCalls}, if that is wanted. */
-    static Path writeClasses(
-            Path file, Codebase codebase, Set<String> names, UnaryOperator<byte[]> instrument, Optional<byte[]> junit)
-            throws IOException {
+    /** Takes a class's internal name and its bytes. */
+    interface Instrumenter {
+        byte[] apply(String name, byte[] compiled);
+    }
+
+    /** An archive for {@link Classes}, of the {@code compiled} classes by their internal names. */
+    static Path writeClasses(Path file, Map<String, byte[]> compiled, Instrumenter instrumenter) throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             zip.setLevel(Deflater.NO_COMPRESSION);
-            for (String name : names) {
-                write(zip, name, codebase.bytes(name), instrument);
-            }
-            if (junit.isPresent() && !names.contains(SearchCalls.CLASS)) {
-                write(zip, SearchCalls.CLASS, junit.get(), SearchCalls::addTo);
+            for (Map.Entry<String, byte[]> each : compiled.entrySet()) {
+                ZipEntry entry = new ZipEntry(each.getKey());
+                entry.setComment(Classes.checksum(each.getValue()));
+                zip.putNextEntry(entry);
+                zip.write(instrumenter.apply(each.getKey(), each.getValue()));
             }
         }
         return file;
-    }
-
-    private static void write(ZipOutputStream zip, String name, byte[] compiled, UnaryOperator<byte[]> instrument)
-            throws IOException {
-        ZipEntry entry = new ZipEntry(name.replace('.', '/'));
-        entry.setComment(Classes.checksum(compiled));
-        zip.putNextEntry(entry);
-        zip.write(instrument.apply(compiled));
     }
 
     static byte[] withSteps(byte[] classFile) {
@@ -84,6 +78,8 @@ final class MinionFiles {
                     ActiveMutant.class,
                     AnnotatedMethods.class,
                     Hits.class,
+                    Marks.class,
+                    Reads.class,
                     StepCounter.class,
                     StepCounter.Runaway.class,
                     WrittenFiles.class)) {

@@ -6,6 +6,8 @@ import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.worker.pit.ArgumentFile;
 import dev.mutcrap.worker.pit.TestJvm;
+import dev.mutcrap.worker.reuse.BuildClasses;
+import dev.mutcrap.worker.reuse.Code;
 import dev.mutcrap.worker.scan.Codebase;
 import java.io.File;
 import java.io.IOException;
@@ -17,10 +19,13 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pitest.classpath.ClassPath;
@@ -36,37 +41,79 @@ public final class MinionLauncher implements Connection.Opener {
     }
 
     private final Job job;
+    private final Codebase codebase;
     private final Probes probes;
+    private final Optional<Code> marked;
     private final boolean verbose;
     private final Map<Form, Path> archives = new EnumMap<>(Form.class);
     private final Map<Suite, Path> arguments = new HashMap<>();
+    private final Map<Suite, Map<String, byte[]>> jdkClasses = new ConcurrentHashMap<>();
+    private volatile boolean blind;
 
-    /** Writes the files that minions need. */
-    public MinionLauncher(Job job, List<Suite> suites, Codebase codebase, Probes probes, boolean verbose)
+    /** Writes the files that minions need. With {@code marked}, they tell what each run touches. */
+    public MinionLauncher(
+            Job job, List<Suite> suites, Codebase codebase, Probes probes, Optional<Code> marked, boolean verbose)
             throws IOException {
         this.job = job;
+        this.codebase = codebase;
         this.probes = probes;
+        this.marked = marked;
         this.verbose = verbose;
-        List<File> libraries = suites.stream()
-                .flatMap(it -> it.classpath.stream())
-                .filter(it -> it.contains("junit-platform-commons"))
-                .map(File::new)
-                .collect(Collectors.toList());
-        Optional<byte[]> junit = new ClassPathByteArraySource(new ClassPath(libraries)).getBytes(SearchCalls.CLASS);
-        archives.put(
-                Form.AS_COMPILED,
-                MinionFiles.writeClasses(file("none.zip"), codebase, Set.of(), bytes -> bytes, Optional.empty()));
-        archives.put(
-                Form.PROBES,
-                MinionFiles.writeClasses(
-                        file("probes.zip"), codebase, probes.classes, probes::addTo, Optional.empty()));
-        archives.put(
-                Form.STEPS,
-                MinionFiles.writeClasses(file("steps.zip"), codebase, probes.classes, MinionFiles::withSteps, junit));
         Path agent = MinionFiles.writeAgent(Path.of(job.work));
         for (Suite suite : suites) {
             arguments.put(suite, writeArguments(suite, agent, file("minion-" + arguments.size() + ".args")));
         }
+    }
+
+    /** Written when the first minion needs it. */
+    private synchronized Path archive(Form form) throws IOException {
+        if (!archives.containsKey(form)) {
+            Path file = file(form.name().toLowerCase(Locale.ROOT) + ".zip");
+            archives.put(
+                    form,
+                    MinionFiles.writeClasses(file, replacedIn(form), (name, bytes) -> instrument(form, name, bytes)));
+        }
+        return archives.get(form);
+    }
+
+    private Map<String, byte[]> replacedIn(Form form) {
+        Map<String, byte[]> classes = new TreeMap<>();
+        if (form == Form.STEPS) {
+            List<File> libraries = arguments.keySet().stream()
+                    .flatMap(it -> it.classpath.stream())
+                    .filter(it -> it.contains("junit-platform-commons"))
+                    .sorted()
+                    .map(File::new)
+                    .collect(Collectors.toList());
+            new ClassPathByteArraySource(new ClassPath(libraries))
+                    .getBytes(SearchCalls.CLASS)
+                    .ifPresent(bytes -> classes.put(SearchCalls.CLASS.replace('.', '/'), bytes));
+        }
+        if (form != Form.AS_COMPILED) {
+            marked.ifPresent(code -> code.classes().forEach(name -> classes.put(name, code.bytes(name))));
+            probes.classes.forEach(name -> classes.put(name.replace('.', '/'), codebase.bytes(name)));
+        }
+        return classes;
+    }
+
+    private byte[] instrument(Form form, String name, byte[] compiled) {
+        String className = name.replace('/', '.');
+        if (probes.classes.contains(className)) {
+            return withMarks(name, form == Form.PROBES ? probes.addTo(compiled) : MinionFiles.withSteps(compiled));
+        }
+        return withMarks(name, className.equals(SearchCalls.CLASS) ? SearchCalls.addTo(compiled) : compiled);
+    }
+
+    /** What every form of a class of the build must get before a minion does. Takes its internal name. */
+    public byte[] withMarks(String name, byte[] classFile) {
+        return marked.filter(code -> code.classes().contains(name))
+                .map(code -> MarkCalls.addTo(classFile, name, code))
+                .orElse(classFile);
+    }
+
+    /** Whether a minion has refused to tell which files its tests use. */
+    public boolean isBlind() {
+        return blind;
     }
 
     private Path file(String name) {
@@ -131,22 +178,42 @@ public final class MinionLauncher implements Connection.Opener {
             // A runaway mutant can print without end.
             builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);
         }
-        return new MinionProcess(builder, greeting(suite, form));
+        MinionProcess minion = new MinionProcess(builder, greeting(suite, form));
+        try {
+            if (form == Form.PROBES || (form == Form.STEPS && marked.isPresent())) {
+                watchJdk(minion, suite);
+            }
+            return minion;
+        } catch (IOException e) {
+            minion.end();
+            throw e;
+        }
     }
 
-    private Greeting greeting(Suite suite, Form form) {
+    private void watchJdk(MinionProcess minion, Suite suite) throws IOException {
+        if (!jdkClasses.containsKey(suite)) {
+            jdkClasses.put(suite, minion.rewriteJdk(new JdkCalls(marked.isPresent())));
+        }
+        if (!minion.defineJdk(jdkClasses.get(suite))) {
+            System.err.println("mutcrap: the files that the tests of " + suite.name + " use are not seen");
+            blind = true;
+        }
+    }
+
+    private Greeting greeting(Suite suite, Form form) throws IOException {
         Greeting greeting = new Greeting();
-        greeting.archive = archives.get(form).toString();
+        greeting.archive = archive(form).toString();
+        greeting.marks =
+                form == Form.AS_COMPILED ? 0 : marked.map(code -> code.count).orElse(0);
         greeting.probes = probes.count();
         greeting.rules = suite.rules;
         greeting.classes.addAll(suite.classes);
         greeting.systemProperties.putAll(suite.systemProperties);
-        // The build's own jars hold classes that use the project's, such as test fixtures.
         classpath(suite).stream()
-                .filter(entry -> Files.isDirectory(Path.of(entry))
-                        || job.otherClasses.contains(entry)
-                        || job.code.stream().anyMatch(code -> Path.of(entry).startsWith(code.buildFolder)))
+                .filter(entry -> Files.isDirectory(Path.of(entry)) || BuildClasses.isJarOfTheBuild(job, entry))
                 .forEach(greeting.projectPath::add);
+        greeting.folders.add(job.root);
+        greeting.folders.addAll(greeting.projectPath);
         return greeting;
     }
 }

@@ -17,7 +17,9 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -76,19 +78,28 @@ public final class MinionProcess implements Connection {
         return await(millis).readBoolean();
     }
 
-    /** Makes a later profile note the files that tests write. */
-    public void watchFiles() throws IOException {
-        for (String name : FileCalls.classes()) {
+    /** The classes of its JDK that {@code calls} are for, with those calls, by their internal names. */
+    Map<String, byte[]> rewriteJdk(JdkCalls calls) throws IOException {
+        Map<String, byte[]> rewritten = new TreeMap<>();
+        for (String name : calls.classes()) {
             out.write(Minion.READ_JDK_CLASS);
             Streams.write(out, name);
-            byte[] watching = FileCalls.addTo(Streams.readBytes(await(Long.MAX_VALUE)));
-            out.write(Minion.DEFINE_JDK_CLASS);
-            Streams.write(out, name);
-            Streams.write(out, watching);
-            if (!await(Long.MAX_VALUE).readBoolean()) {
-                System.err.println("mutcrap: the files that tests write through " + name + " are not seen");
+            byte[] original = Streams.readBytes(await(Long.MAX_VALUE));
+            if (original.length > 0) {
+                rewritten.put(name, calls.addTo(original));
             }
         }
+        return rewritten;
+    }
+
+    /** Whether the JVM took them. */
+    boolean defineJdk(Map<String, byte[]> classes) throws IOException {
+        out.write(Minion.DEFINE_JDK_CLASSES);
+        Streams.write(out, classes.keySet());
+        for (byte[] bytes : classes.values()) {
+            Streams.write(out, bytes);
+        }
+        return await(Long.MAX_VALUE).readBoolean();
     }
 
     /** Waits {@code millis} at most for each stretch. {@code begun} gets each stretch before {@code ended} does. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
@@ -48,10 +49,14 @@ public final class Probes {
         /** For each block, how many real instructions precede it. That holds in a mutant too, up to its change. */
         final int[] starts;
 
+        /** The same for each of the instructions that PIT counts, which include labels and line numbers. */
+        final int[] before;
+
         /** It has no room for more, so whatever enters it counts as reaching all its blocks. */
         boolean hasOneProbe;
 
-        OfMethod(int firstProbe, int[] starts) {
+        OfMethod(int firstProbe, int[] starts, int[] before) {
+            this.before = before;
             this.firstProbe = firstProbe;
             this.starts = starts;
         }
@@ -94,7 +99,7 @@ public final class Probes {
                     .map(first -> before[first])
                     .toArray();
             Location location = Location.location(ClassName.fromString(type.name), method.name, method.desc);
-            methods.put(location, new OfMethod(blocks.size(), starts));
+            methods.put(location, new OfMethod(blocks.size(), starts, before));
             IntStream.range(0, starts.length).forEach(block -> blocks.add(new BlockLocation(location, block)));
         }
     }
@@ -119,6 +124,29 @@ public final class Probes {
         OfMethod method =
                 block(probe).getBlock() == 0 ? methods.get(block(probe).getLocation()) : null;
         return blocks.subList(probe, probe + (method != null && method.hasOneProbe ? method.starts.length : 1));
+    }
+
+    public Location methodOf(int probe) {
+        return block(probe).getLocation();
+    }
+
+    /** What a hit of this probe stands for, counted from its method's first. That stays while the method's code does. */
+    public IntStream offsetsOf(int probe) {
+        OfMethod method = methods.get(methodOf(probe));
+        return method.hasOneProbe ? IntStream.range(0, method.starts.length) : IntStream.of(probe - method.firstProbe);
+    }
+
+    /** The first probe of each method. */
+    public Map<Location, Integer> firsts() {
+        return methods.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, it -> it.getValue().firstProbe));
+    }
+
+    /** How many real instructions precede each that a mutant changes. Unlike PIT's indexes, that ignores line numbers. */
+    public List<Integer> positionsOf(MutationDetails mutant) {
+        int[] before = methods.get(mutant.getId().getLocation()).before;
+        return mutant.getId().getIndexes().stream()
+                .map(index -> before[Math.max(0, Math.min(index, before.length) - 1)])
+                .collect(Collectors.toList());
     }
 
     /** The probe that tells how often a mutant is entered: its block's, or its method's first if it changes several. */

@@ -10,65 +10,124 @@ import dev.mutcrap.worker.jvm.MinionLauncher.Form;
 import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.pit.BrokenRunException;
 import dev.mutcrap.worker.pit.Pit;
+import dev.mutcrap.worker.reuse.Cache;
 import dev.mutcrap.worker.scan.Scan;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Runs the build's suites in the JVMs that the build would start, and finds out about a red one. */
 final class BuildProfiler {
     private final Pit pit;
     private final Scan scan;
     private final NativeRun run;
+    private final Consumer<String> console;
+    private final Set<String> profiled = new HashSet<>();
+    private Predicate<TestTrace> repeated;
 
-    BuildProfiler(Pit pit, Scan scan, NativeRun run) {
+    /** The second run of the latest fork. */
+    private CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
+
+    BuildProfiler(Pit pit, Scan scan, NativeRun run, Consumer<String> console) {
+        this.console = console;
         this.pit = pit;
         this.scan = scan;
         this.run = run;
     }
 
-    Forks profile(List<Suite> suites) throws BrokenRunException {
+    /** With a {@code cache}, it runs only the classes of which that has no profile that holds. */
+    Forks profile(List<Suite> suites, Optional<Cache> cache) throws BrokenRunException {
         Probes probes = new Probes(scan.codebase, scan.mutable);
-        MinionLauncher launcher = launcher(suites, probes);
+        MinionLauncher launcher = launcher(suites, probes, cache);
+        List<Fork> planned = new ArrayList<>();
+        for (int at = 0; at < suites.size(); at++) {
+            planned.addAll(Fork.of(suites.get(at), at == 0 ? "" : " in suite " + (at + 1)));
+        }
+        Optional<KeptProfile> kept = cache.map(it -> new KeptProfile(it, probes, planned));
+        // A cache that any test has filled matters to reuse, whether or not a mutant is near it.
+        repeated = trace -> cache.isPresent() || IntStream.of(trace.probes).anyMatch(probes::isInMutableClass);
         List<Fork> forks = new ArrayList<>();
-        CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
-        for (Suite suite : suites) {
-            for (Fork fork :
-                    Fork.of(suite, suite.equals(suites.get(0)) ? "" : " in suite " + (suites.indexOf(suite) + 1))) {
-                running.join();
-                ForkRun green = runUntilGreen(fork, launcher);
-                forks.add(green.fork);
-                boolean isOfUse = green.fork.failures().isEmpty() || pit.options.skipFailingTests();
-                running = isOfUse ? green.repeatAndEnd(probes) : CompletableFuture.runAsync(green::end, Runnable::run);
-            }
+        for (Fork fork : planned) {
+            forks.add(kept.isPresent() && fill(fork, kept.get(), launcher) ? fork : runWhole(fork, launcher));
         }
         List<Fork> red = forks.stream().filter(it -> !it.failures().isEmpty()).collect(Collectors.toList());
         if (!red.isEmpty() && !pit.options.skipFailingTests()) {
             running.join();
             throw new BrokenRunException(run.explain(describe(red, launcher)), null);
         }
-        return new Forks(forks, probes, launcher, running);
+        Optional<KeptProfile> usable = kept.filter(any -> red.isEmpty() && !launcher.isBlind());
+        if (usable.isEmpty() && kept.isPresent()) {
+            console.accept("No result is reused or kept, because "
+                    + (red.isEmpty()
+                            ? "the tests' JVM does not show which files they use."
+                            : "tests fail without any mutant."));
+        }
+        CompletableFuture<Void> ready = running.thenRunAsync(() -> usable.ifPresent(it -> it.store(forks)));
+        return new Forks(forks, probes, launcher, usable.map(it -> it.cache), profiled.size(), ready);
     }
 
-    private MinionLauncher launcher(List<Suite> suites, Probes probes) throws BrokenRunException {
+    /** Whether the cache and a run of the stale classes have filled it. */
+    private boolean fill(Fork fork, KeptProfile kept, MinionLauncher launcher) {
+        Optional<Fork> rest = kept.rest(fork);
+        if (rest.isEmpty() || rest.get().classes.isEmpty()) {
+            return rest.isPresent() && kept.fill(fork, rest.get());
+        }
+        ForkRun part;
+        try {
+            part = start(rest.get(), launcher);
+        } catch (BrokenRunException onlyAllCanTell) {
+            return false;
+        }
+        boolean filled = kept.fill(fork, part.fork);
+        finish(part, filled);
+        return filled;
+    }
+
+    private Fork runWhole(Fork fork, MinionLauncher launcher) throws BrokenRunException {
+        ForkRun last = start(fork, launcher);
+        for (int left = fork.suite.reruns; left > 0 && !last.fork.failures().isEmpty(); left--) {
+            last.end();
+            last = start(fork.again(fork.classes), launcher);
+        }
+        finish(last, last.fork.failures().isEmpty() || pit.options.skipFailingTests());
+        return last.fork;
+    }
+
+    private ForkRun start(Fork fork, MinionLauncher launcher) throws BrokenRunException {
+        running.join();
+        if (profiled.isEmpty()) {
+            console.accept(Profiler.RUNNING);
+        }
+        ForkRun started = new ForkRun(fork, launcher, Form.PROBES);
+        fork.allClasses().stream().filter(name -> !name.isEmpty()).forEach(name -> profiled.add(fork.name() + name));
+        return started;
+    }
+
+    private void finish(ForkRun last, boolean isOfUse) {
+        if (isOfUse) {
+            running = last.repeatAndEnd(repeated);
+        } else {
+            last.end();
+        }
+    }
+
+    private MinionLauncher launcher(List<Suite> suites, Probes probes, Optional<Cache> cache)
+            throws BrokenRunException {
         boolean verbose = pit.options.getVerbosity().showMinionOutput();
         try {
-            return new MinionLauncher(pit.job, suites, scan.codebase, probes, verbose);
+            return new MinionLauncher(pit.job, suites, scan.codebase, probes, cache.map(it -> it.code), verbose);
         } catch (IOException e) {
             throw new BrokenRunException(
                     "Cannot prepare the tests' JVM: " + e + ". Check its arguments, and the room on the disk.", e);
         }
-    }
-
-    private static ForkRun runUntilGreen(Fork fork, MinionLauncher launcher) throws BrokenRunException {
-        ForkRun last = new ForkRun(fork, launcher, Form.PROBES);
-        for (int left = fork.suite.reruns; left > 0 && !last.fork.failures().isEmpty(); left--) {
-            last.end();
-            last = new ForkRun(fork.again(fork.classes), launcher, Form.PROBES);
-        }
-        return last;
     }
 
     private RedSuite describe(List<Fork> red, MinionLauncher launcher) throws BrokenRunException {

@@ -5,10 +5,13 @@ import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.plugin.Suite;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The test classes that the build runs in one JVM, and what they did there. */
@@ -25,9 +28,6 @@ public final class Fork {
     public long millis;
 
     public long steps;
-
-    /** The entries of the build's test report: a class's name and a test's, in turns. */
-    final List<String> ran = new ArrayList<>();
 
     private final Map<String, List<TestTrace>> byClass = new HashMap<>();
 
@@ -66,7 +66,35 @@ public final class Fork {
     public void add(Stretch stretch) {
         traces.computeIfAbsent(stretch.test, this::begin).add(stretch);
         steps += stretch.steps;
-        ran.addAll(stretch.ran);
+    }
+
+    /** Takes over what a class did in another run of this fork's. */
+    void adopt(Fork other, String testClass) {
+        for (TestTrace trace : other.tracesOf(testClass)) {
+            traces.put(trace.id, trace);
+            byClass.computeIfAbsent(testClass, unused -> new ArrayList<>()).add(trace);
+            steps += trace.steps;
+        }
+    }
+
+    /** The same in every run, for as long as it has the same share of its suite. */
+    public String name() {
+        return suite.name + suffix + (suite.forkEvery > 0 ? " " + classes : "");
+    }
+
+    /** With the empty name, for what it does outside all classes, and those that only its suite files name. */
+    Set<String> allClasses() {
+        Set<String> all = new LinkedHashSet<>(Set.of(""));
+        all.addAll(classes);
+        traces.keySet().forEach(id -> all.add(id.testClass));
+        return all;
+    }
+
+    long nanosOf(Collection<String> someClasses) {
+        return someClasses.stream()
+                .flatMap(name -> tracesOf(name).stream())
+                .mapToLong(it -> it.nanos)
+                .sum();
     }
 
     private TestTrace begin(TestId id) {

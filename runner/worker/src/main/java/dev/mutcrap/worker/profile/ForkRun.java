@@ -6,7 +6,6 @@ import dev.mutcrap.plugin.Worker;
 import dev.mutcrap.worker.jvm.MinionLauncher;
 import dev.mutcrap.worker.jvm.MinionLauncher.Form;
 import dev.mutcrap.worker.jvm.MinionProcess;
-import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.pit.Breakage;
 import dev.mutcrap.worker.pit.BrokenRunException;
 import java.io.IOException;
@@ -17,8 +16,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A JVM that has run one fork's classes on unmutated code, as the build does. */
 final class ForkRun {
@@ -34,9 +33,6 @@ final class ForkRun {
         AtomicReference<TestId> current = new AtomicReference<>();
         try {
             minion = launcher.start(fork.suite, form);
-            if (form == Form.PROBES) {
-                minion.watchFiles();
-            }
             minion.profile(trial(fork), Long.MAX_VALUE, current::set, fork::add);
         } catch (IOException e) {
             Optional.ofNullable(minion).ifPresent(MinionProcess::end);
@@ -61,10 +57,10 @@ final class ForkRun {
                 + "\nLook for a call of System.exit, a crash or a lack of memory.";
     }
 
-    /** Runs the classes that reach a mutant a second time, to see which code they run only once. Returns at once. */
-    CompletableFuture<Void> repeatAndEnd(Probes probes) {
+    /** Runs the classes with a {@code wanted} test a second time, to see which code they run only once. Returns at once. */
+    CompletableFuture<Void> repeatAndEnd(Predicate<TestTrace> wanted) {
         Set<String> classes = fork.traces.values().stream()
-                .filter(trace -> IntStream.of(trace.probes).anyMatch(probes::isInMutableClass))
+                .filter(wanted)
                 .map(trace -> trace.id.testClass)
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.toCollection(LinkedHashSet::new));

@@ -10,6 +10,7 @@ import dev.mutcrap.worker.pit.MutantSearch;
 import dev.mutcrap.worker.pit.Options;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.pit.Suites;
+import dev.mutcrap.worker.reuse.Cache;
 import dev.mutcrap.worker.scan.Scan;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,10 +22,13 @@ import org.pitest.classinfo.ClassName;
 import org.pitest.coverage.CoverageDatabase;
 import org.pitest.coverage.execute.DefaultCoverageGenerator;
 import org.pitest.mutationtest.History;
+import org.pitest.mutationtest.config.ExecutionMode;
 import org.pitest.util.Timings;
 
 /** The stage that runs every test once, on unmutated code: as the build would, or else as PIT would. */
 public final class Profiler {
+    static final String RUNNING = "Running the tests once, to see what each covers";
+
     private final Pit pit;
     private final Options options;
     private final NativeRun run;
@@ -42,7 +46,6 @@ public final class Profiler {
     public Profile profile(Scan scan) throws BrokenRunException {
         pit.job.tests.unapplied.forEach(warnings);
         boolean asTheBuild = runsAsTheBuild();
-        console.accept("Running the tests once, to see what each covers");
         History history = pit.history.store;
         history.initialize();
         Predicate<ClassName> wanted = pit.history.isInUse()
@@ -79,10 +82,16 @@ public final class Profiler {
                     "PIT's excludedTestClasses is not applied to TestNG's suite files. Name the tests in targetTests instead.");
         }
         suites.forEach(suite -> suite.classes.removeIf(name -> !wanted.test(ClassName.fromString(name))));
-        Forks forks = new BuildProfiler(pit, scan, run).profile(suites);
+        Forks forks = new BuildProfiler(pit, scan, run, console).profile(suites, cache(suites));
         int count = FoundTests.write(forks.all, Path.of(pit.job.work));
         CoverageDatabase coverage = Coverage.of(forks, pit, collector);
         return new Profile(collector.tests(), count, coverage, Optional.of(forks));
+    }
+
+    /** A history of PIT's that the user has set up takes its place. */
+    private Optional<Cache> cache(List<Suite> suites) {
+        boolean wanted = pit.setup.reuse && !pit.history.isInUse() && pit.options.mode() != ExecutionMode.DRY_RUN;
+        return wanted ? Cache.open(pit.job, suites, run, console) : Optional.empty();
     }
 
     private List<Suite> suites(Scan scan) {
@@ -91,6 +100,7 @@ public final class Profiler {
 
     private Profile asPit(Scan scan, Predicate<ClassName> wanted, ProfileCollector collector)
             throws BrokenRunException {
+        console.accept(RUNNING);
         try {
             CoverageDatabase coverage = new DefaultCoverageGenerator(
                             pit.workingDirectory(),
@@ -109,7 +119,9 @@ public final class Profiler {
                 throw failure;
             }
             // PIT keeps no exception. If the build's own run is red too, that explains itself.
-            new BuildProfiler(pit, scan, run).profile(suites(scan)).awaitProfile();
+            new BuildProfiler(pit, scan, run, line -> {})
+                    .profile(suites(scan), Optional.empty())
+                    .awaitProfile();
             throw new BrokenRunException(Breakage.redOnlyInPit(failed, Pit.log(pit.job)), failure);
         }
     }

@@ -3,6 +3,7 @@ package dev.mutcrap.worker.profile;
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
+import dev.mutcrap.minion.tuned.Touches;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -33,6 +34,14 @@ public final class TestTrace {
     /** Whether it ran code that it does not run a second time in the same JVM, other than for a static initialiser. */
     public volatile boolean runsCodeOnce;
 
+    /** The entries of the build's test report: a class's name and a test's, in turns. */
+    final List<String> ran = new ArrayList<>();
+
+    /** Those of its stretches, and of those of its second run. None for a trace from the cache. */
+    final List<Touches> touches = new ArrayList<>();
+
+    List<Touches> touchesAgain = List.of();
+
     public TestTrace(TestId id, String name) {
         this.id = id;
         this.name = name;
@@ -44,6 +53,8 @@ public final class TestTrace {
         steps += stretch.steps;
         writtenFiles.addAll(stretch.writtenFiles);
         failures.addAll(stretch.failures);
+        ran.addAll(stretch.ran);
+        touches.add(stretch.touches);
         Set<Integer> initialising =
                 IntStream.of(stretch.onlyInInitialisers).boxed().collect(Collectors.toSet());
         onlyInInitialisers.removeIf(
@@ -75,6 +86,7 @@ public final class TestTrace {
 
     /** Takes its second run in the same JVM, which is null if there was none. */
     void compareWith(TestTrace again) {
+        touchesAgain = again == null ? List.of() : again.touches;
         runsCodeOnce = again == null
                 || IntStream.of(probes)
                         .anyMatch(probe -> again.hits(probe) == 0 && !onlyInInitialisers.contains(probe));

@@ -2,6 +2,7 @@ package dev.mutcrap.worker.record;
 
 import dev.mutcrap.worker.execute.result.Observed;
 import dev.mutcrap.worker.pit.JsonFiles;
+import dev.mutcrap.worker.profile.Profile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import java.util.Map;
 final class Execution {
     private final Map<String, Long> counts = new LinkedHashMap<>();
 
-    Execution(int mutants, Recording recording) {
+    Execution(int mutants, Recording recording, Profile profile) {
         for (Observed.Source source : Observed.Source.values()) {
             counts.put(
                     source.name().toLowerCase(Locale.ROOT),
@@ -20,6 +21,7 @@ final class Execution {
                             .count());
         }
         counts.put("skipped", (long) mutants - recording.observed().size());
+        counts.put("profiled", (long) profile.forks.map(it -> it.profiled).orElse(0));
         counts.put("blocks", (long) recording.blocks());
     }
 

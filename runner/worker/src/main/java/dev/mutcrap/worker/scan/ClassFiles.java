@@ -70,7 +70,7 @@ public final class ClassFiles {
     }
 
     /** Visits the regular files below {@code root}, if that is a folder. */
-    static void walk(Path root, Consumer<Path> visitor) {
+    public static void walk(Path root, Consumer<Path> visitor) {
         if (Files.isDirectory(root)) {
             try (Stream<Path> paths = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
                 paths.filter(Files::isRegularFile).sorted().forEach(visitor);

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,10 +54,10 @@ class MinionLauncherTest {
         trial.classes = List.of(Writes.class.getName());
         List<Stretch> stretches = new ArrayList<>();
 
-        MinionProcess minion = new MinionLauncher(job, List.of(suite), codebase, new Probes(codebase, Set.of()), false)
+        MinionProcess minion = new MinionLauncher(
+                        job, List.of(suite), codebase, new Probes(codebase, Set.of()), Optional.empty(), false)
                 .start(suite, MinionLauncher.Form.PROBES);
         try {
-            minion.watchFiles();
             minion.profile(trial, 60_000, begun -> {}, stretches::add);
         } finally {
             minion.end();

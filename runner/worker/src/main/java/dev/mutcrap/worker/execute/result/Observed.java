@@ -10,6 +10,8 @@ public final class Observed {
         /** The plan had it. */
         KNOWN,
         TUNED,
+        /** The cache had it. */
+        REUSED,
         /** PIT's own minions. */
         PIT
     }

@@ -26,7 +26,8 @@ final class CoveringTests {
     TestQueue of(Task task, Map<String, Integer> lastKills, TestReliability reliability) {
         List<Scope> scopes = task.mutant.getTestsInOrder().stream()
                 .map(TestInfo::getName)
-                .sorted(Comparator.comparing(name -> -lastKills.getOrDefault(name, 0)))
+                .sorted(Comparator.comparing(
+                        name -> name.equals(task.formerKiller) ? Integer.MIN_VALUE : -lastKills.getOrDefault(name, 0)))
                 .map(byName::get)
                 .collect(Collectors.toList());
         return new TestQueue(scopes, sharesState, reliability);

@@ -100,6 +100,7 @@ final class Examination {
                 }
                 break;
             case FAILED_ONCE:
+                finding.unsure = true;
                 tests.doubt(scope);
                 remarks.unsteady(scope, answer.failure);
                 doubtPass(scope);
@@ -108,6 +109,7 @@ final class Examination {
                 doubtPass(scope);
                 break;
             case STANDS_AT_TIMES:
+                finding.unsure = true;
                 remarks.detectsAtTimes(scope, answer.failure);
                 count(scope, answer.failure);
                 break;
@@ -115,6 +117,7 @@ final class Examination {
                 count(scope, answer.failure);
                 break;
             case UNPROVEN:
+                finding.unsure = true;
                 tests.doubt(scope);
                 remarks.unsteady(scope, answer.failure);
                 judge.addUnusable(finding);

@@ -19,13 +19,32 @@ import org.pitest.mutationtest.engine.MutationDetails;
 /** What a mutant's tests showed, and what Rust made of it. */
 final class Finding {
     /** The runs that did not simply pass. */
-    final TestRuns observed = new TestRuns();
+    final TestRuns observed;
 
     /** Those of them that speak against the mutant. */
     final List<Failed> failures = new ArrayList<>();
 
     Ruling ruling;
     int testsRun;
+
+    /** Whether tests gave two answers on the way to it. */
+    boolean unsure;
+
+    /** Null unless an earlier run made it. */
+    private final List<String> earlierKillers;
+
+    Finding() {
+        this(new TestRuns(), null);
+    }
+
+    Finding(TestRuns observed, List<String> earlierKillers) {
+        this.observed = observed;
+        this.earlierKillers = earlierKillers;
+    }
+
+    boolean isReused() {
+        return earlierKillers != null;
+    }
 
     /** A failure that stands. */
     static final class Failed {
@@ -59,6 +78,9 @@ final class Finding {
 
     /** The latest first: PIT reports the first as the killer. */
     List<String> killers() {
+        if (isReused()) {
+            return earlierKillers;
+        }
         List<String> names = failures.stream().map(it -> it.test().name).collect(Collectors.toList());
         Collections.reverse(names);
         return names;
@@ -76,7 +98,10 @@ final class Finding {
         observed.runs.forEach(run -> evidence.failures.addAll(run.failures));
         evidence.crowded = observed.crowded;
         evidence.failedUnmutated = ruling.failedUnmutated;
-        return new Observed(new MutationResult(mutant, pair), evidence, Observed.Source.TUNED);
+        return new Observed(
+                new MutationResult(mutant, pair),
+                evidence,
+                isReused() ? Observed.Source.REUSED : Observed.Source.TUNED);
     }
 
     private static List<String> names(List<TestInfo> tests) {

@@ -77,7 +77,7 @@ final class MinionSlot implements AutoCloseable {
         }
         Trial trial = scope.trial();
         trial.probe = task.probe;
-        Result result = run(scope, trial, millis).without(ignored);
+        Result result = task.note(scope, run(scope, trial, millis)).without(ignored);
         if (result.kind == Result.Kind.PASSED && scope.place == Scope.Place.SHARED_JVM) {
             limits.notePass(result.nanos);
             shared(scope).ifPresent(minion -> minion.passed(scope, result));
@@ -96,8 +96,8 @@ final class MinionSlot implements AutoCloseable {
         trial.probe = task.probe;
         trial.stepLimit = scope.isGroup() ? limits.groupSteps(scope) : limits.steps(sum(unmutated, it -> it.steps));
         trial.graceNanos = limits.graceNanos(profileMillis, counts);
-        Result result = run(scope, trial, limits.millis(profileMillis, sum(unmutated, it -> it.nanos), counts))
-                .without(ignored);
+        long millis = limits.millis(profileMillis, sum(unmutated, it -> it.nanos), counts);
+        Result result = task.note(scope, run(scope, trial, millis)).without(ignored);
         if (result.kind != Result.Kind.PASSED && scope.place == Scope.Place.SHARED_JVM && !scope.isGroup()) {
             shared(scope).ifPresent(minion -> minion.failed.add(scope));
         }

@@ -11,6 +11,8 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.objectweb.asm.ClassReader;
@@ -43,7 +45,15 @@ final class MutantSwitch {
     private final ClassByteArraySource classpath;
     private final Probes probes;
 
-    MutantSwitch(MutationEngine engine, ClassByteArraySource classpath, Probes probes) {
+    /** Takes a class's internal name and its bytes, and adds what reuse needs. */
+    private final BiFunction<String, byte[], byte[]> marks;
+
+    MutantSwitch(
+            MutationEngine engine,
+            ClassByteArraySource classpath,
+            Probes probes,
+            BiFunction<String, byte[], byte[]> marks) {
+        this.marks = marks;
         this.probes = probes;
         this.engine = engine;
         this.classpath = classpath;
@@ -52,14 +62,16 @@ final class MutantSwitch {
     /** The class for a batch. An unswitched mutant is alone in its own. */
     MutatedClass classFor(Batch batch, byte[] classFile) {
         Task first = batch.tasks.get(0);
+        UnaryOperator<byte[]> marked = bytes -> marks.apply(batch.className.replace('.', '/'), bytes);
         if (!first.unswitched) {
-            byte[] both = build(classFile, batch.tasks);
+            byte[] both = marked.apply(build(classFile, batch.tasks));
             return new MutatedClass(batch.className, both, both);
         }
         byte[] mutated = engine.createMutator(classpath)
                 .getMutation(first.mutant.getId())
                 .getBytes();
-        return new MutatedClass(batch.className, counting(mutated, first), counting(classFile, first));
+        return new MutatedClass(
+                batch.className, marked.apply(counting(mutated, first)), marked.apply(counting(classFile, first)));
     }
 
     private byte[] counting(byte[] classFile, Task task) {

@@ -51,6 +51,15 @@ final class Remarks {
         }
     }
 
+    /** As an earlier run has found. */
+    synchronized void dependsOnOthers(String testClass, String test) {
+        dependent.putIfAbsent(testClass, test);
+    }
+
+    synchronized Map<String, String> dependent() {
+        return Map.copyOf(dependent);
+    }
+
     synchronized void flaky(Result failure) {
         for (TestFailure each : failure.failures) {
             flaky.add(each.name);

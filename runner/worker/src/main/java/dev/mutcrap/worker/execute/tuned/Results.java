@@ -12,10 +12,12 @@ import java.util.stream.Collectors;
 final class Results {
     private final Consumer<Block> sink;
     private final IntConsumer progress;
+    private final Memory memory;
     private final boolean namesCoveringTests;
     private final Set<Task> counted = ConcurrentHashMap.newKeySet();
 
-    Results(Consumer<Block> sink, IntConsumer progress, boolean namesCoveringTests) {
+    Results(Consumer<Block> sink, IntConsumer progress, Memory memory, boolean namesCoveringTests) {
+        this.memory = memory;
         this.sink = sink;
         this.progress = progress;
         this.namesCoveringTests = namesCoveringTests;
@@ -32,9 +34,15 @@ final class Results {
         }
     }
 
-    void publish(Batch batch) {
-        batch.tasks.forEach(this::count);
-        sink.accept(Block.of(batch.tasks.stream()
+    /** After a turn in which it has run. */
+    void keep(Task task) {
+        memory.keep(task);
+        task.touches.clear();
+    }
+
+    void publish(List<Task> tasks) {
+        tasks.forEach(this::count);
+        sink.accept(Block.of(tasks.stream()
                 .filter(task -> task.finding != null)
                 .map(task -> task.finding.toObserved(task.mutant, namesCoveringTests))
                 .collect(Collectors.toList())));
@@ -43,6 +51,7 @@ final class Results {
     /** Takes back findings that have been published. */
     void withdraw(List<Task> tasks) {
         tasks.forEach(task -> task.finding = null);
+        memory.withdraw(tasks);
         sink.accept(Block.withdrawing(tasks.stream().map(task -> task.mutant).collect(Collectors.toList())));
     }
 }

@@ -46,6 +46,12 @@ final class Schedule {
 
     /** Closes the slots, however it ends. */
     void run(List<Task> tasks, List<MinionSlot> slots) {
+        Task.takeRecalled(tasks);
+        List<Task> recalled =
+                tasks.stream().filter(task -> task.finding != null).collect(Collectors.toList());
+        if (!recalled.isEmpty()) {
+            results.publish(recalled);
+        }
         try {
             TestReliability crowded = new TestReliability(true, remarks);
             if (slots.size() > 1) {
@@ -92,7 +98,7 @@ final class Schedule {
                 if (batch.tasks.stream().anyMatch(Task::isPending)) {
                     runBatch(batch, builder, slot, reliability);
                 }
-                results.publish(batch);
+                results.publish(batch.tasks);
             }
         });
         // A test may have made kills before it came under suspicion.
@@ -109,10 +115,11 @@ final class Schedule {
         try {
             slot.load(build(batch, builder));
             for (Task task : batch.tasks) {
-                if (task.isPending()) {
+                if (task.isPending() && !task.takeRecalled()) {
                     task.finding = new Examination(task, check, reliability, judge, remarks)
                             .run(covering.of(task, lastKills, reliability), lastKiller)
                             .orElse(null);
+                    results.keep(task);
                 }
                 if (task.isDetected()) {
                     task.finding.killers().forEach(test -> lastKills.put(test, task.number));
@@ -123,7 +130,10 @@ final class Schedule {
             }
         } catch (IOException e) {
             System.err.println("mutcrap: a batch of " + batch.className + " cannot run: " + e);
-            batch.tasks.stream().filter(Task::isPending).forEach(task -> fallBack(task, e));
+            batch.tasks.stream().filter(Task::isPending).forEach(task -> {
+                fallBack(task, e);
+                results.keep(task);
+            });
         }
     }
 

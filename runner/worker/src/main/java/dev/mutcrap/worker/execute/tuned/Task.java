@@ -1,11 +1,18 @@
 package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.mutators.WrittenEngine;
+import dev.mutcrap.minion.tuned.Result;
+import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.plan.Plan;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pitest.mutationtest.engine.MutationDetails;
@@ -52,6 +59,15 @@ final class Task {
     /** Whether no minion could be started for it. It then stays without a result, and so open. */
     volatile boolean abandoned;
 
+    /** An earlier run's finding, until its turn comes. Null if none holds. */
+    volatile Finding recalled;
+
+    /** The name of the test that detected it in an earlier run, if that finding no longer holds. */
+    String formerKiller;
+
+    /** Those of its runs in its present turn. A null stands for a run that never answered. */
+    final Map<Scope, List<Touches>> touches = new HashMap<>();
+
     Task(int number, MutationDetails mutant, int probe, Quota quota, Quota recorded) {
         this.number = number;
         this.mutant = mutant;
@@ -75,6 +91,37 @@ final class Task {
                     each.recorded == null ? null : recorded.get(each.recorded)));
         }
         return tasks;
+    }
+
+    /**
+     * Gives the tasks their recalled findings ahead of their turns. Under a quota that ends at the first without one, since
+     * what comes of that decides whether the others are wanted.
+     */
+    static void takeRecalled(List<Task> tasks) {
+        Set<Quota> open = new HashSet<>();
+        for (Task task : tasks) {
+            if (task.isPending() && !open.contains(task.quota) && !task.takeRecalled() && task.quota != null) {
+                open.add(task.quota);
+            }
+        }
+    }
+
+    /** Whether it had one. It serves once, so a finding that is withdrawn is run. */
+    boolean takeRecalled() {
+        finding = recalled;
+        recalled = null;
+        return finding != null;
+    }
+
+    Result note(Scope scope, Result result) {
+        touches.computeIfAbsent(scope, unused -> new ArrayList<>()).add(result.touches);
+        return result;
+    }
+
+    List<Touches> touchesIn(Predicate<Scope> wanted) {
+        List<Touches> all = new ArrayList<>();
+        touches.keySet().stream().filter(wanted).forEach(scope -> all.addAll(touches.get(scope)));
+        return all;
     }
 
     boolean isDetected() {

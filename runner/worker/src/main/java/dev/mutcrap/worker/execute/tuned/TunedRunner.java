@@ -8,6 +8,7 @@ import dev.mutcrap.worker.profile.Forks;
 import dev.mutcrap.worker.scan.Codebase;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
@@ -36,11 +37,13 @@ public final class TunedRunner {
         if (tasks.stream().noneMatch(Task::isPending)) {
             return;
         }
+        Remarks remarks = new Remarks();
+        Optional<KeptFindings> kept = forks.cache.map(cache -> new KeptFindings(cache, forks));
+        kept.ifPresent(it -> it.recall(tasks, remarks));
         // PIT's XML writer escapes every covering test's name only to leave it out, which takes seconds.
         boolean namesCoveringTests = !pit.options.getOutputFormats().stream().allMatch("XML"::equalsIgnoreCase);
         Limits limits = new Limits(pit.options);
         FileTurns files = new FileTurns(forks.all);
-        Remarks remarks = new Remarks();
         List<MinionSlot> slots = Stream.generate(() -> new MinionSlot(forks.launcher, limits, files))
                 .limit(pit.options.getNumberOfThreads())
                 .collect(Collectors.toList());
@@ -48,10 +51,12 @@ public final class TunedRunner {
                         new Judge(run, codebase),
                         codebase,
                         new CoveringTests(forks.all, new ClassState(codebase.tests)),
-                        () -> new MutantSwitch(pit.newEngine(), pit.newClassSource(), forks.probes),
-                        new Results(sink, progress, namesCoveringTests),
+                        () -> new MutantSwitch(
+                                pit.newEngine(), pit.newClassSource(), forks.probes, forks.launcher::withMarks),
+                        new Results(sink, progress, kept.isPresent() ? kept.get() : Memory.NONE, namesCoveringTests),
                         remarks)
                 .run(tasks, slots);
+        kept.ifPresent(it -> it.end(tasks, remarks));
         remarks.tell(slots.size() > 1 ? files.writers() : Map.of(), console, warnings);
     }
 }

@@ -129,7 +129,8 @@ class MutantSwitchTest {
         List<Task> tasks = new ArrayList<>();
         pit.findMutations(ClassName.fromString(NAME))
                 .forEach(mutant -> tasks.add(new Task(tasks.size() + 1, mutant, probes.of(mutant), null, null)));
-        Class<?> switched = load(new MutantSwitch(engine, classpath, probes).build(original, tasks));
+        Class<?> switched =
+                load(new MutantSwitch(engine, classpath, probes, (name, bytes) -> bytes).build(original, tasks));
         int[] counts = new int[probes.count()];
         switched.getClassLoader()
                 .loadClass(Hits.class.getName())

@@ -116,8 +116,8 @@ abstract class ScheduleTestBase {
                             new Judge(run, codebase),
                             codebase,
                             new CoveringTests(List.of(minions.fork), it -> classesWithState.contains(it.testClass)),
-                            () -> new MutantSwitch(engine, classpath, probes),
-                            new Results(this::receive, progress::addAndGet, true),
+                            () -> new MutantSwitch(engine, classpath, probes, (name, bytes) -> bytes),
+                            new Results(this::receive, progress::addAndGet, Memory.NONE, true),
                             remarks)
                     .run(tasks, slots());
         }

@@ -1,0 +1,177 @@
+package dev.mutcrap.worker.profile;
+
+import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.framework.TestRules;
+import dev.mutcrap.minion.tuned.Touches;
+import dev.mutcrap.shim.bridge.CacheMessages;
+import dev.mutcrap.shim.bridge.CacheMessages.ClassProfile;
+import dev.mutcrap.shim.bridge.CacheMessages.ForkProfile;
+import dev.mutcrap.shim.bridge.CacheMessages.KnownClass;
+import dev.mutcrap.shim.bridge.CacheMessages.Trace;
+import dev.mutcrap.worker.jvm.Probes;
+import dev.mutcrap.worker.reuse.Cache;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Fills forks with the traces that an earlier run has left, where Rust says that they hold, and hands it the new ones. */
+final class KeptProfile {
+    /** Beyond this share of a fork's time, running only the stale classes saves too little to risk running them twice. */
+    private static final double MOST_TO_REPEAT = 0.6;
+
+    final Cache cache;
+    private final TraceCodec codec;
+    private final Map<String, List<KnownClass>> known = new HashMap<>();
+
+    /** Each fork as the cache has it, with its stale classes too. */
+    private final Map<String, Fork> earlier = new HashMap<>();
+
+    /** What ran of each fork that is filled from the cache. */
+    private final Map<String, Fork> rests = new HashMap<>();
+
+    KeptProfile(Cache cache, Probes probes, List<Fork> forks) {
+        this.cache = cache;
+        this.codec = new TraceCodec(probes, cache);
+        List<CacheMessages.Fork> now = forks.stream().map(KeptProfile::describe).collect(Collectors.toList());
+        List<List<KnownClass>> answers = cache.ask(step -> step.compare = now).known;
+        for (int at = 0; at < forks.size(); at++) {
+            if (!answers.get(at).isEmpty()) {
+                Fork old = forks.get(at).again(forks.get(at).classes);
+                answers.get(at).forEach(each -> codec.decode(each.data, each.name, old));
+                known.put(old.name(), answers.get(at));
+                earlier.put(old.name(), old);
+            }
+        }
+    }
+
+    private static CacheMessages.Fork describe(Fork fork) {
+        CacheMessages.Fork described = new CacheMessages.Fork();
+        described.name = fork.name();
+        described.classes = fork.classes;
+        // TestNG takes set-up and dependencies from any class of the suite.
+        described.divisible = fork.suite.rules.launcher != TestRules.Launcher.TESTNG;
+        return described;
+    }
+
+    private Set<String> keptClasses(Fork fork) {
+        return known.get(fork.name()).stream()
+                .filter(it -> it.kept)
+                .map(it -> it.name)
+                .collect(Collectors.toSet());
+    }
+
+    /** The part of it that has to run, which may have no class. Empty if all of it must. */
+    Optional<Fork> rest(Fork fork) {
+        Fork old = earlier.get(fork.name());
+        if (old == null) {
+            return Optional.empty();
+        }
+        List<String> stale = new ArrayList<>(fork.classes);
+        stale.removeAll(keptClasses(fork));
+        return old.nanosOf(stale) > MOST_TO_REPEAT * old.nanosOf(old.allClasses())
+                ? Optional.empty()
+                : Optional.of(fork.again(stale));
+    }
+
+    /** Fills {@code fork} from the cache and from its {@link #rest}, which has run. False if the two do not go together. */
+    boolean fill(Fork fork, Fork rest) {
+        Fork old = earlier.get(fork.name());
+        Set<String> kept = keptClasses(fork);
+        BitSet covered = probesOf(old, kept);
+        covered.or(probesOf(rest, rest.classes));
+        // What only a replaced class covered may be code that runs once, and that a kept one would now run.
+        boolean coversAlike = isWithin(probesOf(old, old.allClasses()), covered)
+                && isWithin(probesOf(rest, Set.of("")), probesOf(old, Set.of("")));
+        boolean placesAll = rest.classes.isEmpty()
+                || Stream.of(old, rest).flatMap(it -> it.tracesOf("").stream()).allMatch(it -> it.ran.isEmpty());
+        if (!rest.failures().isEmpty() || !coversAlike || !placesAll) {
+            return false;
+        }
+        ForkProfile profile = profileOf(fork, rest, false);
+        if (!cache.ask(step -> step.suffices = profile).suffices) {
+            return false;
+        }
+        Set<String> all = fork.allClasses();
+        all.addAll(kept);
+        all.forEach(name -> fork.adopt(kept.contains(name) ? old : rest, name));
+        long added = rest.nanosOf(rest.classes) - old.nanosOf(rest.classes);
+        fork.millis = Math.max(rest.millis, old.millis + Math.max(0, TimeUnit.NANOSECONDS.toMillis(added)));
+        rests.put(fork.name(), rest);
+        return true;
+    }
+
+    private static BitSet probesOf(Fork fork, Collection<String> classes) {
+        BitSet probes = new BitSet();
+        classes.stream()
+                .flatMap(name -> fork.tracesOf(name).stream())
+                .forEach(it -> IntStream.of(it.probes).forEach(probes::set));
+        probes.clear(0, Hits.FIRST_BLOCK);
+        return probes;
+    }
+
+    private static boolean isWithin(BitSet some, BitSet all) {
+        return some.stream().allMatch(all::get);
+    }
+
+    /** Begins the new cache, once the forks have had their second run. */
+    void store(List<Fork> forks) {
+        CacheMessages.Begin begin = new CacheMessages.Begin();
+        List<Touches> all = new ArrayList<>();
+        for (Fork fork : forks) {
+            Fork ran = rests.getOrDefault(fork.name(), fork);
+            (rests.containsKey(fork.name()) ? begin.partial : begin.whole).add(profileOf(fork, ran, true));
+            ran.traces.values().forEach(trace -> all.addAll(trace.touches));
+        }
+        begin.initialisers = cache.footprints.ofNewInitialisers(all);
+        cache.ask(step -> step.begin = begin);
+    }
+
+    /** That of the part of {@code fork} which {@code ran}. It is {@code complete} after its second run. */
+    private ForkProfile profileOf(Fork fork, Fork ran, boolean complete) {
+        // A launcher looks into every class that it is given. What it finds there matters to that class alone.
+        Set<Integer> discovered = ran.classes.isEmpty() || !describe(fork).divisible
+                ? Set.of()
+                : fork.suite.classes.stream()
+                        .flatMap(name -> cache.code.ofTestClass(name).stream())
+                        .collect(Collectors.toSet());
+        ForkProfile profile = new ForkProfile();
+        profile.name = fork.name();
+        profile.classes = new ArrayList<>();
+        for (String name : ran.allClasses()) {
+            ClassProfile each = new ClassProfile();
+            each.name = name;
+            each.declarations = cache.code.ofTestClass(name);
+            each.traces = ran.tracesOf(name).stream()
+                    .map(trace -> traceOf(profile.name, trace, discovered, complete))
+                    .collect(Collectors.toList());
+            each.data = complete ? codec.encode(ran, name) : "";
+            profile.classes.add(each);
+        }
+        return profile;
+    }
+
+    private Trace traceOf(String fork, TestTrace given, Set<Integer> discovered, boolean complete) {
+        Trace trace = new Trace();
+        trace.part = cache.test(fork, given.id);
+        trace.isTest = given.isTest();
+        trace.footprint = cache.footprints.of(given.touches);
+        trace.changesJdk = trace.footprint.leaves.contains(cache.code.jdkDefaults);
+        if (given.id.testClass.isEmpty()) {
+            trace.footprint.uses.removeIf(discovered::contains);
+            trace.footprint.uses.addAll(cache.code.unmarked());
+        } else if (complete) {
+            trace.once = cache.footprints.usedOnce(given.touches, given.touchesAgain, given.runsCodeOnce);
+            trace.once.removeIf(discovered::contains);
+        }
+        return trace;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.mutcrap.worker.profile;
+
+import dev.mutcrap.minion.Streams;
+import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.tuned.Stretch;
+import dev.mutcrap.minion.tuned.TestId;
+import dev.mutcrap.worker.jvm.Probes;
+import dev.mutcrap.worker.reuse.Cache;
+import dev.mutcrap.worker.reuse.Code;
+import dev.mutcrap.worker.reuse.Places;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import org.pitest.mutationtest.engine.Location;
+
+/** A class's traces as text for the cache. Probes go by their methods' code, since their numbers change with any edit. */
+final class TraceCodec {
+    private final Probes probes;
+    private final Code code;
+    private final Places places;
+    private final Map<String, Integer> firstProbes = new HashMap<>();
+
+    TraceCodec(Probes probes, Cache cache) {
+        this.probes = probes;
+        this.code = cache.code;
+        this.places = cache.places;
+        probes.firsts().forEach((method, first) -> firstProbes.put(identityOf(method), first));
+    }
+
+    /** No test covers a method that the tests cannot load. */
+    private String identityOf(Location method) {
+        return code.method(method).map(code::identityOf).orElse("");
+    }
+
+    String encode(Fork fork, String testClass) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
+            Map<Location, Integer> methods = new LinkedHashMap<>();
+            List<int[]> hits = fork.tracesOf(testClass).stream()
+                    .map(it -> hitsOf(it, methods))
+                    .collect(Collectors.toList());
+            out.writeLong(fork.millis);
+            Streams.write(out, methods.keySet().stream().map(this::identityOf).collect(Collectors.toList()));
+            out.writeInt(hits.size());
+            for (int at = 0; at < hits.size(); at++) {
+                write(out, fork.tracesOf(testClass).get(at), hits.get(at));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+
+    /** In threes: a position in {@code methods}, an offset, and how often that was hit. */
+    private int[] hitsOf(TestTrace trace, Map<Location, Integer> methods) {
+        IntStream.Builder all = IntStream.builder();
+        for (int probe : trace.probes) {
+            int hits = (int) trace.hits(probe);
+            if (probe < Hits.FIRST_BLOCK) {
+                all.add(-1).add(probe).add(hits);
+            } else {
+                int method = methods.computeIfAbsent(probes.methodOf(probe), unused -> methods.size());
+                probes.offsetsOf(probe)
+                        .forEach(offset -> all.add(method).add(offset).add(hits));
+            }
+        }
+        return all.build().toArray();
+    }
+
+    private void write(DataOutputStream out, TestTrace trace, int[] hits) throws IOException {
+        Streams.write(out, trace.id.test);
+        out.writeLong(trace.nanos);
+        out.writeLong(trace.steps);
+        Streams.write(out, hits);
+        Streams.write(out, trace.writtenFiles.stream().map(places::shorten).collect(Collectors.toList()));
+        Streams.write(out, trace.ran);
+        out.writeBoolean(trace.runsCodeOnce);
+    }
+
+    /** Adds the class's traces to {@code fork}, without the hits in methods that have changed. */
+    void decode(String data, String testClass, Fork fork) {
+        InputStream bytes = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getDecoder().decode(data)));
+        try (DataInputStream in = new DataInputStream(new BufferedInputStream(bytes))) {
+            long millis = in.readLong();
+            fork.millis = testClass.isEmpty() ? millis : fork.millis;
+            List<Integer> firsts =
+                    Streams.readStrings(in).stream().map(firstProbes::get).collect(Collectors.toList());
+            for (int left = in.readInt(); left > 0; left--) {
+                Stretch stretch = new Stretch(new TestId(testClass, Streams.readString(in)));
+                stretch.nanos = in.readLong();
+                stretch.steps = in.readLong();
+                addHits(Streams.readInts(in), firsts, stretch);
+                stretch.writtenFiles =
+                        Streams.readStrings(in).stream().map(places::expand).collect(Collectors.toList());
+                stretch.ran.addAll(Streams.readStrings(in));
+                fork.add(stretch);
+                fork.traces.get(stretch.test).runsCodeOnce = in.readBoolean();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void addHits(int[] threes, List<Integer> firsts, Stretch stretch) {
+        SortedMap<Integer, Integer> hits = new TreeMap<>();
+        for (int at = 0; at < threes.length; at += 3) {
+            Integer first = threes[at] < 0 ? Integer.valueOf(0) : firsts.get(threes[at]);
+            if (first != null) {
+                hits.put(first + threes[at + 1], threes[at + 2]);
+            }
+        }
+        stretch.probes = hits.keySet().stream().mapToInt(it -> it).toArray();
+        stretch.hits = hits.values().stream().mapToInt(it -> it).toArray();
+    }
+}

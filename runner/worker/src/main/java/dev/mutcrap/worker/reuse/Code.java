@@ -1,0 +1,208 @@
+package dev.mutcrap.worker.reuse;
+
+import dev.mutcrap.shim.bridge.CacheMessages.Part;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.pitest.mutationtest.engine.Location;
+
+/** The parts of the build's classes: declarations, methods and lasting fields. Classes go by their internal names. */
+public final class Code {
+    static final String DECLARATIONS = "the declarations of ";
+    private static final String WHOLE = "the class ";
+    private static final String INITIALISER = "<clinit>";
+
+    /** Marked by whatever changes a default of the JDK. */
+    public final int jdkDefaults;
+
+    /** How many parts code can mark. */
+    public final int count;
+
+    private final Parts parts;
+    private final Map<String, byte[]> classFiles;
+    private final NavigableMap<String, List<String>> supertypes = new TreeMap<>();
+    private final BitSet methods = new BitSet();
+    private final BitSet fields = new BitSet();
+    private final BitSet holders = new BitSet();
+    private final BitSet initialisers = new BitSet();
+
+    /** The classes that could not be read or given marks, so that any test may rest on them. */
+    private final Set<String> unmarked = ConcurrentHashMap.newKeySet();
+
+    Code(Parts parts, Map<String, byte[]> classFiles) {
+        this.parts = parts;
+        this.classFiles = classFiles;
+        jdkDefaults = parts.add("the JDK's defaults", () -> "");
+        fields.set(jdkDefaults);
+        List<Runnable> links = new ArrayList<>();
+        classFiles.forEach((name, bytes) -> {
+            try {
+                add(name, bytes, links);
+            } catch (RuntimeException unreadable) {
+                parts.add(WHOLE + dotted(name), () -> new Digest().add(bytes).end());
+                unmarked.add(name);
+            }
+        });
+        links.forEach(Runnable::run);
+        count = parts.count();
+    }
+
+    private static String dotted(String name) {
+        return name.replace('/', '.');
+    }
+
+    private static String nameOf(String owner, String member, String descriptor) {
+        return dotted(owner) + "." + member + descriptor;
+    }
+
+    /** What a part needs may not have a number yet, so {@code links} gets the work of finding them. */
+    private void add(String name, byte[] bytes, List<Runnable> links) {
+        ClassNode type = new ClassNode();
+        new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
+        List<String> supers = new ArrayList<>(type.interfaces);
+        Optional.ofNullable(type.superName).ifPresent(supers::add);
+        supertypes.put(name, supers);
+        Part declarations = parts.get(parts.add(DECLARATIONS + dotted(name), () -> ClassDigests.ofDeclarations(bytes)));
+        Set<String> digests = new TreeSet<>(Set.of(declarations.digest));
+        addFields(name, type);
+        for (MethodNode method : type.methods) {
+            if (method.instructions.size() > 0) {
+                int number = parts.add(nameOf(name, method.name, method.desc), () -> ClassDigests.of(method));
+                methods.set(number);
+                initialisers.set(number, method.name.equals(INITIALISER));
+                digests.add(parts.get(number).digest);
+                Mentions mentions = new Mentions(method);
+                links.add(() -> link(parts.get(number), name, mentions));
+            }
+        }
+        parts.add(WHOLE + dotted(name), () -> Digest.of(digests));
+        Set<String> mentioned = Mentions.annotationsIn(type);
+        mentioned.addAll(supers);
+        links.add(() -> declarations.needs = Stream.concat(
+                        mentioned.stream().map(this::declarations), Stream.of(method(name, INITIALISER, "()V")))
+                .flatMap(Optional::stream)
+                .collect(Collectors.toList()));
+    }
+
+    private void addFields(String name, ClassNode type) {
+        boolean isSingleton = type.fields.stream().anyMatch(it -> Lasting.isOwnInstance(name, it.access, it.desc));
+        for (FieldNode field : type.fields) {
+            boolean holds = Lasting.hasHolderType(field.desc);
+            if ((isSingleton || (field.access & Opcodes.ACC_STATIC) != 0)
+                    && (holds || (field.access & Opcodes.ACC_FINAL) == 0)) {
+                int number = parts.add(nameOf(name, field.name, ""), () -> "");
+                fields.set(number);
+                holders.set(number, holds);
+            }
+        }
+    }
+
+    private void link(Part method, String owner, Mentions mentions) {
+        Map<Boolean, List<Integer>> read = mentions.fields.stream()
+                .flatMap(it -> field(it.get(0), it.get(1)).stream())
+                .collect(Collectors.partitioningBy(holders::get));
+        // Putting something into a collection leaves all else in it.
+        method.needs = read.get(true);
+        method.reads = read.get(false);
+        mentions.classes.add(owner);
+        mentions.classes.forEach(name -> declarations(name).ifPresent(method.needs::add));
+    }
+
+    public Set<String> classes() {
+        return classFiles.keySet();
+    }
+
+    public byte[] bytes(String name) {
+        return classFiles.get(name);
+    }
+
+    public Optional<Integer> method(String owner, String name, String descriptor) {
+        return Optional.ofNullable(parts.find(nameOf(owner, name, descriptor)));
+    }
+
+    public Optional<Integer> method(Location location) {
+        return method(location.getClassName().asInternalName(), location.getMethodName(), location.getMethodDesc());
+    }
+
+    /** Empty unless it lasts. */
+    public Optional<Integer> field(String owner, String name) {
+        return withSupertypes(owner)
+                .map(type -> parts.find(nameOf(type, name, "")))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    private Stream<String> withSupertypes(String name) {
+        List<String> supers = supertypes.get(name);
+        return supers == null
+                ? Stream.empty()
+                : Stream.concat(Stream.of(name), supers.stream().flatMap(this::withSupertypes));
+    }
+
+    Optional<Integer> declarations(String name) {
+        return classFiles.containsKey(name)
+                ? Optional.ofNullable(parts.find(DECLARATIONS + dotted(name)))
+                : Optional.empty();
+    }
+
+    /** All its code and declarations. */
+    Optional<Integer> whole(String name) {
+        return Optional.ofNullable(parts.find(WHOLE + dotted(name)));
+    }
+
+    /** The declarations that say which tests a class has: its own, its supertypes' and their nested classes'. */
+    public List<Integer> ofTestClass(String className) {
+        return withSupertypes(className.replace('.', '/'))
+                .flatMap(name ->
+                        Stream.concat(Stream.of(name), supertypes.subMap(name + "$", name + "%").keySet().stream()))
+                .distinct()
+                .flatMap(name -> declarations(name).stream())
+                .collect(Collectors.toList());
+    }
+
+    public void noteUnmarked(String name) {
+        unmarked.add(name);
+    }
+
+    /** The parts that a run may have used without a mark. */
+    public List<Integer> unmarked() {
+        return unmarked.stream().flatMap(name -> whole(name).stream()).collect(Collectors.toList());
+    }
+
+    boolean isField(int part) {
+        return fields.get(part);
+    }
+
+    boolean isMethod(int part) {
+        return methods.get(part);
+    }
+
+    boolean isInitialiser(int part) {
+        return initialisers.get(part);
+    }
+
+    /** A name for it that changes with its code. */
+    public String identityOf(int part) {
+        return parts.get(part).name + " " + parts.get(part).digest;
+    }
+
+    /** Its name, which stays when its code changes. */
+    public String nameOfPart(int part) {
+        return parts.get(part).name;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.mutcrap.worker.reuse;
+
+import dev.mutcrap.minion.tuned.Touches;
+import dev.mutcrap.minion.tuned.Touches.Way;
+import dev.mutcrap.shim.bridge.CacheMessages.Footprint;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Turns what minions have noted into parts. All threads share it. */
+public final class Footprints {
+    private final Code code;
+    private final Surroundings surroundings;
+    private final Map<Way, Map<String, List<Integer>>> known = new EnumMap<>(Way.class);
+    private final Set<List<Integer>> sentInitialisers = ConcurrentHashMap.newKeySet();
+
+    Footprints(Code code, Surroundings surroundings) {
+        this.code = code;
+        this.surroundings = surroundings;
+        Stream.of(Way.values()).forEach(way -> known.put(way, new ConcurrentHashMap<>()));
+    }
+
+    /** Of some runs together. A null stands for one that never answered. */
+    public Footprint of(Collection<Touches> runs) {
+        BitSet uses = new BitSet();
+        BitSet leaves = new BitSet();
+        BitSet scratch = new BitSet();
+        for (Touches run : runs) {
+            if (run == null) {
+                uses.set(surroundings.everything());
+                continue;
+            }
+            for (int part : run.parts) {
+                (code.isField(part) ? leaves : uses).set(part);
+            }
+            run.others.forEach((way, items) -> items.forEach(item -> {
+                for (int part : known.get(way).computeIfAbsent(item, unused -> surroundings.of(way, item))) {
+                    (way == Way.WRITTEN ? leaves : uses).set(part);
+                    if (way == Way.WRITTEN && surroundings.isScratch(item)) {
+                        scratch.set(part);
+                    }
+                }
+            }));
+        }
+        uses.andNot(scratch);
+        return footprint(uses.stream(), leaves.stream());
+    }
+
+    private static Footprint footprint(IntStream uses, IntStream leaves) {
+        Footprint footprint = new Footprint();
+        footprint.uses = uses.boxed().collect(Collectors.toCollection(ArrayList::new));
+        footprint.leaves = leaves.boxed().collect(Collectors.toList());
+        return footprint;
+    }
+
+    /** Those of the static initialisers in these runs that no earlier call has given. */
+    public List<Footprint> ofNewInitialisers(Collection<Touches> runs) {
+        return runs.stream()
+                .filter(Objects::nonNull)
+                .flatMap(run -> run.initialisers.stream())
+                .filter(parts ->
+                        sentInitialisers.add(IntStream.of(parts).boxed().collect(Collectors.toList())))
+                .map(parts -> footprint(
+                        IntStream.of(parts).filter(part -> !code.isField(part)),
+                        IntStream.concat(
+                                IntStream.of(parts[0]), IntStream.of(parts).filter(code::isField))))
+                .collect(Collectors.toList());
+    }
+
+    /**
+     * What a test used in its {@code first} run and not {@code again}, but for static initialisers. If it may have filled a
+     * cache, that goes for a method that ran less often too.
+     */
+    public List<Integer> usedOnce(List<Touches> first, List<Touches> again, boolean runsCodeOnce) {
+        Footprint before = of(first);
+        Set<Integer> once = new TreeSet<>(before.uses);
+        of(again).uses.forEach(once::remove);
+        once.removeIf(code::isInitialiser);
+        if (runsCodeOnce || !before.leaves.isEmpty() || once.stream().anyMatch(code::isMethod)) {
+            Map<Integer, Long> later = counts(again);
+            counts(first).forEach((part, count) -> {
+                if (count > later.getOrDefault(part, 0L) && !code.isField(part) && !code.isInitialiser(part)) {
+                    once.add(part);
+                }
+            });
+        }
+        return new ArrayList<>(once);
+    }
+
+    private static Map<Integer, Long> counts(List<Touches> runs) {
+        Map<Integer, Long> counts = new HashMap<>();
+        for (Touches run : runs) {
+            for (int at = 0; at < run.parts.length; at++) {
+                counts.merge(run.parts[at], (long) run.counts[at], Long::sum);
+            }
+        }
+        return counts;
+    }
+}
