@@ -14,6 +14,9 @@ public final class Event {
     /** Mutants done, and their total. */
     public int[] progress;
 
+    /** Comes with the progress: the part of the mutants' expected time that those done stand for. */
+    public double work;
+
     /** Why the request cannot be carried out, and what to do. */
     public String refused;
 

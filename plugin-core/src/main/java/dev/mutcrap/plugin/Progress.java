@@ -13,7 +13,8 @@ final class Progress {
     private boolean started;
     private long start;
     private long shown;
-    private int doneAtStart;
+    private double workAtStart;
+    private double work;
     private int done;
     private int total;
 
@@ -22,12 +23,14 @@ final class Progress {
         this.nanoTime = nanoTime;
     }
 
-    synchronized void update(int done, int total) {
+    /** {@code work} is the part of the expected time that is done, from 0 to 1. */
+    synchronized void update(int done, int total, double work) {
+        this.work = work;
         boolean first = !started;
         if (first) {
             started = true;
             start = nanoTime.getAsLong();
-            doneAtStart = done;
+            workAtStart = work;
         }
         boolean last = done == total && this.done != total;
         this.done = done;
@@ -62,8 +65,8 @@ final class Progress {
         }
         shown = nanoTime.getAsLong();
         String line = line();
-        if (done > doneAtStart) {
-            line += ", about " + span((shown - start) / (done - doneAtStart) * (total - done)) + " left";
+        if (work > workAtStart) {
+            line += ", about " + span(Math.round((shown - start) / (work - workAtStart) * (1 - work))) + " left";
         }
         if (console.isInteractive()) {
             console.status(line);

@@ -80,7 +80,7 @@ public final class Worker {
                 progress.clear();
                 console.info(event.phase);
             } else if (event.progress != null) {
-                progress.update(event.progress[0], event.progress[1]);
+                progress.update(event.progress[0], event.progress[1], event.work);
             } else if (event.refused != null) {
                 throw new MutcrapException(event.refused);
             } else {

@@ -12,7 +12,7 @@ class ProgressTest {
 
     private void at(int second, int done, int total) {
         now = Duration.ofSeconds(second);
-        progress.update(done, total);
+        progress.update(done, total, done / (double) total);
     }
 
     @Test
@@ -51,6 +51,15 @@ class ProgressTest {
         at(60, 910, 1000);
 
         assertThat(console.lines).last().isEqualTo("info 910 of 1000 mutants done, about 9 min left");
+    }
+
+    @Test
+    void theEstimateGoesByExpectedTimeAndNotByTheNumberOfMutants() {
+        at(0, 0, 100);
+        now = Duration.ofSeconds(100);
+        progress.update(90, 100, 0.25);
+
+        assertThat(console.lines).last().isEqualTo("info 90 of 100 mutants done, about 5 min left");
     }
 
     @Test

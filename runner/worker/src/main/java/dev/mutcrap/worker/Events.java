@@ -2,7 +2,7 @@ package dev.mutcrap.worker;
 
 import com.google.gson.Gson;
 import dev.mutcrap.plugin.Event;
-import dev.mutcrap.worker.execute.Observer;
+import dev.mutcrap.worker.execute.result.Observer;
 import java.io.PrintStream;
 
 /** Tells the launcher what the worker is doing. */
@@ -11,6 +11,7 @@ final class Events implements Observer {
     private final PrintStream out;
     private int done;
     private int total;
+    private double work;
 
     Events(PrintStream out) {
         this.out = out;
@@ -26,15 +27,17 @@ final class Events implements Observer {
     @Override
     public synchronized void expect(int mutants) {
         total = mutants;
-        advance(0);
+        advance(0, 0);
     }
 
     @Override
-    public synchronized void advance(int mutants) {
+    public synchronized void advance(int mutants, double share) {
+        work += share;
         done += mutants;
         if (total > 0) {
             Event event = new Event();
             event.progress = new int[] {done, total};
+            event.work = work;
             send(event);
         }
     }

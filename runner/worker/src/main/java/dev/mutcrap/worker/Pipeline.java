@@ -1,5 +1,7 @@
 package dev.mutcrap.worker;
 
+import java.lang.management.ManagementFactory;
+
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.shim.bridge.Engine;
 import dev.mutcrap.shim.bridge.Messages.Finish;
@@ -47,7 +49,7 @@ final class Pipeline {
     }
 
     private Summary stages(Consumer<String> warnings) throws BrokenRunException {
-        Scan scan = new Scanner(job, options, setup, run).scan(warnings);
+        Scan scan = timed("scan", new Scanner(job, options, setup, run).scan(warnings));
         if (scan.mutable.isEmpty()) {
             return Summary.NOTHING_TO_RUN;
         }
@@ -55,12 +57,20 @@ final class Pipeline {
             if (!new MutantSearch(pit, true).findsAny()) {
                 return Summary.NOTHING_TO_RUN;
             }
-            Profile profile = new Profiler(pit, options, run, events::phase, warnings).profile(scan);
-            Mutants mutants = new MutantFinder(pit, scan.codebase).find(profile, thresholds.areSet);
-            Plan plan = new Planner(pit, run).plan(mutants, profile);
+            Profiler profiler = new Profiler(pit, options, run, events::phase, warnings);
+            MutantFinder finder = timed("set-up", new MutantFinder(pit, scan.codebase, profiler.asTheBuild));
+            Profile profile = timed("profile", profiler.profile(scan));
+            Mutants mutants = timed("search", finder.find(profile, thresholds.areSet));
+            Plan plan = timed("plan", new Planner(pit, run).plan(mutants, profile));
             Blocks blocks = new Executor(pit, scan, profile, run, events, warnings).execute(plan);
-            return new Recorder(pit, scan.codebase, profile, run, thresholds).record(blocks, mutants);
+            return timed("run", new Recorder(pit, scan.codebase, profile, run, thresholds).record(blocks, mutants));
         }
+    }
+
+    /** Notes in the log that a stage has given its result. */
+    private static <T> T timed(String stage, T result) {
+        System.err.println("mutcrap: the " + stage + " ended at " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
+        return result;
     }
 
     /** Stores the run, also a broken one, and returns whether it broke. */

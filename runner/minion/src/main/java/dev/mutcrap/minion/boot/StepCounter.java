@@ -1,5 +1,9 @@
 package dev.mutcrap.minion.boot;
 
+import java.util.stream.Collectors;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -13,10 +17,21 @@ import java.util.Map;
  */
 public final class StepCounter {
     private static final int STEPS_BETWEEN_CHECKS = 1 << 12;
+
+    /** A test that holds on to so much more memory is stopped after this part of its steps already. */
+    private static final long HOARD_BYTES = 128 << 20;
+
+    private static final int HOARD_FACTOR = 10;
+    private static final int HOARD_STEP_DIVISOR = 100;
     private static final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
     /** Fetched now: near a stack overflow, the classes behind it would fail to initialise, for good. */
     private static final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
+
+    /** Those for objects that have lasted. */
+    private static final List<MemoryPoolMXBean> oldPools = ManagementFactory.getMemoryPoolMXBeans().stream()
+            .filter(pool -> pool.getType() == MemoryType.HEAP && pool.isUsageThresholdSupported())
+            .collect(Collectors.toList());
 
     private static final Map<Thread, Long> timeAtStepLimit = new HashMap<>();
 
@@ -25,6 +40,10 @@ public final class StepCounter {
     private static long stepLimit = Long.MAX_VALUE;
     private static long graceNanos;
     private static boolean stopped;
+    private static long heldAtBegin = held();
+
+    /** The most that a run without limits has added to the memory held. */
+    private static long usualGrowth;
 
     private StepCounter() {}
 
@@ -37,6 +56,11 @@ public final class StepCounter {
 
     /** Starts a test. It is stopped once it has passed {@code stepLimit} and a thread has then computed for the grace time. */
     public static synchronized void begin(long stepLimit, long graceNanos) {
+        long held = held();
+        if (StepCounter.stepLimit == Long.MAX_VALUE) {
+            usualGrowth = Math.max(usualGrowth, held - heldAtBegin);
+        }
+        heldAtBegin = held;
         StepCounter.stepLimit = stepLimit;
         StepCounter.graceNanos = graceNanos;
         timeAtStepLimit.clear();
@@ -62,11 +86,25 @@ public final class StepCounter {
             Long since = timeAtStepLimit.putIfAbsent(Thread.currentThread(), now);
             stopped = now - (since == null ? now : since) >= graceNanos;
         }
+        if (!stopped && steps > stepLimit / HOARD_STEP_DIVISOR) {
+            long held = held();
+            // A collection may have freed what earlier tests left.
+            heldAtBegin = Math.min(heldAtBegin, held);
+            stopped = held - heldAtBegin > HOARD_BYTES + HOARD_FACTOR * usualGrowth;
+        }
         // Once stopped, every step throws, in case the code under test catches the error and goes on.
         untilCheck = stopped ? 0 : STEPS_BETWEEN_CHECKS;
         if (stopped) {
             throw new Runaway();
         }
+    }
+
+    private static long held() {
+        long bytes = 0;
+        for (MemoryPoolMXBean pool : oldPools) {
+            bytes += pool.getUsage().getUsed();
+        }
+        return bytes;
     }
 
     /** A runaway that fills the heap spends most of its time here. */

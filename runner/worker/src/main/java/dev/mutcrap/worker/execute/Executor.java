@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.execute;
 
+import dev.mutcrap.worker.execute.result.Observer;
+
 import dev.mutcrap.shim.bridge.Messages.Evidence;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Block;
@@ -17,18 +19,18 @@ import java.util.stream.Collectors;
 
 /** The stage that runs the mutants: in the tuned runner's minions, or in PIT's own if those have made the profile. */
 public final class Executor {
-    private final Observer observer;
     private final BiConsumer<Plan, Consumer<Block>> runner;
 
     public Executor(Pit pit, Scan scan, Profile profile, NativeRun run, Observer observer, Consumer<String> warnings) {
-        this.observer = observer;
         if (profile.forks.isPresent()) {
-            TunedRunner tuned = new TunedRunner(pit, scan.codebase, profile.forks.get(), run, observer::advance);
-            runner = (plan, sink) -> tuned.run(plan, sink, observer::phase, warnings);
+            TunedRunner tuned = new TunedRunner(pit, scan.codebase, profile.forks.get(), run, observer);
+            runner = (plan, sink) -> tuned.run(plan, sink, warnings);
         } else {
-            StockRunner stock = new StockRunner(pit, scan.codebase, profile, observer::advance);
-            runner = (plan, sink) ->
-                    stock.run(plan.toRun.stream().map(it -> it.mutant).collect(Collectors.toList()), sink);
+            runner = (plan, sink) -> {
+                observer.expect(plan.toRun.size());
+                new StockRunner(pit, scan.codebase, profile, done -> observer.advance(done, done / (double) Math.max(1, plan.toRun.size())))
+                        .run(plan.toRun.stream().map(it -> it.mutant).collect(Collectors.toList()), sink);
+            };
         }
     }
 
@@ -38,7 +40,6 @@ public final class Executor {
             sink.accept(Block.of(plan.known.stream()
                     .map(result -> new Observed(result, new Evidence(), Observed.Source.KNOWN))
                     .collect(Collectors.toList())));
-            observer.expect(plan.toRun.size());
             runner.accept(plan, sink);
         });
     }

@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.jvm;
 
+import dev.mutcrap.minion.boot.Values;
+
 import dev.mutcrap.minion.boot.ActiveMutant;
 import dev.mutcrap.minion.boot.Agent;
 import dev.mutcrap.minion.boot.AnnotatedMethods;
@@ -82,7 +84,8 @@ final class MinionFiles {
                     Reads.class,
                     StepCounter.class,
                     StepCounter.Runaway.class,
-                    WrittenFiles.class)) {
+                    Values.class,
+ WrittenFiles.class)) {
                 String entry = type.getName().replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(entry));
                 try (InputStream in = type.getResourceAsStream("/" + entry)) {

@@ -1,5 +1,9 @@
 package dev.mutcrap.worker.jvm;
 
+import java.util.BitSet;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.worker.scan.ClassFiles;
 import dev.mutcrap.worker.scan.Codebase;
@@ -34,13 +38,14 @@ import org.pitest.mutationtest.engine.Location;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.reloc.asm.ClassReader;
 
-/** Numbers the blocks of the module's classes, as PIT divides them, and makes code count how often it enters one. */
+/** Numbers the blocks of the module's classes, as PIT divides them, and makes code count how often it enters one. After a method's blocks come its {@link ValueProbe}s. */
 public final class Probes {
     private static final String COUNTER = Type.getInternalName(Hits.class);
 
     /** By the probe's number. Those of the classes to mutate come first. */
     private final List<BlockLocation> blocks = new ArrayList<>(Collections.nCopies(Hits.FIRST_BLOCK, null));
 
+    private final BitSet ofValues = new BitSet();
     private final Map<Location, OfMethod> methods = new HashMap<>();
 
     private static final class OfMethod {
@@ -51,6 +56,14 @@ public final class Probes {
 
         /** The same for each of the instructions that PIT counts, which include labels and line numbers. */
         final int[] before;
+
+        /** For each real instruction with a {@link ValueProbe}, by its position, the first probe of that. */
+        final Map<Integer, Integer> values = new TreeMap<>();
+
+        /** By the same positions. */
+        final Map<Integer, ValueProbe> kinds = new HashMap<>();
+
+        int probes;
 
         /** It has no room for more, so whatever enters it counts as reaching all its blocks. */
         boolean hasOneProbe;
@@ -99,9 +112,34 @@ public final class Probes {
                     .map(first -> before[first])
                     .toArray();
             Location location = Location.location(ClassName.fromString(type.name), method.name, method.desc);
-            methods.put(location, new OfMethod(blocks.size(), starts, before));
+            OfMethod own = new OfMethod(blocks.size(), starts, before);
+            methods.put(location, own);
             IntStream.range(0, starts.length).forEach(block -> blocks.add(new BlockLocation(location, block)));
+            for (int at = 0; at < method.instructions.size(); at++) {
+                ValueProbe kind = ValueProbe.of(method.instructions.get(at).getOpcode());
+                if (kind != null) {
+                    own.values.put(before[at], blocks.size());
+                    own.kinds.put(before[at], kind);
+                    ofValues.set(blocks.size(), blocks.size() + kind.probes());
+                    blocks.addAll(Collections.nCopies(kind.probes(), new BlockLocation(location, -1)));
+                }
+            }
+            own.probes = blocks.size() - own.firstProbe;
         }
+    }
+
+    /** Whether it tells of a value, and of no block. */
+    public boolean isOfValue(int probe) {
+        return ofValues.get(probe);
+    }
+
+    /** The probe that a test hits if the mutant would compute another value in it. Empty if any that reaches it may. */
+    public OptionalInt ofValue(MutationDetails mutant) {
+        OfMethod method = methods.get(mutant.getId().getLocation());
+        List<Integer> positions = positionsOf(mutant);
+        ValueProbe kind = positions.size() == 1 && !method.hasOneProbe ? method.kinds.get(positions.get(0)) : null;
+        OptionalInt offset = kind == null ? OptionalInt.empty() : kind.offsetFor(mutant.getMutator());
+        return offset.isEmpty() ? offset : OptionalInt.of(method.values.get(positions.get(0)) + offset.getAsInt());
     }
 
     public int count() {
@@ -118,7 +156,7 @@ public final class Probes {
 
     /** The blocks of a class to mutate that a hit of this probe stands for. */
     public List<BlockLocation> blocks(int probe) {
-        if (!isInMutableClass(probe)) {
+        if (!isInMutableClass(probe) || isOfValue(probe)) {
             return List.of();
         }
         OfMethod method =
@@ -133,7 +171,7 @@ public final class Probes {
     /** What a hit of this probe stands for, counted from its method's first. That stays while the method's code does. */
     public IntStream offsetsOf(int probe) {
         OfMethod method = methods.get(methodOf(probe));
-        return method.hasOneProbe ? IntStream.range(0, method.starts.length) : IntStream.of(probe - method.firstProbe);
+        return method.hasOneProbe ? IntStream.range(0, method.probes) : IntStream.of(probe - method.firstProbe);
     }
 
     /** The first probe of each method. */
@@ -178,9 +216,14 @@ public final class Probes {
             OfMethod own = methods.get(Location.location(ClassName.fromString(type.name), method.name, method.desc));
             if (own != null) {
                 own.hasOneProbe = crammed.contains(method.name + method.desc);
+                AbstractInsnNode[] real = realIn(method);
                 add(
                         method,
                         IntStream.range(own.firstProbe, own.firstProbe + (own.hasOneProbe ? 1 : own.starts.length)));
+                if (!own.hasOneProbe) {
+                    own.values.forEach((at, probe) -> method.instructions.insertBefore(real[at], own.kinds.get(at).code(probe)));
+                    method.maxStack += ValueProbe.STACK;
+                }
             }
         }
         ClassWriter writer = new ClassWriter(0);
@@ -188,11 +231,15 @@ public final class Probes {
         return writer.toByteArray();
     }
 
-    /** Adds some of its probes to a method, or to one of its mutants. */
-    public void add(MethodNode method, IntStream probes) {
-        AbstractInsnNode[] real = Arrays.stream(method.instructions.toArray())
+    private static AbstractInsnNode[] realIn(MethodNode method) {
+        return Arrays.stream(method.instructions.toArray())
                 .filter(it -> it.getOpcode() >= 0)
                 .toArray(AbstractInsnNode[]::new);
+    }
+
+    /** Adds some of its probes to a method, or to one of its mutants. */
+    public void add(MethodNode method, IntStream probes) {
+        AbstractInsnNode[] real = realIn(method);
         probes.distinct().forEach(probe -> {
             int start =
                     methods.get(block(probe).getLocation()).starts[block(probe).getBlock()];

@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.mutants;
 
+import java.util.concurrent.CompletableFuture;
+
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages;
 import dev.mutcrap.worker.pit.MutantSearch;
@@ -17,18 +19,29 @@ import org.pitest.mutationtest.engine.MutationIdentifier;
 public final class MutantFinder {
     private final Pit pit;
     private final Mutations mutations;
+    private final MutantSearch search;
+    private final CompletableFuture<Optional<List<Mutant>>> ahead;
 
-    public MutantFinder(Pit pit, Codebase codebase) {
+    /** For tests that run {@code asTheBuild}, it begins at once, on a core that the profile leaves idle. */
+    public MutantFinder(Pit pit, Codebase codebase, boolean asTheBuild) {
         this.pit = pit;
         this.mutations = new Mutations(codebase);
+        this.search = new MutantSearch(pit, asTheBuild);
+        this.ahead = asTheBuild
+                ? CompletableFuture.supplyAsync(
+                        () -> search.ahead().map(this::describe), task -> new Thread(task, "mutcrap search").start())
+                : CompletableFuture.completedFuture(Optional.empty());
+    }
+
+    private List<Mutant> describe(List<MutationDetails> found) {
+        return found.stream().map(details -> new Mutant(details, mutations.describe(details))).collect(Collectors.toList());
     }
 
     /** With {@code forThreshold}, it also tells which of them PIT by itself would have made. */
     public Mutants find(Profile profile, boolean forThreshold) {
-        MutantSearch search = new MutantSearch(pit, profile.forks.isPresent());
-        List<Mutant> all = search.with(profile.coverage).stream()
-                .map(details -> new Mutant(details, mutations.describe(details)))
-                .collect(Collectors.toList());
+        Optional<List<Mutant>> found = ahead.join();
+        found.ifPresent(mutants -> search.assignTests(mutants.stream().map(it -> it.details).collect(Collectors.toList()), profile.coverage));
+        List<Mutant> all = found.orElseGet(() -> describe(search.with(profile.coverage)));
         Optional<Set<MutationIdentifier>> ofPit = Optional.empty();
         if (forThreshold && pit.setup.measure == Messages.Measure.WRITTEN) {
             ofPit = Optional.of(MutantSearch.classic(pit).with(profile.coverage).stream()

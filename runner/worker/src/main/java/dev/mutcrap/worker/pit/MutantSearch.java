@@ -1,5 +1,8 @@
 package dev.mutcrap.worker.pit;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+
+import java.lang.reflect.Proxy;
 import dev.mutcrap.minion.mutators.WrittenEngine;
 import dev.mutcrap.shim.bridge.Messages;
 import java.util.Collection;
@@ -74,6 +77,34 @@ public final class MutantSearch {
         return new Filters(coverage, pit.history.store, true).all();
     }
 
+    /** The same as {@link #with} would find, still without their tests. Empty if a plugin may need the profile for it. */
+    public Optional<List<MutationDetails>> ahead() {
+        if (hasProjectFilters() || pit.history.isInUse()) {
+            return Optional.empty();
+        }
+        AtomicBoolean asked = new AtomicBoolean();
+        CoverageDatabase none = new NoCoverage();
+        CoverageDatabase watched = (CoverageDatabase) Proxy.newProxyInstance(
+                CoverageDatabase.class.getClassLoader(), new Class<?>[] {CoverageDatabase.class}, (proxy, method, arguments) -> {
+                    asked.set(true);
+                    return method.invoke(none, arguments);
+                });
+        Filters filters = new Filters(watched, pit.history.store, true);
+        filters.assigning = mutant -> List.of();
+        List<MutationDetails> found = filters.all();
+        return asked.get() ? Optional.empty() : Optional.of(found);
+    }
+
+    /** Gives each mutant the tests that reach it. */
+    public void assignTests(List<MutationDetails> mutants, CoverageDatabase coverage) {
+        TestPrioritiser prioritiser = prioritiser(coverage);
+        mutants.forEach(mutant -> mutant.addTestsInOrder(prioritiser.assignTests(mutant)));
+    }
+
+    private TestPrioritiser prioritiser(CoverageDatabase coverage) {
+        return pit.settings.getTestPrioritiser().makeTestPrioritiser(pit.options.getFreeFormProperties(), pit.code, coverage);
+    }
+
     /** From PIT 1.24 on, a plugin can filter the mutants of all classes together. */
     private boolean hasProjectFilters() {
         return AnyVersion.has(pit.plugins, "findProjectFilters")
@@ -82,16 +113,14 @@ public final class MutantSearch {
 
     private final class Filters {
         private final ClassByteArraySource classes = pit.newClassSource();
-        private final TestPrioritiser prioritiser;
+        private TestPrioritiser assigning;
         private final Object[] offered;
         private final boolean covered;
 
         Filters(CoverageDatabase coverage, History history, boolean covered) {
             this.covered = covered;
-            prioritiser = pit.settings
-                    .getTestPrioritiser()
-                    .makeTestPrioritiser(pit.options.getFreeFormProperties(), pit.code, coverage);
-            offered = new Object[] {pit.options, coverage, classes, prioritiser, pit.code, history};
+            assigning = prioritiser(coverage);
+            offered = new Object[] {pit.options, coverage, classes, assigning, pit.code, history};
         }
 
         Stream<Collection<MutationDetails>> byClass() {
@@ -109,7 +138,7 @@ public final class MutantSearch {
         }
 
         private MutationSource source(MutationEngine engine, MutationInterceptor filters) {
-            return new MutationSource(new MutationConfig(engine, pit.launch), prioritiser, classes, filters);
+            return new MutationSource(new MutationConfig(engine, pit.launch), assigning, classes, filters);
         }
 
         List<MutationDetails> all() {

@@ -29,6 +29,7 @@ final class BuildProfiler {
     private final Pit pit;
     private final Scan scan;
     private final NativeRun run;
+    private final Probes probes;
     private final Consumer<String> console;
     private final Set<String> profiled = new HashSet<>();
     private Predicate<TestTrace> repeated;
@@ -38,6 +39,7 @@ final class BuildProfiler {
 
     BuildProfiler(Pit pit, Scan scan, NativeRun run, Consumer<String> console) {
         this.console = console;
+        this.probes = new Probes(scan.codebase, scan.mutable);
         this.pit = pit;
         this.scan = scan;
         this.run = run;
@@ -45,8 +47,7 @@ final class BuildProfiler {
 
     /** With a {@code cache}, it runs only the classes of which that has no profile that holds. */
     Forks profile(List<Suite> suites, Optional<Cache> cache) throws BrokenRunException {
-        Probes probes = new Probes(scan.codebase, scan.mutable);
-        MinionLauncher launcher = launcher(suites, probes, cache);
+        MinionLauncher launcher = launcher(suites, cache);
         List<Fork> planned = new ArrayList<>();
         for (int at = 0; at < suites.size(); at++) {
             planned.addAll(Fork.of(suites.get(at), at == 0 ? "" : " in suite " + (at + 1)));
@@ -113,13 +114,13 @@ final class BuildProfiler {
 
     private void finish(ForkRun last, boolean isOfUse) {
         if (isOfUse) {
-            running = last.repeatAndEnd(repeated);
+            running = last.repeatAndEnd(repeated, probes);
         } else {
             last.end();
         }
     }
 
-    private MinionLauncher launcher(List<Suite> suites, Probes probes, Optional<Cache> cache)
+    private MinionLauncher launcher(List<Suite> suites, Optional<Cache> cache)
             throws BrokenRunException {
         boolean verbose = pit.options.getVerbosity().showMinionOutput();
         try {

@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.profile;
 
+import dev.mutcrap.worker.jvm.Probes;
+
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Trial;
 import dev.mutcrap.plugin.Worker;
@@ -58,7 +60,7 @@ final class ForkRun {
     }
 
     /** Runs the classes with a {@code wanted} test a second time, to see which code they run only once. Returns at once. */
-    CompletableFuture<Void> repeatAndEnd(Predicate<TestTrace> wanted) {
+    CompletableFuture<Void> repeatAndEnd(Predicate<TestTrace> wanted, Probes probes) {
         Set<String> classes = fork.traces.values().stream()
                 .filter(wanted)
                 .map(trace -> trace.id.testClass)
@@ -67,7 +69,7 @@ final class ForkRun {
         return CompletableFuture.runAsync(
                 () -> {
                     try {
-                        repeat(classes);
+                        repeat(classes, probes);
                     } finally {
                         end();
                     }
@@ -75,7 +77,7 @@ final class ForkRun {
                 task -> new Thread(task, "mutcrap second profile").start());
     }
 
-    private void repeat(Set<String> classes) {
+    private void repeat(Set<String> classes, Probes probes) {
         if (classes.isEmpty()) {
             return;
         }
@@ -87,7 +89,7 @@ final class ForkRun {
         }
         classes.stream()
                 .flatMap(name -> fork.tracesOf(name).stream())
-                .forEach(trace -> trace.compareWith(again.traces.get(trace.id)));
+                .forEach(trace -> trace.compareWith(again.traces.get(trace.id), probes));
     }
 
     void end() {

@@ -29,6 +29,9 @@ import org.pitest.util.Timings;
 public final class Profiler {
     static final String RUNNING = "Running the tests once, to see what each covers";
 
+    /** If not, PIT finds and runs the tests. */
+    public final boolean asTheBuild;
+
     private final Pit pit;
     private final Options options;
     private final NativeRun run;
@@ -41,11 +44,11 @@ public final class Profiler {
         this.run = run;
         this.console = console;
         this.warnings = warnings;
+        this.asTheBuild = runsAsTheBuild();
     }
 
     public Profile profile(Scan scan) throws BrokenRunException {
         pit.job.tests.unapplied.forEach(warnings);
-        boolean asTheBuild = runsAsTheBuild();
         History history = pit.history.store;
         history.initialize();
         Predicate<ClassName> wanted = pit.history.isInUse()

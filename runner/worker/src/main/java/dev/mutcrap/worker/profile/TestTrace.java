@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.profile;
 
+import dev.mutcrap.worker.jvm.Probes;
+
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
@@ -22,6 +24,10 @@ public final class TestTrace {
 
     public long nanos;
     public long steps;
+
+    /** What it takes once classes are loaded and frameworks started. Known when {@link #runsCodeOnce} is. */
+    public long warmNanos;
+
     public final Set<String> writtenFiles = new TreeSet<>();
     public final List<TestFailure> failures = new ArrayList<>();
 
@@ -50,6 +56,7 @@ public final class TestTrace {
     /** A class's own code runs in many stretches. */
     public void add(Stretch stretch) {
         nanos += stretch.nanos;
+        warmNanos = nanos;
         steps += stretch.steps;
         writtenFiles.addAll(stretch.writtenFiles);
         failures.addAll(stretch.failures);
@@ -60,6 +67,10 @@ public final class TestTrace {
         onlyInInitialisers.removeIf(
                 probe -> Arrays.binarySearch(stretch.probes, probe) >= 0 && !initialising.contains(probe));
         initialising.stream().filter(probe -> hits(probe) == 0).forEach(onlyInInitialisers::add);
+        addHits(stretch);
+    }
+
+    private void addHits(Stretch stretch) {
         if (probes.length == 0) {
             probes = stretch.probes;
             hits = stretch.hits;
@@ -85,11 +96,19 @@ public final class TestTrace {
     }
 
     /** Takes its second run in the same JVM, which is null if there was none. */
-    void compareWith(TestTrace again) {
+    void compareWith(TestTrace again, Probes numbers) {
         touchesAgain = again == null ? List.of() : again.touches;
         runsCodeOnce = again == null
                 || IntStream.of(probes)
-                        .anyMatch(probe -> again.hits(probe) == 0 && !onlyInInitialisers.contains(probe));
+                        .anyMatch(probe -> again.hits(probe) == 0 && !onlyInInitialisers.contains(probe) && !numbers.isOfValue(probe));
+        if (again != null) {
+            warmNanos = Math.min(nanos, again.nanos);
+            // A test whose inputs vary may have met other values this time.
+            Stretch values = new Stretch(id);
+            values.probes = IntStream.of(again.probes).filter(probe -> numbers.isOfValue(probe) && hits(probe) == 0).toArray();
+            values.hits = IntStream.of(values.probes).map(probe -> 1).toArray();
+            addHits(values);
+        }
     }
 
     /** Whether it can be run by itself. */

@@ -92,6 +92,7 @@ final class TraceCodec {
         Streams.write(out, trace.writtenFiles.stream().map(places::shorten).collect(Collectors.toList()));
         Streams.write(out, trace.ran);
         out.writeBoolean(trace.runsCodeOnce);
+        out.writeLong(trace.warmNanos);
     }
 
     /** Adds the class's traces to {@code fork}, without the hits in methods that have changed. */
@@ -113,6 +114,7 @@ final class TraceCodec {
                 stretch.ran.addAll(Streams.readStrings(in));
                 fork.add(stretch);
                 fork.traces.get(stretch.test).runsCodeOnce = in.readBoolean();
+                fork.traces.get(stretch.test).warmNanos = in.readLong();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.reuse;
 
+import java.util.regex.Pattern;
+
 import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.minion.tuned.Touches.Way;
 import dev.mutcrap.shim.bridge.CacheMessages.Footprint;
@@ -20,6 +22,9 @@ import java.util.stream.Stream;
 
 /** Turns what minions have noted into parts. All threads share it. */
 public final class Footprints {
+    /** In a method's part: the body of a lambda, in Java and in Kotlin's two forms. */
+    private static final Pattern LAMBDA = Pattern.compile("[.$]lambda[$-]|\\$\\d+\\.invoke\\(");
+
     private final Code code;
     private final Surroundings surroundings;
     private final Map<Way, Map<String, List<Integer>>> known = new EnumMap<>(Way.class);
@@ -95,7 +100,17 @@ public final class Footprints {
                 }
             });
         }
+        first.stream().flatMap(run -> run.initialisers.stream()).filter(this::runsAnothersLambda).flatMapToInt(IntStream::of)
+                .filter(code::isMethod).forEach(once::add);
         return new ArrayList<>(once);
+    }
+
+    /** As when it is the first to ask for a lazy value, which then serves tests that never use the initialiser's class. */
+    private boolean runsAnothersLambda(int[] initialiser) {
+        String own = code.nameOfPart(initialiser[0]).replaceFirst("(\\$|\\.<clinit>).*", "");
+        return IntStream.of(initialiser)
+                .mapToObj(code::nameOfPart)
+                .anyMatch(name -> LAMBDA.matcher(name).find() && !name.startsWith(own + ".") && !name.startsWith(own + "$"));
     }
 
     private static Map<Integer, Long> counts(List<Touches> runs) {

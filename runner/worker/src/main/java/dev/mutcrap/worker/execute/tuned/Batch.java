@@ -77,7 +77,7 @@ final class Batch {
 
     private long work() {
         return tasks.stream()
-                .mapToLong(task -> 10 + task.mutant.getTestsInOrder().size())
+                .mapToLong(task -> task.expectedNanos)
                 .sum();
     }
 }

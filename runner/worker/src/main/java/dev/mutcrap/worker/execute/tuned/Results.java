@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import java.util.function.ObjIntConsumer;
 import dev.mutcrap.worker.execute.result.Block;
 import java.util.List;
 import java.util.Set;
@@ -11,12 +12,15 @@ import java.util.stream.Collectors;
 /** Passes on what becomes of the tasks: as progress at once, and as a block when a batch is done. */
 final class Results {
     private final Consumer<Block> sink;
-    private final IntConsumer progress;
+
+    /** Takes a task, and 1 if it is done or -1 if it is to run again. */
+    private final ObjIntConsumer<Task> progress;
+
     private final Memory memory;
     private final boolean namesCoveringTests;
     private final Set<Task> counted = ConcurrentHashMap.newKeySet();
 
-    Results(Consumer<Block> sink, IntConsumer progress, Memory memory, boolean namesCoveringTests) {
+    Results(Consumer<Block> sink, ObjIntConsumer<Task> progress, Memory memory, boolean namesCoveringTests) {
         this.memory = memory;
         this.sink = sink;
         this.progress = progress;
@@ -27,10 +31,10 @@ final class Results {
     void count(Task task) {
         if (!task.isPending()) {
             if (counted.add(task)) {
-                progress.accept(1);
+                progress.accept(task, 1);
             }
         } else if (counted.remove(task)) {
-            progress.accept(-1);
+            progress.accept(task, -1);
         }
     }
 

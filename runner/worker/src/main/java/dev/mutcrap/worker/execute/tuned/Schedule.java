@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import java.util.OptionalInt;
+
 import dev.mutcrap.worker.scan.Codebase;
 import java.io.IOException;
 import java.util.HashMap;
@@ -83,7 +85,10 @@ final class Schedule {
         for (int look = 0;
                 look < SECOND_LOOKS && (look < 2 || System.nanoTime() - start < SECOND_LOOKS_NANOS);
                 look++) {
-            results.withdraw(tasks.stream().filter(Task::makesItsMethodWorse).collect(Collectors.toList()));
+            List<Task> survivors = tasks.stream().filter(Task::makesItsMethodWorse).collect(Collectors.toList());
+            // A test may meet other values than it did in the profile.
+            survivors.forEach(task -> task.valueProbe = OptionalInt.empty());
+            results.withdraw(survivors);
             settle(alone, tasks, slot);
         }
     }

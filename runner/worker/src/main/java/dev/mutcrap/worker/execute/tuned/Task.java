@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import java.util.OptionalInt;
+
 import dev.mutcrap.minion.mutators.WrittenEngine;
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Touches;
@@ -68,6 +70,12 @@ final class Task {
     /** Those of its runs in its present turn. A null stands for a run that never answered. */
     final Map<Scope, List<Touches>> touches = new HashMap<>();
 
+    /** The probe of the tests in which it computes another value. Empty if it must face all that cover it. */
+    volatile OptionalInt valueProbe = OptionalInt.empty();
+
+    /** A guess at what running it takes. */
+    long expectedNanos;
+
     Task(int number, MutationDetails mutant, int probe, Quota quota, Quota recorded) {
         this.number = number;
         this.mutant = mutant;
@@ -89,6 +97,7 @@ final class Task {
                     probes.of(each.mutant),
                     each.quota == null ? null : quotas.get(each.quota),
                     each.recorded == null ? null : recorded.get(each.recorded)));
+            tasks.get(tasks.size() - 1).valueProbe = probes.ofValue(each.mutant);
         }
         return tasks;
     }

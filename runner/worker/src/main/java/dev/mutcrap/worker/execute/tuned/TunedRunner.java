@@ -1,5 +1,8 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.worker.execute.result.Observer;
+
+import java.util.function.ObjIntConsumer;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Block;
 import dev.mutcrap.worker.pit.Pit;
@@ -20,18 +23,18 @@ public final class TunedRunner {
     private final Codebase codebase;
     private final Forks forks;
     private final NativeRun run;
-    private final IntConsumer progress;
+    private final Observer observer;
 
-    public TunedRunner(Pit pit, Codebase codebase, Forks forks, NativeRun run, IntConsumer progress) {
+    public TunedRunner(Pit pit, Codebase codebase, Forks forks, NativeRun run, Observer observer) {
         this.pit = pit;
         this.codebase = codebase;
         this.forks = forks;
         this.run = run;
-        this.progress = progress;
+        this.observer = observer;
     }
 
     /** Hands {@code sink} a block for each batch. */
-    public void run(Plan plan, Consumer<Block> sink, Consumer<String> console, Consumer<String> warnings) {
+    public void run(Plan plan, Consumer<Block> sink, Consumer<String> warnings) {
         forks.awaitProfile();
         List<Task> tasks = Task.of(plan, forks.probes);
         if (tasks.stream().noneMatch(Task::isPending)) {
@@ -40,6 +43,11 @@ public final class TunedRunner {
         Remarks remarks = new Remarks();
         Optional<KeptFindings> kept = forks.cache.map(cache -> new KeptFindings(cache, forks));
         kept.ifPresent(it -> it.recall(tasks, remarks));
+        CoveringTests covering = new CoveringTests(forks.all, new ClassState(codebase.tests));
+        Forecast forecast = new Forecast(tasks, covering);
+        forecast.dominating().ifPresent(observer::phase);
+        observer.expect(tasks.size());
+        ObjIntConsumer<Task> progress = (task, step) -> observer.advance(step, step * forecast.shareOf(task));
         // PIT's XML writer escapes every covering test's name only to leave it out, which takes seconds.
         boolean namesCoveringTests = !pit.options.getOutputFormats().stream().allMatch("XML"::equalsIgnoreCase);
         Limits limits = new Limits(pit.options);
@@ -50,13 +58,13 @@ public final class TunedRunner {
         new Schedule(
                         new Judge(run, codebase),
                         codebase,
-                        new CoveringTests(forks.all, new ClassState(codebase.tests)),
+covering,
                         () -> new MutantSwitch(
                                 pit.newEngine(), pit.newClassSource(), forks.probes, forks.launcher::withMarks),
                         new Results(sink, progress, kept.isPresent() ? kept.get() : Memory.NONE, namesCoveringTests),
                         remarks)
                 .run(tasks, slots);
         kept.ifPresent(it -> it.end(tasks, remarks));
-        remarks.tell(slots.size() > 1 ? files.writers() : Map.of(), console, warnings);
+        remarks.tell(slots.size() > 1 ? files.writers() : Map.of(), observer::phase, warnings);
     }
 }

@@ -117,7 +117,7 @@ abstract class ScheduleTestBase {
                             codebase,
                             new CoveringTests(List.of(minions.fork), it -> classesWithState.contains(it.testClass)),
                             () -> new MutantSwitch(engine, classpath, probes, (name, bytes) -> bytes),
-                            new Results(this::receive, progress::addAndGet, Memory.NONE, true),
+                            new Results(this::receive, (task, step) -> progress.addAndGet(step), Memory.NONE, true),
                             remarks)
                     .run(tasks, slots());
         }
