@@ -9,6 +9,7 @@ mod limits;
 mod merge;
 mod merge_places;
 mod project;
+mod reuse;
 mod schema;
 mod since;
 mod sources;

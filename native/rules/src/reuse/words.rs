@@ -26,12 +26,18 @@ pub(super) fn summary(reused: u32, total: u32, cause: &Cause, folder: &str) -> S
             "the cache has none for the other mutants and their tests".to_owned()
         }
         Cause::Parts(names) => {
-            let shown = names.iter().take(MAX_NAMES).map(|name| name.replace(char::is_control, " "));
+            let shown = names.iter().take(MAX_NAMES).map(|name| readable(name));
             let more = names.len().checked_sub(MAX_NAMES + 1).map(|more| format!(" and {} more", more + 1));
             format!("of changes to: {}{}", shown.collect::<Vec<_>>().join(", "), more.unwrap_or_default())
         }
     };
     format!("{count}, because {because}.")
+}
+
+/// Without a method's descriptor, and with paths from the top project.
+fn readable(name: &str) -> String {
+    let plain = if name.starts_with("the ") { name } else { name.split('(').next().unwrap_or(name) };
+    plain.replace("$ROOT/", "").replace(char::is_control, " ")
 }
 
 fn grouped(number: u32) -> String {

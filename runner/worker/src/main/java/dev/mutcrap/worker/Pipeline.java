@@ -1,7 +1,5 @@
 package dev.mutcrap.worker;
 
-import java.lang.management.ManagementFactory;
-
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.shim.bridge.Engine;
 import dev.mutcrap.shim.bridge.Messages.Finish;
@@ -26,6 +24,7 @@ import dev.mutcrap.worker.record.Summary;
 import dev.mutcrap.worker.record.Thresholds;
 import dev.mutcrap.worker.scan.Scan;
 import dev.mutcrap.worker.scan.Scanner;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -69,7 +68,8 @@ final class Pipeline {
 
     /** Notes in the log that a stage has given its result. */
     private static <T> T timed(String stage, T result) {
-        System.err.println("mutcrap: the " + stage + " ended at " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
+        System.err.println("mutcrap: the " + stage + " ended at "
+                + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
         return result;
     }
 

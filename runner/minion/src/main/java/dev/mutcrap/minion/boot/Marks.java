@@ -21,6 +21,10 @@ public final class Marks {
 
     private Marks() {}
 
+    public static void prepare(int parts) {
+        counts = new int[parts];
+    }
+
     public static void mark(int part) {
         if (!initialising || !markInInitialisers(part)) {
             counts[part] = Math.max(1, counts[part] + 1);

@@ -86,8 +86,11 @@ public final class Reads {
         add(variables, name instanceof String ? (String) name : null);
     }
 
+    /** Takes a class or its name. */
     public static void reflect(Object type) {
-        if (((Class<?>) type).getClassLoader() != null) {
+        if (!(type instanceof Class)) {
+            add(reflected, (String) type);
+        } else if (((Class<?>) type).getClassLoader() != null) {
             reflected.add(((Class<?>) type).getName());
         }
     }

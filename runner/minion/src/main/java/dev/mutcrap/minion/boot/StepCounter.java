@@ -1,15 +1,14 @@
 package dev.mutcrap.minion.boot;
 
-import java.util.stream.Collectors;
-import java.lang.management.MemoryPoolMXBean;
-import java.lang.management.MemoryType;
-
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
 import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * Stops a test that takes too many steps. It lies on the boot class path, so that every class loader sees it. Threads race on

@@ -29,7 +29,6 @@ final class Watch {
     Watch(Greeting greeting, Predicate<String> isOfTheBuild) {
         this.isOn = greeting.marks > 0;
         this.isOfTheBuild = isOfTheBuild;
-        Marks.counts = new int[greeting.marks];
         Stream.of(System.getProperty("java.home"), System.getProperty("java.io.tmpdir"), "/proc", "/sys", "/dev")
                 .flatMap(Watch::bothNames)
                 .forEach(machine::add);

@@ -3,6 +3,8 @@ package dev.mutcrap.minion.boot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +43,21 @@ class StepCounterTest {
         take(5);
         assertThat(StepCounter.wasStopped()).isFalse();
         assertThat(StepCounter.steps()).isEqualTo(5);
+    }
+
+    @Test
+    void aTestThatHoardsMemoryIsStoppedWellWithinItsLimit() {
+        List<byte[]> hoard = new ArrayList<>();
+        StepCounter.begin(1_000_000, AN_HOUR);
+
+        assertThatThrownBy(() -> {
+                    while (hoard.size() < 200) {
+                        hoard.add(new byte[8 << 20]);
+                        take(4096);
+                    }
+                })
+                .isInstanceOf(StepCounter.Runaway.class);
+        assertThat(StepCounter.steps()).isLessThan(1_000_000);
     }
 
     @Test

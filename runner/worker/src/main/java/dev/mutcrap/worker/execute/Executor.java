@@ -1,12 +1,11 @@
 package dev.mutcrap.worker.execute;
 
-import dev.mutcrap.worker.execute.result.Observer;
-
 import dev.mutcrap.shim.bridge.Messages.Evidence;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Block;
 import dev.mutcrap.worker.execute.result.Blocks;
 import dev.mutcrap.worker.execute.result.Observed;
+import dev.mutcrap.worker.execute.result.Observer;
 import dev.mutcrap.worker.execute.stock.StockRunner;
 import dev.mutcrap.worker.execute.tuned.TunedRunner;
 import dev.mutcrap.worker.pit.Pit;
@@ -28,7 +27,11 @@ public final class Executor {
         } else {
             runner = (plan, sink) -> {
                 observer.expect(plan.toRun.size());
-                new StockRunner(pit, scan.codebase, profile, done -> observer.advance(done, done / (double) Math.max(1, plan.toRun.size())))
+                new StockRunner(
+                                pit,
+                                scan.codebase,
+                                profile,
+                                done -> observer.advance(done, done / (double) Math.max(1, plan.toRun.size())))
                         .run(plan.toRun.stream().map(it -> it.mutant).collect(Collectors.toList()), sink);
             };
         }

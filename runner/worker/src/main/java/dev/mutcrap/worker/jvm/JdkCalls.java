@@ -72,6 +72,7 @@ final class JdkCalls {
                     "reflect",
                     "java/lang/Class",
                     0,
+                    "forName" + NAME,
                     "privateGet",
                     "annotationData()",
                     "getDeclaredClasses()",

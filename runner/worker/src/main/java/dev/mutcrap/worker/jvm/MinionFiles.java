@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.jvm;
 
-import dev.mutcrap.minion.boot.Values;
-
 import dev.mutcrap.minion.boot.ActiveMutant;
 import dev.mutcrap.minion.boot.Agent;
 import dev.mutcrap.minion.boot.AnnotatedMethods;
@@ -9,6 +7,7 @@ import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.minion.boot.Reads;
 import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.boot.Values;
 import dev.mutcrap.minion.boot.WrittenFiles;
 import dev.mutcrap.minion.tuned.Classes;
 import java.io.BufferedOutputStream;
@@ -85,7 +84,7 @@ final class MinionFiles {
                     StepCounter.class,
                     StepCounter.Runaway.class,
                     Values.class,
- WrittenFiles.class)) {
+                    WrittenFiles.class)) {
                 String entry = type.getName().replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(entry));
                 try (InputStream in = type.getResourceAsStream("/" + entry)) {

@@ -1,20 +1,19 @@
 package dev.mutcrap.worker.jvm;
 
-import java.util.BitSet;
-import java.util.OptionalInt;
-import java.util.TreeMap;
-
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.worker.scan.ClassFiles;
 import dev.mutcrap.worker.scan.Codebase;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -221,7 +220,8 @@ public final class Probes {
                         method,
                         IntStream.range(own.firstProbe, own.firstProbe + (own.hasOneProbe ? 1 : own.starts.length)));
                 if (!own.hasOneProbe) {
-                    own.values.forEach((at, probe) -> method.instructions.insertBefore(real[at], own.kinds.get(at).code(probe)));
+                    own.values.forEach((at, probe) -> method.instructions.insertBefore(
+                            real[at], own.kinds.get(at).code(probe)));
                     method.maxStack += ValueProbe.STACK;
                 }
             }

@@ -1,16 +1,16 @@
 package dev.mutcrap.worker.jvm;
 
+import dev.mutcrap.minion.boot.Values;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import java.util.stream.IntStream;
 import org.objectweb.asm.tree.LdcInsnNode;
-import java.util.List;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Opcodes;
-import java.util.OptionalInt;
-import java.util.stream.Stream;
-import org.objectweb.asm.Type;
-import dev.mutcrap.minion.boot.Values;
 
 /** What the profile asks of an instruction's operands, to tell in which tests its mutants would compute another value. */
 enum ValueProbe {
@@ -89,7 +89,8 @@ enum ValueProbe {
         InsnList code = new InsnList();
         code.add(new InsnNode(copy));
         code.add(new LdcInsnNode(firstProbe));
-        code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(Values.class), method, "(" + operands + "I)V"));
+        code.add(new MethodInsnNode(
+                Opcodes.INVOKESTATIC, Type.getInternalName(Values.class), method, "(" + operands + "I)V"));
         return code;
     }
 }

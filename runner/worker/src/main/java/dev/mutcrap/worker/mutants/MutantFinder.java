@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.mutants;
 
-import java.util.concurrent.CompletableFuture;
-
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages;
 import dev.mutcrap.worker.pit.MutantSearch;
@@ -11,6 +9,7 @@ import dev.mutcrap.worker.scan.Codebase;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.mutationtest.engine.MutationIdentifier;
@@ -34,13 +33,16 @@ public final class MutantFinder {
     }
 
     private List<Mutant> describe(List<MutationDetails> found) {
-        return found.stream().map(details -> new Mutant(details, mutations.describe(details))).collect(Collectors.toList());
+        return found.stream()
+                .map(details -> new Mutant(details, mutations.describe(details)))
+                .collect(Collectors.toList());
     }
 
     /** With {@code forThreshold}, it also tells which of them PIT by itself would have made. */
     public Mutants find(Profile profile, boolean forThreshold) {
         Optional<List<Mutant>> found = ahead.join();
-        found.ifPresent(mutants -> search.assignTests(mutants.stream().map(it -> it.details).collect(Collectors.toList()), profile.coverage));
+        found.ifPresent(mutants -> search.assignTests(
+                mutants.stream().map(it -> it.details).collect(Collectors.toList()), profile.coverage));
         List<Mutant> all = found.orElseGet(() -> describe(search.with(profile.coverage)));
         Optional<Set<MutationIdentifier>> ofPit = Optional.empty();
         if (forThreshold && pit.setup.measure == Messages.Measure.WRITTEN) {

@@ -1,16 +1,15 @@
 package dev.mutcrap.worker.pit;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-
-import java.lang.reflect.Proxy;
 import dev.mutcrap.minion.mutators.WrittenEngine;
 import dev.mutcrap.shim.bridge.Messages;
+import java.lang.reflect.Proxy;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -85,7 +84,9 @@ public final class MutantSearch {
         AtomicBoolean asked = new AtomicBoolean();
         CoverageDatabase none = new NoCoverage();
         CoverageDatabase watched = (CoverageDatabase) Proxy.newProxyInstance(
-                CoverageDatabase.class.getClassLoader(), new Class<?>[] {CoverageDatabase.class}, (proxy, method, arguments) -> {
+                CoverageDatabase.class.getClassLoader(),
+                new Class<?>[] {CoverageDatabase.class},
+                (proxy, method, arguments) -> {
                     asked.set(true);
                     return method.invoke(none, arguments);
                 });
@@ -102,7 +103,9 @@ public final class MutantSearch {
     }
 
     private TestPrioritiser prioritiser(CoverageDatabase coverage) {
-        return pit.settings.getTestPrioritiser().makeTestPrioritiser(pit.options.getFreeFormProperties(), pit.code, coverage);
+        return pit.settings
+                .getTestPrioritiser()
+                .makeTestPrioritiser(pit.options.getFreeFormProperties(), pit.code, coverage);
     }
 
     /** From PIT 1.24 on, a plugin can filter the mutants of all classes together. */

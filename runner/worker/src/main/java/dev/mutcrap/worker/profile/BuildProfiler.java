@@ -120,8 +120,7 @@ final class BuildProfiler {
         }
     }
 
-    private MinionLauncher launcher(List<Suite> suites, Optional<Cache> cache)
-            throws BrokenRunException {
+    private MinionLauncher launcher(List<Suite> suites, Optional<Cache> cache) throws BrokenRunException {
         boolean verbose = pit.options.getVerbosity().showMinionOutput();
         try {
             return new MinionLauncher(pit.job, suites, scan.codebase, probes, cache.map(it -> it.code), verbose);

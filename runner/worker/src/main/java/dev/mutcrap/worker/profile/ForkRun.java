@@ -1,13 +1,12 @@
 package dev.mutcrap.worker.profile;
 
-import dev.mutcrap.worker.jvm.Probes;
-
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Trial;
 import dev.mutcrap.plugin.Worker;
 import dev.mutcrap.worker.jvm.MinionLauncher;
 import dev.mutcrap.worker.jvm.MinionLauncher.Form;
 import dev.mutcrap.worker.jvm.MinionProcess;
+import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.pit.Breakage;
 import dev.mutcrap.worker.pit.BrokenRunException;
 import java.io.IOException;

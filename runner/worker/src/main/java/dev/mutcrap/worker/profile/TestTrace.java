@@ -1,11 +1,10 @@
 package dev.mutcrap.worker.profile;
 
-import dev.mutcrap.worker.jvm.Probes;
-
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Touches;
+import dev.mutcrap.worker.jvm.Probes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -100,12 +99,16 @@ public final class TestTrace {
         touchesAgain = again == null ? List.of() : again.touches;
         runsCodeOnce = again == null
                 || IntStream.of(probes)
-                        .anyMatch(probe -> again.hits(probe) == 0 && !onlyInInitialisers.contains(probe) && !numbers.isOfValue(probe));
+                        .anyMatch(probe -> again.hits(probe) == 0
+                                && !onlyInInitialisers.contains(probe)
+                                && !numbers.isOfValue(probe));
         if (again != null) {
             warmNanos = Math.min(nanos, again.nanos);
             // A test whose inputs vary may have met other values this time.
             Stretch values = new Stretch(id);
-            values.probes = IntStream.of(again.probes).filter(probe -> numbers.isOfValue(probe) && hits(probe) == 0).toArray();
+            values.probes = IntStream.of(again.probes)
+                    .filter(probe -> numbers.isOfValue(probe) && hits(probe) == 0)
+                    .toArray();
             values.hits = IntStream.of(values.probes).map(probe -> 1).toArray();
             addHits(values);
         }

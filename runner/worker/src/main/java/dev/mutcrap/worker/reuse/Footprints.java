@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.reuse;
 
-import java.util.regex.Pattern;
-
 import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.minion.tuned.Touches.Way;
 import dev.mutcrap.shim.bridge.CacheMessages.Footprint;
@@ -16,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -100,8 +99,12 @@ public final class Footprints {
                 }
             });
         }
-        first.stream().flatMap(run -> run.initialisers.stream()).filter(this::runsAnothersLambda).flatMapToInt(IntStream::of)
-                .filter(code::isMethod).forEach(once::add);
+        first.stream()
+                .flatMap(run -> run.initialisers.stream())
+                .filter(this::runsAnothersLambda)
+                .flatMapToInt(IntStream::of)
+                .filter(code::isMethod)
+                .forEach(once::add);
         return new ArrayList<>(once);
     }
 
@@ -110,7 +113,8 @@ public final class Footprints {
         String own = code.nameOfPart(initialiser[0]).replaceFirst("(\\$|\\.<clinit>).*", "");
         return IntStream.of(initialiser)
                 .mapToObj(code::nameOfPart)
-                .anyMatch(name -> LAMBDA.matcher(name).find() && !name.startsWith(own + ".") && !name.startsWith(own + "$"));
+                .anyMatch(name ->
+                        LAMBDA.matcher(name).find() && !name.startsWith(own + ".") && !name.startsWith(own + "$"));
     }
 
     private static Map<Integer, Long> counts(List<Touches> runs) {

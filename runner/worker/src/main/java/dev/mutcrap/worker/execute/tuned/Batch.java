@@ -76,8 +76,6 @@ final class Batch {
     }
 
     private long work() {
-        return tasks.stream()
-                .mapToLong(task -> task.expectedNanos)
-                .sum();
+        return tasks.stream().mapToLong(task -> task.expectedNanos).sum();
     }
 }

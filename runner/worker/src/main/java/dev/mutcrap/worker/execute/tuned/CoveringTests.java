@@ -1,18 +1,16 @@
 package dev.mutcrap.worker.execute.tuned;
 
-import java.util.OptionalInt;
-import java.util.stream.Stream;
-import dev.mutcrap.worker.profile.TestTrace;
-import java.util.concurrent.TimeUnit;
-
 import dev.mutcrap.worker.profile.Fork;
+import dev.mutcrap.worker.profile.TestTrace;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.pitest.coverage.TestInfo;
+import java.util.stream.Stream;
 
 /** Finds the scopes for the tests that PIT assigns to a mutant. All threads share it. */
 final class CoveringTests {
@@ -52,6 +50,6 @@ final class CoveringTests {
 
     /** A kill takes several runs to confirm, so a test that is ten times as slow waits for all the quicker ones. */
     private static int slowness(TestTrace test) {
-        return (int) Math.log10(Math.max(1, test.warmNanos / QUICK_NANOS));
+        return (int) Math.log10(Math.max(1, test.warmNanos / (double) QUICK_NANOS));
     }
 }

@@ -1,16 +1,16 @@
 package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.worker.pit.Breakage;
-import java.util.stream.Collectors;
+import dev.mutcrap.worker.profile.TestTrace;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import dev.mutcrap.worker.profile.TestTrace;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 
 /** Guesses from the profile how long each mutant will take, and which test that is owed to. */
 final class Forecast {
@@ -33,8 +33,11 @@ final class Forecast {
             if (task.recalled == null) {
                 List<TestTrace> tests = covering.affectedBy(task).collect(Collectors.toList());
                 tests.forEach(test -> mutants.merge(test, 1, Integer::sum));
-                long quickest = tests.stream().mapToLong(it -> it.warmNanos).min().orElse(0);
-                long all = tests.stream().mapToLong(it -> it.runsCodeOnce ? it.nanos : it.warmNanos).sum();
+                long quickest =
+                        tests.stream().mapToLong(it -> it.warmNanos).min().orElse(0);
+                long all = tests.stream()
+                        .mapToLong(it -> it.runsCodeOnce ? it.nanos : it.warmNanos)
+                        .sum();
                 task.expectedNanos = OVERHEAD_NANOS + RUNS_FOR_A_KILL * quickest + all / MUTANTS_A_SURVIVOR;
                 total += task.expectedNanos;
             }

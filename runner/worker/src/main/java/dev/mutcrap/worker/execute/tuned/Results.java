@@ -1,12 +1,11 @@
 package dev.mutcrap.worker.execute.tuned;
 
-import java.util.function.ObjIntConsumer;
 import dev.mutcrap.worker.execute.result.Block;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 
 /** Passes on what becomes of the tasks: as progress at once, and as a block when a batch is done. */

@@ -1,13 +1,12 @@
 package dev.mutcrap.worker.execute.tuned;
 
-import java.util.OptionalInt;
-
 import dev.mutcrap.worker.scan.Codebase;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -85,7 +84,8 @@ final class Schedule {
         for (int look = 0;
                 look < SECOND_LOOKS && (look < 2 || System.nanoTime() - start < SECOND_LOOKS_NANOS);
                 look++) {
-            List<Task> survivors = tasks.stream().filter(Task::makesItsMethodWorse).collect(Collectors.toList());
+            List<Task> survivors =
+                    tasks.stream().filter(Task::makesItsMethodWorse).collect(Collectors.toList());
             // A test may meet other values than it did in the profile.
             survivors.forEach(task -> task.valueProbe = OptionalInt.empty());
             results.withdraw(survivors);

@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.execute.tuned;
 
-import java.util.OptionalInt;
-
 import dev.mutcrap.minion.mutators.WrittenEngine;
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Touches;
@@ -13,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;

@@ -1,10 +1,8 @@
 package dev.mutcrap.worker.execute.tuned;
 
-import dev.mutcrap.worker.execute.result.Observer;
-
-import java.util.function.ObjIntConsumer;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.execute.result.Block;
+import dev.mutcrap.worker.execute.result.Observer;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.plan.Plan;
 import dev.mutcrap.worker.profile.Forks;
@@ -13,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -58,7 +56,7 @@ public final class TunedRunner {
         new Schedule(
                         new Judge(run, codebase),
                         codebase,
-covering,
+                        covering,
                         () -> new MutantSwitch(
                                 pit.newEngine(), pit.newClassSource(), forks.probes, forks.launcher::withMarks),
                         new Results(sink, progress, kept.isPresent() ? kept.get() : Memory.NONE, namesCoveringTests),

@@ -1,0 +1,318 @@
+//! Which results and profiles a later run takes from the cache, driven as the worker drives it.
+
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+use mutcrap_engine::{Answer, CacheAnswer, CacheQuestion, Open, Question, Session, Step};
+use mutcrap_rules::reuse::{ClassProfile, Finding, Footprint, Fork, ForkProfile, Id, News, Part, Trace, Wanted};
+
+use crate::{project::Project, support::raw};
+
+/// Lists are words. A test is `Class.name: uses > leaves ! once`, and `Class` alone is its set-up.
+#[derive(Clone)]
+struct World {
+    /// `name: needs > reads`.
+    parts: Vec<&'static str>,
+    edited: &'static str,
+    tests: Vec<&'static str>,
+    initialisers: Vec<&'static str>,
+    /// `key: its tests > what else it reached`. One whose key begins with `s` survives.
+    mutants: Vec<&'static str>,
+    context: &'static str,
+    settings: &'static str,
+}
+
+fn world(tests: &[&'static str], mutants: &[&'static str]) -> World {
+    let parts =
+        "a b c helper init list variable jdk".split(' ').chain(["user: init", "lister: list", "reader: > variable"]);
+    let (tests, mutants) = (tests.to_vec(), mutants.to_vec());
+    World { parts: parts.collect(), edited: "", tests, initialisers: vec![], mutants, context: "", settings: "" }
+}
+
+fn fields(line: &str) -> [&str; 4] {
+    let (name, rest) = line.split_once(':').unwrap_or((line, ""));
+    let (rest, third) = rest.split_once('!').unwrap_or((rest, ""));
+    let (first, second) = rest.split_once('>').unwrap_or((rest, ""));
+    [name, first, second, third]
+}
+
+fn class_of(test: &str) -> &str {
+    fields(test)[0].split('.').next().unwrap()
+}
+
+#[derive(Debug, Default)]
+struct Outcome {
+    reused: String,
+    profiled: String,
+    first: Vec<String>,
+    lines: Vec<String>,
+}
+
+impl World {
+    fn editing(&self, edited: &'static str) -> Self {
+        Self { edited, ..self.clone() }
+    }
+
+    fn with_tests(&self, tests: &[&'static str]) -> Self {
+        Self { tests: tests.to_vec(), ..self.clone() }
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.parts.iter().chain(&self.tests).map(|line| fields(line)[0]).chain([""]).collect()
+    }
+
+    fn ids(&self, words: &str) -> Vec<Id> {
+        let names = self.names();
+        words.split_whitespace().filter_map(|word| Some(names.iter().position(|it| *it == word)? as Id)).collect()
+    }
+
+    fn footprint(&self, line: &str) -> Footprint {
+        Footprint { uses: self.ids(fields(line)[1]), leaves: self.ids(fields(line)[2]) }
+    }
+
+    fn profile(&self, classes: &[&str]) -> ForkProfile {
+        let trace = |line: &str| Trace {
+            part: self.names().iter().position(|name| *name == fields(line)[0]).unwrap() as Id,
+            is_test: fields(line)[0].contains('.'),
+            footprint: self.footprint(line),
+            once: self.ids(fields(line)[3]),
+            changes_jdk: fields(line)[2].contains("jdk"),
+        };
+        let class = |name: &&str| ClassProfile {
+            name: name.to_string(),
+            traces: self.tests.iter().chain(&[""]).filter(|it| class_of(it) == *name).map(|it| trace(it)).collect(),
+            ..ClassProfile::default()
+        };
+        ForkProfile { name: "fork".into(), classes: classes.iter().chain(&[""]).map(class).collect() }
+    }
+
+    fn all_parts(&self) -> Vec<Part> {
+        let part = |name: &str| {
+            let [_, needs, reads, _] =
+                self.parts.iter().map(|it| fields(it)).find(|it| it[0] == name).unwrap_or_default();
+            let digest = self.edited.split_whitespace().any(|it| it == name).to_string();
+            Part { name: name.into(), digest, needs: self.ids(needs), reads: self.ids(reads) }
+        };
+        self.names().into_iter().map(part).collect()
+    }
+
+    fn finding(&self, line: &str) -> Finding {
+        let [key, tests, reached, _] = fields(line);
+        Finding {
+            key: key.into(),
+            detected: !key.starts_with('s'),
+            unsure: key.contains("unsure"),
+            tests: self.ids(tests),
+            all_tests: key.contains("all"),
+            footprint: Footprint { uses: self.ids(reached), leaves: vec![] },
+            data: key.into(),
+        }
+    }
+
+    fn run(&self, project: &Project) -> Outcome {
+        let open =
+            Open { root: project.root.clone(), module: ".".into(), settings: raw(self.settings), ..Open::default() };
+        let (mut session, mut parts, mut outcome) =
+            (Session::open(open).unwrap(), self.all_parts(), Outcome::default());
+        let mut ask = |step| -> CacheAnswer {
+            let question = Question::Cache(CacheQuestion { parts: std::mem::take(&mut parts), step });
+            let Answer::Cache(answer) = session.ask(question).unwrap() else { panic!("not about the cache") };
+            outcome.lines.extend(answer.lines.clone());
+            answer
+        };
+        let context = BTreeMap::from([("the JDK has changed".to_owned(), self.context.to_owned())]);
+        ask(Step::Open { default_folder: "target/cache".into(), context });
+        let mut all: Vec<_> = self.tests.iter().map(|it| class_of(it)).collect();
+        all.dedup();
+        let fork =
+            Fork { name: "fork".into(), classes: all.iter().map(|it| it.to_string()).collect(), divisible: true };
+        let known = ask(Step::Compare(vec![fork])).known.remove(0);
+        let stale: Vec<_> =
+            all.iter().copied().filter(|name| !known.iter().any(|it| it.kept && it.name == *name)).collect();
+        let partly = !known.is_empty() && ask(Step::Suffices(self.profile(&stale))).suffices;
+        let ran = if partly { stale } else { all };
+        let (whole, partial) =
+            if partly { (vec![], vec![self.profile(&ran)]) } else { (vec![self.profile(&ran)], vec![]) };
+        ask(Step::Begin {
+            whole,
+            partial,
+            initialisers: self.initialisers.iter().map(|it| self.footprint(it)).collect(),
+        });
+        let (mut reused, mut first) = (Vec::new(), Vec::new());
+        for finding in self.mutants.iter().map(|it| self.finding(it)) {
+            let wanted = Wanted { key: finding.key.clone(), tests: finding.tests.clone() };
+            let recalled = ask(Step::Recall(vec![wanted])).recalled.remove(0);
+            first.extend(recalled.first.map(|id| self.names()[id as usize].to_owned()));
+            match recalled.data {
+                Some(data) => reused.push(data),
+                None => {
+                    let reached = finding.footprint.uses.clone();
+                    ask(Step::Keep(News { reached, findings: vec![finding], ..News::default() }));
+                }
+            }
+        }
+        ask(Step::Summary { reused: reused.len() as u32, total: self.mutants.len() as u32 });
+        Outcome { reused: reused.join(" "), profiled: ran.join(" "), first, ..outcome }
+    }
+
+    /// What `later` reuses and profiles after a run of this one.
+    fn then(&self, later: &Self) -> [String; 2] {
+        let project = Project::new();
+        self.run(&project);
+        let outcome = later.run(&project);
+        [outcome.reused, outcome.profiled]
+    }
+
+    fn after_edit(&self, edited: &'static str) -> [String; 2] {
+        self.then(&self.editing(edited))
+    }
+}
+
+fn three() -> World {
+    world(&["A.t: a helper", "B.t: b", "C.t: c"], &["k1: A.t", "k2: B.t", "s3: B.t C.t"])
+}
+
+fn files(project: &Project) -> Vec<PathBuf> {
+    fs::read_dir(project.root.join("target/cache")).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+fn a_result_holds_until_something_that_its_tests_ran_changes() {
+    assert_eq!(three().after_edit(""), ["k1 k2 s3", ""]);
+    assert_eq!(three().after_edit("helper"), ["k2 s3", "A"]);
+    assert_eq!(three().after_edit("c"), ["k1 k2", "C"]);
+}
+
+#[test]
+fn the_test_that_detected_a_stale_mutant_goes_first() {
+    let project = Project::new();
+    three().run(&project);
+    assert_eq!(three().editing("b").run(&project).first, ["B.t"]);
+}
+
+#[test]
+fn code_that_only_a_mutant_reached_counts_for_it_and_for_later_mutants() {
+    let start = world(&["A.t: a"], &["k1: A.t", "k2: A.t > c", "k3: A.t"]);
+    assert_eq!(start.after_edit("c"), ["k1", ""]);
+}
+
+#[test]
+fn whoever_needs_an_initialiser_rests_on_all_that_it_ran() {
+    let start =
+        World { initialisers: vec![": init helper > init"], ..three().with_tests(&["A.t: a", "B.t: user", "C.t: c"]) };
+    assert_eq!(start.after_edit("helper"), ["k1", "B"]);
+}
+
+#[test]
+fn a_test_rests_on_those_that_fill_what_it_reads_unless_it_sets_that_itself() {
+    let start = |a, b| three().with_tests(&[a, b, "C.t: c"]).after_edit("a");
+    assert_eq!(start("A.t: a > list", "B.t: lister > list"), ["", "A B"]);
+    assert_eq!(start("A.t: a > variable", "B.t: reader"), ["", "A B"]);
+    assert_eq!(start("A.t: a > variable", "B.t: reader > variable"), ["k2 s3", "A"]);
+}
+
+#[test]
+fn all_tests_rest_on_code_that_ran_only_once_even_after_its_test_has_stopped_running_it() {
+    let start = three().with_tests(&["A.t: a helper ! helper", "B.t: b", "C.t: c"]);
+    assert_eq!(start.after_edit("helper"), ["", "A B C"]);
+
+    let (project, later) = (Project::new(), three().with_tests(&["A.t: a", "B.t: b", "C.t: c"]));
+    start.run(&project);
+    assert_eq!(later.editing("a").run(&project).profiled, "A");
+    assert_eq!(later.editing("a helper").run(&project).reused, "");
+}
+
+#[test]
+fn a_test_rests_on_the_set_up_of_its_class() {
+    assert_eq!(three().with_tests(&["A.t: a", "B: helper", "B.t: b", "C.t: c"]).after_edit("helper"), ["k1", "B"]);
+}
+
+#[test]
+fn a_new_test_challenges_the_survivors_that_it_covers_or_that_needed_all_tests() {
+    let start = world(&["A.t: a", "B.t: b"], &["k1: A.t", "s2: A.t", "s3: B.t", "s-all: B.t"]);
+    let mutants = vec!["k1: A.t N.t", "s2: A.t N.t", "s3: B.t", "s-all: B.t"];
+    let later = World { mutants, ..start.with_tests(&["A.t: a", "B.t: b", "N.t: a"]) };
+    assert_eq!(start.then(&later), ["k1 s3", "N"]);
+}
+
+#[test]
+fn a_new_test_that_leaves_something_for_old_ones_makes_all_run() {
+    let with = |new| three().with_tests(&["A.t: lister", "B.t: b", "C.t: c", new]);
+    let start = three().with_tests(&["A.t: lister", "B.t: b", "C.t: c"]);
+    assert_eq!(start.then(&with("N.t: > list")), ["k2 s3", "A B C N"]);
+    assert_eq!(start.then(&with("N.t: > jdk")), ["k1 k2 s3", "A B C N"]);
+}
+
+#[test]
+fn a_test_that_the_build_no_longer_runs_takes_its_kills_along() {
+    assert_eq!(three().then(&three().with_tests(&["B.t: b", "C.t: c"])), ["k2 s3", ""]);
+}
+
+#[test]
+fn a_result_in_doubt_is_never_kept() {
+    assert_eq!(world(&["A.t: a"], &["k1: A.t", "k-unsure: A.t"]).after_edit(""), ["k1", ""]);
+}
+
+#[test]
+fn a_stale_result_does_not_come_back_through_a_run_that_skipped_its_mutant() {
+    let project = Project::new();
+    three().run(&project);
+    World { mutants: vec![], ..three().editing("a") }.run(&project);
+    assert_eq!(three().editing("a").run(&project).reused, "k2 s3");
+}
+
+#[test]
+fn the_console_says_why_little_is_reused() {
+    let project = Project::new();
+    let line = |world: World| world.run(&project).lines.join("\n");
+    assert_eq!(line(three()), "Reused 0 of 3 results, because the cache in target/cache has none for this module.");
+    assert_eq!(line(three().editing("a")), "Reused 2 of 3 results");
+    assert_eq!(
+        line(three().editing("b c helper")),
+        "Reused 0 of 3 results, because of changes to: a, b, c and 1 more."
+    );
+    assert_eq!(line(World { context: "21", ..three() }), "Reused 0 of 3 results, because the JDK has changed.");
+    assert!(line(World { context: "21", settings: "policy=earned-v1", ..three() }).ends_with("settings have changed."));
+}
+
+#[test]
+fn caches_of_different_states_can_be_copied_together_and_become_one() {
+    let (one, other) = (Project::new(), Project::new());
+    World { mutants: vec!["k1: A.t"], ..three() }.run(&one);
+    World { mutants: vec!["k2: B.t", "s3: B.t C.t"], ..three().editing("c") }.run(&other);
+    let copied = files(&other).remove(0);
+    fs::copy(&copied, one.root.join("target/cache").join(copied.file_name().unwrap())).unwrap();
+    let own = one.write("target/cache/notes.txt", "the user's");
+
+    assert_eq!(three().run(&one).reused, "k1 k2");
+    assert_eq!(files(&one).len(), 2);
+    assert!(own.exists());
+}
+
+#[test]
+fn a_file_that_is_cut_off_or_damaged_anywhere_gives_only_what_came_before() {
+    let project = Project::new();
+    three().run(&project);
+    let file = files(&project).remove(0);
+    let whole = fs::read(&file).unwrap();
+    let mut seen = Vec::new();
+    for at in (0..whole.len()).step_by(41) {
+        let mut flipped = whole.clone();
+        flipped[at] ^= 0x55;
+        for damaged in [&whole[..at], &flipped] {
+            files(&project).iter().for_each(|file| fs::remove_file(file).unwrap());
+            fs::write(&file, damaged).unwrap();
+            seen.push(three().editing("b").run(&project).reused);
+        }
+    }
+    seen.sort();
+    seen.dedup();
+    assert_eq!(seen, ["", "k1"]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_costs_only_the_reuse() {
+    let project = Project::new();
+    project.write("taken", "a file");
+    let outcome = World { settings: "cache=taken/cache", ..three() }.run(&project);
+    assert!(outcome.lines[0].starts_with("This run's results are not kept for reuse."), "{outcome:?}");
+}
