@@ -2,7 +2,6 @@ package dev.mutcrap.worker.record;
 
 import dev.mutcrap.worker.execute.result.Observed;
 import dev.mutcrap.worker.pit.JsonFiles;
-import dev.mutcrap.worker.profile.Profile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -12,7 +11,7 @@ import java.util.Map;
 final class Execution {
     private final Map<String, Long> counts = new LinkedHashMap<>();
 
-    Execution(int mutants, Recording recording, Profile profile) {
+    Execution(int mutants, Recording recording, int profiled) {
         for (Observed.Source source : Observed.Source.values()) {
             counts.put(
                     source.name().toLowerCase(Locale.ROOT),
@@ -21,7 +20,7 @@ final class Execution {
                             .count());
         }
         counts.put("skipped", (long) mutants - recording.observed().size());
-        counts.put("profiled", (long) profile.forks.map(it -> it.profiled).orElse(0));
+        counts.put("profiled", (long) profiled);
         counts.put("blocks", (long) recording.blocks());
     }
 

@@ -43,7 +43,11 @@ public final class Recorder {
         CombinedStatistics statistics =
                 new PitReports(pit, profile.coverage).write(recording.reported(mutants::isForPit));
         pit.history.store.close();
-        new Execution(blocks.mutants, recording, profile).write(Path.of(pit.job.work));
+        new Execution(
+                        blocks.mutants,
+                        recording,
+                        profile.forks.map(it -> it.profiled).orElse(0))
+                .write(Path.of(pit.job.work));
         return new Summary(profile.count, thresholds.missedBy(statistics, pit.job.code.get(0).module));
     }
 }

@@ -86,9 +86,10 @@ class RecordingTest {
 
         assertThat(stored).contains("SURVIVED", "TIMED_OUT").doesNotContain("KILLED", "contradicted");
         assertThat(forPitsReports()).containsExactly(DetectionStatus.SURVIVED, DetectionStatus.TIMED_OUT);
-        new Execution(5, recording).write(folder);
+        new Execution(5, recording, 3).write(folder);
         assertThat(folder.resolve("execution.json"))
-                .hasContent("{\"known\":0,\"tuned\":2,\"pit\":0,\"skipped\":3,\"blocks\":2}");
+                .hasContent(
+                        "{\"known\":0,\"tuned\":2,\"reused\":0,\"pit\":0,\"skipped\":3,\"profiled\":3,\"blocks\":2}");
     }
 
     @Test

@@ -30,6 +30,7 @@ final class Forecast {
     /** Sets each task's {@link Task#expectedNanos}. */
     Forecast(List<Task> tasks, CoveringTests covering) {
         for (Task task : tasks) {
+            task.expectedNanos = 0;
             if (task.recalled == null) {
                 List<TestTrace> tests = covering.affectedBy(task).collect(Collectors.toList());
                 tests.forEach(test -> mutants.merge(test, 1, Integer::sum));

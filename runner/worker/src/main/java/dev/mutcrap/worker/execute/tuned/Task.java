@@ -73,7 +73,7 @@ final class Task {
     volatile OptionalInt valueProbe = OptionalInt.empty();
 
     /** A guess at what running it takes. */
-    long expectedNanos;
+    long expectedNanos = 1;
 
     Task(int number, MutationDetails mutant, int probe, Quota quota, Quota recorded) {
         this.number = number;
