@@ -6,13 +6,6 @@ use std::{
     process::{Command, Stdio},
 };
 
-use mutcrap_rules::{
-    layout::Layout,
-    since::{Change, Role},
-};
-
-use crate::sources::{self, Encodings};
-
 /// Runs git in `folder`. On failure, returns what it printed.
 fn git(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, String> {
     let mut command = Command::new("git");
@@ -85,58 +78,108 @@ fn relative(prefix: &str, path: &str) -> String {
     "../".repeat(folders.count()) + rest
 }
 
-/// How the work tree, with uncommitted and untracked files, differs from its merge base with `revision`.
-pub(crate) fn changes(
-    root: &Path,
-    revision: &str,
-    layout: &Layout,
-    encodings: &Encodings,
-) -> Result<Vec<Change>, String> {
-    let prefix = prefix(root).map_err(|said| {
-        format!("{} is not in a git work tree. Run in a clone, or without since. ({said})", root.display())
-    })?;
-    if !prefix.is_empty() && git(root, &["check-ignore", "--quiet", "."]).is_ok() {
-        return Err(format!(
-            "git ignores {}, so it sees no change there. Track the project in git, or run without since.",
-            root.display()
-        ));
-    }
-    let base = merge_base(root, revision)?;
-    let diff = ["diff", "--name-status", "-z", "--find-renames", "--no-ext-diff", "--no-color", &base, "--"];
-    // The user's configuration must not change which files are listed, or how.
-    let pinned = ["-c", "diff.relative=false", "-c", "diff.autoRefreshIndex=true"];
-    let tracked = git(root, &[&pinned[..], &diff].concat())?;
-    let untracked = git(root, &["ls-files", "--others", "--exclude-standard", "--full-name", "-z", "--", ":/"])?;
+/// A file that differs from the merge base. Its paths are relative to the top project.
+pub(crate) struct Difference {
+    /// Its path at the merge base, if it had one.
+    pub before: Option<String>,
+    pub path: String,
+    pub untracked: bool,
+}
 
-    // Each file's path at the merge base, if it had one, and its path now.
-    let mut paths: Vec<(Option<String>, String)> = fields(&untracked).map(|path| (None, path)).collect();
-    let mut tracked = fields(&tracked);
-    while let (Some(status), Some(first)) = (tracked.next(), tracked.next()) {
-        match status.chars().next() {
-            Some('A') => paths.push((None, first)),
-            Some('R' | 'C') => {
-                let second = tracked.next().unwrap_or_default();
-                // A file that leaves its role, such as a test moved to another module, is gone from there.
-                if layout.role(&relative(&prefix, &first)) == layout.role(&relative(&prefix, &second)) {
-                    paths.push((Some(first), second));
-                } else {
-                    paths.extend([(Some(first.clone()), first), (None, second)]);
-                }
+/// A work tree, and its merge base with a revision.
+pub(crate) struct Repository<'a> {
+    root: &'a Path,
+    prefix: String,
+    base: String,
+}
+
+impl<'a> Repository<'a> {
+    pub fn open(root: &'a Path, revision: &str) -> Result<Self, String> {
+        let prefix = prefix(root).map_err(|said| {
+            format!("{} is not in a git work tree. Run in a clone, or without since. ({said})", root.display())
+        })?;
+        if !prefix.is_empty() && git(root, &["check-ignore", "--quiet", "."]).is_ok() {
+            return Err(format!(
+                "git ignores {}, so it sees no change there. Track the project in git, or run without since.",
+                root.display()
+            ));
+        }
+        Ok(Self { root, prefix, base: merge_base(root, revision)? })
+    }
+
+    /// Whether `path` lies within the work tree.
+    pub fn holds(&self, path: &str) -> bool {
+        path.split('/').take_while(|part| *part == "..").count() <= self.prefix.matches('/').count()
+    }
+
+    /// `path` from the top of the work tree.
+    fn full(&self, path: &str) -> String {
+        mutcrap_rules::since::resolve(&self.prefix, path)
+    }
+
+    fn list(&self, options: &[&str], pattern: &str) -> Result<Vec<String>, String> {
+        let listed = git(self.root, &[&["ls-files", "--full-name", "-z"], options, &["--", pattern]].concat())?;
+        Ok(fields(&listed).collect())
+    }
+
+    fn relative(&self, paths: Vec<String>) -> Vec<String> {
+        paths.iter().map(|path| relative(&self.prefix, path)).collect()
+    }
+
+    /// The files of the whole work tree with this `ending`, as far as git does not ignore them.
+    pub fn files(&self, ending: &str) -> Result<Vec<String>, String> {
+        Ok(self.relative(self.list(&["--cached", "--others", "--exclude-standard"], &format!(":(top)*{ending}"))?))
+    }
+
+    /// The untracked files in `folder` that git ignores.
+    pub fn ignored(&self, folder: &str) -> Result<Vec<String>, String> {
+        let pattern = format!(":(top,literal){}", Some(self.full(folder)).filter(|it| it != ".").unwrap_or_default());
+        Ok(self.relative(self.list(&["--others", "--ignored", "--exclude-standard"], &pattern)?))
+    }
+
+    /// The content of `path` at the merge base.
+    pub fn old(&self, path: &str) -> Result<Vec<u8>, String> {
+        git(self.root, &["cat-file", "blob", &format!("{}:{}", self.base, self.full(path))])
+    }
+
+    /// How the work tree, with uncommitted and untracked files, differs from the merge base.
+    pub fn differences(&self) -> Result<Vec<Difference>, String> {
+        // No configuration must change which files are listed, or how.
+        let pinned = ["-c", "diff.relative=false", "-c", "diff.autoRefreshIndex=true", "diff"];
+        let options =
+            ["--name-status", "-z", "--find-renames", "--no-ext-diff", "--no-color", "--ignore-submodules=none"];
+        let listed = git(self.root, &[&pinned[..], &options, &[&self.base, "--"]].concat())?;
+        let untracked = self.relative(self.list(&["--others", "--exclude-standard"], ":/")?);
+        let mut all: Vec<_> =
+            untracked.into_iter().map(|path| Difference { before: None, path, untracked: true }).collect();
+        let mut listed = fields(&listed);
+        while let (Some(status), Some(first)) = (listed.next(), listed.next()) {
+            let first = relative(&self.prefix, &first);
+            let (before, path) = match status.chars().next() {
+                Some('A') => (None, first),
+                Some('R' | 'C') => (Some(first), relative(&self.prefix, &listed.next().unwrap_or_default())),
+                _ => (Some(first.clone()), first),
+            };
+            all.push(Difference { before, path, untracked: false });
+        }
+        for path in self.unwatched()? {
+            if !all.iter().any(|it| it.path == path) && self.differs(&path) {
+                all.push(Difference { before: Some(path.clone()), path, untracked: false });
             }
-            _ => paths.push((Some(first.clone()), first)),
         }
+        Ok(all)
     }
-    let mut changes = Vec::new();
-    for (before, now) in paths {
-        let mut change = Change { path: relative(&prefix, &now), ..Change::default() };
-        if matches!(layout.role(&change.path), Role::Source | Role::OtherSource | Role::Test) {
-            let old = before.map(|path| git(root, &["cat-file", "blob", &format!("{base}:{path}")])).transpose()?;
-            let new = fs::read(root.join(&change.path)).ok();
-            let encoding = sources::encoding_of(encodings, layout.module_of(&change.path), &change.path);
-            [change.old, change.new] = sources::comparable(encoding, [old, new]);
-        }
-        changes.push(change);
+
+    /// The files that git was told to take as unchanged, by `assume-unchanged` or `skip-worktree`.
+    fn unwatched(&self) -> Result<Vec<String>, String> {
+        let tagged = self.list(&["-v"], ":/")?;
+        let marked = tagged.iter().filter(|line| line.starts_with(|tag: char| tag == 'S' || tag.is_lowercase()));
+        Ok(marked.filter_map(|line| Some(relative(&self.prefix, line.get(2..)?))).collect())
     }
-    changes.sort_by(|a, b| a.path.cmp(&b.path));
-    Ok(changes)
+
+    /// A file that is not there is no difference: a sparse checkout leaves it out.
+    fn differs(&self, path: &str) -> bool {
+        let plain = |bytes: Vec<u8>| bytes.into_iter().filter(|&byte| byte != b'\r');
+        fs::read(self.root.join(path)).is_ok_and(|now| self.old(path).is_ok_and(|old| plain(old).ne(plain(now))))
+    }
 }

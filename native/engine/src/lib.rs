@@ -13,6 +13,7 @@ mod publish;
 mod report_folder;
 mod session;
 mod setup;
+mod since;
 
 pub use conclude::{Conclusion, Request, conclude, conclude_stored};
 pub use error::Error;

@@ -21,9 +21,9 @@ use mutcrap_rules::{
 use crate::{
     digest,
     error::Error,
-    files, git,
+    files,
     messages::{Answer, Block, Finish, Observation, Open, Question, Setup},
-    setup, sources,
+    setup, since, sources,
 };
 
 #[derive(Debug)]
@@ -33,6 +33,7 @@ pub struct Session {
     config: Config,
     facts: Aggregator,
     trace: Trace,
+    cache_setting: Option<String>,
 }
 
 impl Session {
@@ -54,7 +55,8 @@ impl Session {
         }
         // Now, because tests can write into their resources.
         run.digest = run.shard.map(|_| digest::of(&open.root, &open.layout));
-        Ok(Self { root: open.root, layout: open.layout, config, facts, trace: Trace::default() })
+        let cache_setting = open.settings.get("cache").cloned();
+        Ok(Self { root: open.root, layout: open.layout, config, facts, trace: Trace::default(), cache_setting })
     }
 
     pub fn add_methods(&mut self, methods: Vec<MethodFacts>) {
@@ -91,9 +93,9 @@ impl Session {
                     sources::measure(&mut self.facts, &self.root);
                 }
                 if let Some(revision) = &settings.since {
-                    let changes = git::changes(&self.root, revision, &self.layout, &self.facts.run.encodings)
-                        .map_err(|cause| Error::Since { revision: revision.clone(), cause })?;
-                    self.trace = Trace::new(&mut self.facts, &changes, &self.layout, &tests);
+                    let project =
+                        since::Project::new(&self.root, &self.layout, settings, self.cache_setting.as_deref());
+                    self.trace = project.trace(revision, &mut self.facts, tests)?;
                 }
                 Answer::Reach(self.trace.reach(&self.facts))
             }

@@ -16,6 +16,7 @@ const OFFENDERS: usize = 20_000;
 const UNDECIDED: usize = 6_000;
 const MUTANTS: usize = 14_000;
 const ASIDE: usize = 3_000;
+const FILES: usize = 1_000;
 /// No single name or line may use up a section.
 const MAX_TEXT: usize = 400;
 
@@ -48,6 +49,7 @@ pub(crate) fn text(report: &Report) -> String {
         ("Known debt", noted(with(Standing::Known).into_iter(), words::numbers)),
         ("Fixed since the baseline", noted(fixed, words::numbers)),
         ("Passing only thanks to exceptions or deadlines", noted(weak, words::weak_kills)),
+        ("Changed files that were not followed", block(report.scope.unfollowed.clone(), FILES)),
         ("Warnings", block(report.warnings.clone(), ASIDE)),
         ("Totals", block(totals::rows(report).iter().map(ToString::to_string).collect(), ASIDE)),
     ];

@@ -145,7 +145,7 @@ pub fn scope(report: &Report) -> String {
     } else {
         format!("classes {}", scope.targets.join(", "))
     });
-    parts.extend(scope.since.as_ref().map(|revision| format!("changes since {revision}")));
+    parts.extend(scope.since.as_ref().map(|revision| format!("changes since {revision} (an estimate)")));
     parts.extend(scope.shard.map(|shard| format!("shard {shard}")));
     parts.extend(report.settings.fast.then(|| "fast".to_owned()));
     parts.join("; ")

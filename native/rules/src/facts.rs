@@ -321,6 +321,9 @@ pub struct Run {
     pub since: Option<String>,
     /// Why `since` took the whole module.
     pub whole_because: Option<String>,
+    /// The changed files that `since` did not follow into this module.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub unfollowed: BTreeSet<String>,
     pub shard: Option<Shard>,
     pub fast: bool,
     pub warnings: BTreeSet<String>,

@@ -22,6 +22,8 @@ pub struct Layout {
     pub other_modules: Vec<String>,
     /// Whether tests of one module count for the code of another.
     pub cross_module: bool,
+    /// The tests' class path. `since` reads from it what they take from other modules.
+    pub classpath: Vec<String>,
 }
 
 /// One module's production code.

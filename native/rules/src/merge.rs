@@ -92,6 +92,7 @@ fn absorb(merged: &mut ShardFacts, other: ShardFacts) -> Result<(), String> {
             return Err(format!("the tests of module {}", run.module));
         }
         run.digest = run.digest.take().or(other.digest);
+        run.unfollowed.extend(other.unfollowed);
         run.encodings.extend(other.encodings);
         run.warnings.extend(other.warnings);
         for (method, other) in run.methods.iter_mut().zip(other.methods) {

@@ -121,6 +121,12 @@ pub struct Scope {
     pub skipped: Vec<ModuleNote>,
     /// Modules that `since` analysed whole.
     pub whole: Vec<ModuleNote>,
+    /// Present under `since`, whose verdict can differ from a full run's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub estimate: bool,
+    /// The changed files that `since` followed into no module, relative to the top project. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unfollowed: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]

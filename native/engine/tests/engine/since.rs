@@ -216,7 +216,7 @@ fn a_deleted_or_departed_test_and_a_helper_bring_the_whole_module() {
     let helper = project.write("src/test/java/shop/Carts.java", "class Carts {}");
     assert_eq!(analysed(&project, FILE), "the test helper src/test/java/shop/Carts.java changed");
     fs::remove_file(helper).unwrap();
-    let whole = format!("a test was deleted or disabled when {TEST_FILE} changed");
+    let whole = format!("the test file {TEST_FILE} was deleted or moved");
     git(project.top(), &["mv", TEST_FILE, "Parked.java"]);
     assert_eq!(analysed(&project, FILE), whole);
     git(project.top(), &["rm", "--force", "Parked.java"]);
@@ -228,7 +228,7 @@ fn code_in_a_nested_repository_is_analysed_whole() {
     let project = repository("", &[("pom.xml", "")]);
     project.write(FILE, CART);
     git(&project.root.join("src"), &["init"]);
-    assert_eq!(analysed(&project, FILE), "the git submodule src/ changed");
+    assert_eq!(analysed(&project, FILE), "the git submodule or link src/ changed");
 }
 
 #[test]
@@ -242,6 +242,230 @@ fn since_works_with_a_baseline_and_fast() {
     assert_eq!(project.analyse(&[price, total], "since=main fast=true").verdict, Verdict::Failed);
     let debt = project.report().baseline.unwrap();
     assert_eq!((debt.worse, debt.known, debt.gone), (1, 0, 0));
+}
+
+/// Makes today's work tree the merge base.
+fn settle(project: &Project) {
+    commit(project);
+    git(project.top(), &["branch", "--force", "main"]);
+}
+
+#[test]
+fn a_submodule_counts_although_git_is_told_to_ignore_it() {
+    let project = repository("", &[("pom.xml", "")]);
+    let (lib, file) = (project.root.join("lib"), format!("lib/{FILE}"));
+    project.write(&file, CART);
+    project.write(".gitmodules", "[submodule \"lib\"]\npath = lib\nurl = ./lib\nignore = all\n");
+    [&["init"][..], &["add", "."], &["commit", "--message", "One"]].iter().for_each(|it| git(&lib, it));
+    git(project.top(), &["add", "--force", "lib"]);
+    settle(&project);
+    git(project.top(), &["config", "diff.ignoreSubmodules", "all"]);
+    let analysed = || analysed_in(&project, layout("lib"), &cart(&file));
+    assert_eq!(analysed(), "");
+    project.write(&file, new_price());
+    assert_eq!(analysed(), "the git submodule or link lib changed");
+    git(&lib, &["commit", "--all", "--message", "Two"]);
+    assert_eq!(analysed(), "the git submodule or link lib changed");
+}
+
+#[test]
+fn a_source_counts_although_git_is_told_to_overlook_it() {
+    for flag in ["--assume-unchanged", "--skip-worktree"] {
+        let project = shop();
+        git(project.top(), &["update-index", flag, FILE]);
+        assert_eq!(analysed(&project, FILE), "");
+        project.write(FILE, new_price());
+        assert_eq!(analysed(&project, FILE), "price", "{flag}");
+    }
+    assert_eq!(analysed(&repository("", &[(".gitignore", "target\nshop/"), (FILE, CART)]), FILE), "price total");
+}
+
+#[cfg(unix)]
+fn link(project: &Project, path: &str, target: impl AsRef<Path>) {
+    let path = project.root.join(path);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    _ = fs::remove_file(&path);
+    std::os::unix::fs::symlink(target, path).unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn an_edit_is_followed_through_a_link_at_any_depth() {
+    for path in ["src", "src/main/java", "src/main/java/shop", FILE] {
+        let real = format!("../shared/{FILE}");
+        let project = repository("app", &[(&real, CART)]);
+        link(&project, path, format!("{}shared/{path}", "../".repeat(path.split('/').count())));
+        settle(&project);
+        assert_eq!(analysed(&project, FILE), "", "{path}");
+        project.write(&real, new_price());
+        assert_eq!(analysed(&project, FILE), "price", "{path}");
+        assert_eq!(unfollowed(&project, ""), [""; 0]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_changes_or_leaves_the_work_tree_brings_the_whole_module() {
+    let project = repository("", &[("one/shop/Cart.java", CART), ("two/shop/Cart.java", CART), ("data/a.csv", "")]);
+    link(&project, "src/main/java", "../../current");
+    link(&project, "src/main/resources/rates", "../../../data");
+    link(&project, "current", "one");
+    settle(&project);
+    project.write("data/a.csv", "1");
+    assert_eq!(analysed(&project, FILE), "the resource src/main/resources/rates/a.csv changed");
+    link(&project, "current", "two");
+    assert_eq!(analysed(&project, FILE), "the git submodule or link src/main/java changed");
+    let elsewhere = Project::new();
+    link(&project, "current", &elsewhere.root);
+    settle(&project);
+    assert_eq!(analysed(&project, FILE), "src/main/java lies outside the git work tree");
+}
+
+#[test]
+fn what_the_build_files_name_brings_the_whole_module_wherever_it_lies() {
+    let parent = "<parent><relativePath>../parent</relativePath></parent>";
+    let rows = [
+        ("pom.xml", parent, "../parent/pom.xml"),
+        ("pom.xml", parent, "../grand/base.xml"),
+        ("pom.xml", "<suiteXmlFile>testng.xml</suiteXmlFile>", "testng.xml"),
+        ("pom.xml", "<argLine>-Drows=${project.basedir}/my-rows -ea</argLine>", "my-rows/a.csv"),
+        ("build.gradle", "apply from: \"$rootDir/../shared/tests.gradle\"", "../shared/tests.gradle"),
+        ("build.gradle.kts", "implementation(fileTree(\"libs\"))", "libs/a.jar"),
+        ("settings.gradle", "includeBuild '../plugins'", "../plugins/src/main/java/Tests.java"),
+    ];
+    for (build, text, file) in rows {
+        let grand = ("../parent/pom.xml", "<parent><relativePath>../grand/base.xml</relativePath></parent>");
+        let project = repository("app", &[(FILE, CART), (build, text), grand]);
+        project.write("../other/pom.xml", "");
+        assert_eq!(analysed(&project, FILE), "", "{text}");
+        project.write(file, "changed");
+        assert_eq!(analysed(&project, FILE), format!("{file} changed, and the build may read it"));
+    }
+}
+
+#[test]
+fn a_file_that_the_code_names_brings_the_whole_module_even_if_it_is_a_document() {
+    let test =
+        r#"class CartTest { /* "notes" */ String[] all = {"testdata/" + name, "/pages", "README.md", n + ".rst"}; }"#;
+    let project = repository("", &[(FILE, CART), (TEST_FILE, test)]);
+    for file in ["notes/a.csv", "src/test/resources/pages/LICENSE", "src/test/resources/other/a.md"] {
+        project.write(file, "");
+    }
+    assert_eq!(analysed(&project, FILE), "");
+    for file in ["testdata/bands.csv", "src/test/resources/pages/a.md", "README.md", "src/test/resources/1.rst"] {
+        let path = project.write(file, "");
+        assert_eq!(analysed(&project, FILE), format!("{file} changed, and {TEST_FILE} may read it"));
+        fs::remove_file(path).unwrap();
+    }
+}
+
+#[test]
+fn resources_from_the_projects_own_folder_are_only_what_the_build_includes() {
+    let pom = "<include>LICENSE.txt</include><include>*.properties</include>";
+    let project = repository("", &[(FILE, CART), ("pom.xml", pom)]);
+    let analysed = || analysed_in(&project, Layout { resources: vec![".".into()], ..layout(".") }, &cart(FILE));
+    ["LICENSE.txt", ".github/workflows/ci.yml"].iter().for_each(|file| _ = project.write(file, ""));
+    assert_eq!(analysed(), "");
+    project.write("a.properties", "");
+    assert_eq!(analysed(), "a.properties changed, and the build may read it");
+}
+
+fn unfollowed(project: &Project, settings: &str) -> Vec<String> {
+    project.analyse(&cart(FILE), &format!("since=main {settings}"));
+    project.report().scope.unfollowed
+}
+
+#[test]
+fn the_console_and_the_report_name_what_was_not_followed_and_call_the_verdict_an_estimate() {
+    let project = shop();
+    for file in ["ci/run.sh", "src/main/resources/LICENSE", "build/log", "mutcrap-cache/results"] {
+        project.write(file, "");
+    }
+    project.write(FILE, new_price());
+    let lines = project.analyse(&cart(FILE), "since=main").lines;
+    let named = "Estimate: since did not follow 2 changed files: ci/run.sh, src/main/resources/LICENSE";
+    assert!(lines.iter().any(|line| line.text == named), "{lines:?}");
+    let scope = project.report().scope;
+    assert_eq!((scope.estimate, scope.unfollowed.len()), (true, 2));
+    project.analyse(&cart(FILE), "");
+    assert!(!project.read(REPORT).contains("estimate") && !project.read(REPORT).contains("unfollowed"));
+}
+
+#[test]
+fn a_file_is_named_only_if_no_module_followed_it() {
+    let project = Project::new();
+    let of = |module: &str, files: &[&str]| Run {
+        module: module.into(),
+        since: Some("main".into()),
+        unfollowed: files.iter().map(|file| file.to_string()).collect(),
+        ..Run::default()
+    };
+    let runs = vec![of("core", &["a.sh", "web/B.java"]), of("web", &["a.sh", "core/A.java"]), broken("app")];
+    project.conclude(Goal::Check, "since=main", runs).unwrap();
+    assert_eq!(project.report().scope.unfollowed, ["a.sh"]);
+}
+
+#[test]
+fn code_of_another_module_that_serves_the_tests_is_a_helper() {
+    let [in_web, test] = [FILE, TEST_FILE].map(|file| format!("web/{file}"));
+    let project = repository("", &[(&in_web, &format!("{CART}class Uses {{ Tax tax; }}")), (&test, "Tax Checks")]);
+    let web =
+        Layout { other_modules: vec!["core".into()], classpath: vec!["core/target/classes".into()], ..layout("web") };
+    let rows = [("Tax", "", false), ("Checks", "", true), ("Deep", "import org.junit.Assert;\n", true)];
+    for (name, imports, helps) in rows {
+        let file = format!("core/src/main/java/{name}.java");
+        let path = project.write(&file, format!("{imports}class {name} {{}}"));
+        let expected = if helps { format!("the test helper {file} changed") } else { String::new() };
+        assert_eq!(analysed_in(&project, web.clone(), &cart(&in_web)), expected);
+        fs::remove_file(path).unwrap();
+    }
+}
+
+#[test]
+fn a_changed_test_of_another_module_brings_the_copies_of_its_inline_functions() {
+    let project = repository("", &[("core/src/main/kotlin/Tax.kt", "")]);
+    project.write("core/src/test/kotlin/TaxTest.kt", "");
+    let [price, total] = cart(&format!("web/{FILE}"));
+    let methods = [price.edit(|it| it.inlines = ["Tax.kt".into()].into()), total];
+    assert_eq!(
+        analysed_in(&project, Layout { other_modules: vec!["core".into()], ..layout("web") }, &methods),
+        "price"
+    );
+}
+
+#[test]
+fn a_method_that_loses_its_entry_in_the_baseline_is_analysed() {
+    let project = shop();
+    project.record(&cart(FILE), "").unwrap();
+    assert_eq!(analysed(&project, FILE), "");
+    settle(&project);
+    let text = project.read(BASELINE);
+    project.write(BASELINE, text.lines().filter(|line| !line.contains("price")).collect::<Vec<_>>().join("\n"));
+    assert_eq!(analysed(&project, FILE), "price");
+    assert_eq!(project.analyse(&cart(FILE), "since=main").verdict, Verdict::Failed);
+    project.write(BASELINE, text.replace("\"complexity\":4", "\"complexity\":3"));
+    assert_eq!(analysed(&project, FILE), "price total");
+    fs::remove_file(project.root.join(BASELINE)).unwrap();
+    assert_eq!(analysed(&project, FILE), format!("the baseline {BASELINE} was deleted or recorded in another way"));
+}
+
+#[test]
+fn an_edited_lambda_or_anonymous_class_cannot_take_the_entry_of_an_unchanged_one() {
+    let kinds = [
+        [("shop.Cart", "lambda$rule$0"), ("shop.Cart", "lambda$rule$1")],
+        [("shop.Cart$1", "run"), ("shop.Cart$2", "run")],
+    ];
+    for [edited, other] in kinds {
+        let at = |(class, name), line, complexity| {
+            method(name, complexity, "S").class(class).edit(|it| it.lines = vec![line])
+        };
+        let project = shop();
+        project.record(&[at(edited, 3, 1), at(other, 7, 4)], "").unwrap();
+        settle(&project);
+        project.write(FILE, new_price());
+        assert_eq!(project.analyse(&[at(edited, 3, 2), at(other, 7, 4)], "since=main").verdict, Verdict::Passed);
+        assert_eq!(project.analyse(&[at(edited, 3, 4), at(other, 7, 4)], "since=main").verdict, Verdict::Failed);
+    }
 }
 
 #[test]

@@ -26,6 +26,19 @@ pub fn rows(report: &Report) -> Vec<Row> {
     rows.0
 }
 
+/// Names the changed files that `since` did not follow, if there are any.
+fn unfollowed(report: &Report) -> Option<String> {
+    const SHOWN: usize = 20;
+    let files = &report.scope.unfollowed;
+    let listed = files.chunks(SHOWN).next()?.join(", ");
+    let more = if files.len() > SHOWN {
+        format!(" and {} more, listed in report.json", files.len() - SHOWN)
+    } else {
+        String::new()
+    };
+    Some(format!("since did not follow {}: {listed}{more}", count(files.len(), "changed file")))
+}
+
 struct Rows(Vec<Row>);
 
 fn listing<'a, K: std::fmt::Display>(counts: impl IntoIterator<Item = (K, &'a u32)>) -> String {
@@ -48,6 +61,15 @@ impl Rows {
                 ClassicBecause::KotlinBytecode => ("kotlin = bytecode is set", "replace that with measure = written"),
             };
             self.row("Measure", &format!("classic, because {cause}. To measure the code as written, {step}."));
+        }
+        if report.scope.since.is_some() {
+            self.row(
+                "Estimate",
+                "since can miss what a change does to other methods. Run without it for the exact verdict.",
+            );
+        }
+        if let Some(text) = unfollowed(report) {
+            self.row("Estimate", &text);
         }
         for note in &report.scope.skipped {
             self.row("Skipped", &format!("module {}: {}", note.module, note.reason));

@@ -51,10 +51,9 @@ struct Namesakes<'a> {
 
 impl Baseline {
     pub(crate) fn match_units(&self, units: &[ScoringUnit], runs: &[Run]) -> Matched {
-        let name_of = |key: &Key| (key.module.clone(), key.class.clone(), key.name.clone());
         let mut groups: BTreeMap<_, Namesakes> = BTreeMap::new();
         for entry in &self.entries {
-            groups.entry(name_of(&entry.key)).or_default().entries.push(entry);
+            groups.entry(entry.key.name()).or_default().entries.push(entry);
         }
         let mut matched = Matched {
             recorded: vec![None; units.len()],
@@ -65,7 +64,7 @@ impl Baseline {
         // A bridge shares its target's name, and must not keep that from being unique.
         for (position, unit) in units.iter().enumerate().filter(|(_, it)| !it.facts.is(MethodFlag::Bridge)) {
             let key = Key::of(&unit.facts);
-            if let Some(group) = groups.get_mut(&name_of(&key)) {
+            if let Some(group) = groups.get_mut(&key.name()) {
                 matched.contested[position] = key.is_numbered();
                 group.methods.push((position, key.descriptor));
             }

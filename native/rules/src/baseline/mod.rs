@@ -3,6 +3,8 @@
 mod file;
 mod matching;
 
+use std::collections::{BTreeSet, HashMap, HashSet};
+
 pub use file::BaselineError;
 pub(crate) use matching::Matched;
 
@@ -32,8 +34,22 @@ impl Key {
         Self { module: facts.module.clone(), class, name, descriptor }
     }
 
+    fn name(&self) -> Name {
+        Name(self.module.clone(), self.class.clone(), self.name.clone())
+    }
+
     fn is_numbered(&self) -> bool {
         self.class.contains("$#") || self.name.contains("$#")
+    }
+}
+
+/// A [`Key`] without its descriptor. An entry can go to any method of its name.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Name(Text, String, String);
+
+impl Name {
+    pub fn of(facts: &MethodFacts) -> Self {
+        Key::of(facts).name()
     }
 }
 
@@ -63,6 +79,26 @@ impl Baseline {
 
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
+    }
+
+    /// The names under which one of `methods` can take another's entry: no descriptor ties the entry to one of them.
+    pub(crate) fn contested<'a>(&self, methods: impl Iterator<Item = &'a MethodFacts>) -> HashSet<Name> {
+        let keys: BTreeSet<_> = methods.filter(|_| !self.is_empty()).map(Key::of).collect();
+        let loose = self.entries.iter().map(|entry| &entry.key).filter(|key| key.is_numbered() || !keys.contains(key));
+        loose.map(Key::name).collect()
+    }
+
+    /// The names in this record whose entries are others in `newer`; `None` if that counts in another way.
+    pub(crate) fn revised_in(&self, newer: &Self) -> Option<HashSet<Name>> {
+        let by_name = |baseline: &Self| {
+            let mut groups = HashMap::<_, Vec<_>>::new();
+            baseline.entries.iter().for_each(|entry| groups.entry(entry.key.name()).or_default().push(entry.clone()));
+            groups
+        };
+        let now = by_name(newer);
+        let revised = by_name(self).into_iter().filter(|(name, entries)| now.get(name) != Some(entries));
+        ((self.measure(), self.counting) == (newer.measure(), newer.counting))
+            .then(|| revised.map(|(name, _)| name).collect())
     }
 
     /// This record after a full, unbroken analysis. Entries are added or raised only with `accept`.

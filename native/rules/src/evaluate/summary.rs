@@ -26,6 +26,8 @@ pub(super) fn versions(runs: &[Run]) -> Versions {
 
 pub(super) fn scope(runs: &[Run], config: &Config) -> Scope {
     let whole = |run: &Run| Some(ModuleNote { module: run.module.clone(), reason: run.whole_because.clone()? });
+    let traced = || runs.iter().filter(|run| run.since.is_some() && run.broken.is_none());
+    let unfollowed = traced().take(1).flat_map(|run| &run.unfollowed);
     Scope {
         modules: sorted(runs.iter().map(|run| run.module.clone())),
         targets: sorted(runs.iter().flat_map(|run| run.targets.iter().cloned())),
@@ -33,6 +35,8 @@ pub(super) fn scope(runs: &[Run], config: &Config) -> Scope {
         shard: runs.iter().filter_map(|run| run.shard).min(),
         skipped: sorted(config.skipped.iter().cloned()),
         whole: sorted(runs.iter().filter_map(whole)),
+        estimate: runs.iter().any(|run| run.since.is_some()),
+        unfollowed: unfollowed.filter(|file| traced().all(|run| run.unfollowed.contains(*file))).cloned().collect(),
     }
 }
 

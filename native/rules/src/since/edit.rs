@@ -87,9 +87,16 @@ fn traced<'a>(change: &Change, methods: &[&'a MethodFacts]) -> Option<Vec<&'a Me
         }
     }
     changed.extend(new.users(names));
+    // A lambda's plumbing has no lines either, and goes where its owner does.
+    let ids: HashSet<_> = methods.iter().map(|method| &method.id).collect();
+    let unplaced =
+        |it: &MethodFacts| it.lines.is_empty() && !it.owner.as_ref().is_some_and(|owner| ids.contains(owner));
+    // Kotlin names a class after the file, and the baseline goes by that class.
+    let of_file = |it: &MethodFacts| it.id.class.split('$').next().is_some_and(|class| class.ends_with("Kt"));
     let touched = |method: &&MethodFacts| {
         (initialisers && method.id.name.starts_with('<'))
-            || (method.lines.is_empty() && !changed.is_empty())
+            || (unplaced(method) && !changed.is_empty())
+            || (change.renamed && of_file(method))
             || changed.iter().any(|member| holds(member, method))
     };
     Some(methods.iter().copied().filter(touched).collect())

@@ -37,7 +37,8 @@ pub(super) enum Kind<'a> {
     Other,
 }
 
-const TYPE_BODIES: [&str; 5] = ["class_body", "enum_body", "enum_class_body", "interface_body", "annotation_type_body"];
+pub(super) const TYPE_BODIES: [&str; 5] =
+    ["class_body", "enum_body", "enum_class_body", "interface_body", "annotation_type_body"];
 
 /// The members of a file in source order; `None` if the parser cannot read all of it.
 pub(super) fn members<'a>(file: &str, text: &'a str) -> Option<Vec<Member<'a>>> {
@@ -101,7 +102,7 @@ fn is_constant(kind: &str) -> bool {
 }
 
 fn words<'a>(node: Node, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
-    spelling(node, text).split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+    super::shape::words(spelling(node, text))
 }
 
 /// `None` for what is no declaration. The grammars accept scripts, so they can misread a declaration as a statement.

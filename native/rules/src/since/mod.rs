@@ -1,35 +1,60 @@
 //! Which methods a change can affect. Marks them as [`MethodFlag::Touched`], or gives up and takes the whole module.
 
+mod assertions;
+mod documents;
 mod edit;
+mod effect;
 mod members;
+mod mentions;
 mod role;
-mod test_code;
+mod shape;
 mod test_edit;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use role::Role;
+pub use mentions::{BuildPaths, Source, resolve};
+pub use role::{Role, is_code};
 
 use crate::{
     aggregate::Aggregator,
+    baseline::{Baseline, Name},
     facts::{MethodFacts, MethodFlag, MethodId},
     layout::Layout,
     scoring_unit::roots,
     text::Text,
 };
-use test_edit::{TestEdit, called_name};
+use effect::{Effect, Follower};
 
 /// A file that differs from the merge base. Paths are relative to the top project.
 #[derive(Clone, Debug, Default)]
 pub struct Change {
     pub path: String,
-    /// The text at the merge base, for a source file that existed there.
+    /// Where git has it, if `path` leads there through a link.
+    pub target: Option<String>,
+    /// The text at the merge base, for a source file or a baseline that existed there.
     pub old: Option<String>,
-    /// Today's text, for a source file; `None` if it is deleted.
+    /// Today's text, for those; `None` if it is deleted.
     pub new: Option<String>,
+    /// Whether the file had another name.
+    pub renamed: bool,
+    pub untracked: bool,
+}
+
+/// The project as it is today, as far as that says what a change can reach.
+#[derive(Debug, Default)]
+pub struct Today {
+    pub test_classes: Vec<TestClass>,
+    /// The module's production sources.
+    pub code: Vec<Source>,
+    pub tests: Vec<Source>,
+    pub build: BuildPaths,
+    /// The paths of all modules' Kotlin files.
+    pub kotlin_files: Vec<String>,
+    pub baseline_file: String,
+    pub baseline: Baseline,
 }
 
 /// A compiled class of test code.
@@ -64,70 +89,35 @@ pub struct Covered {
 /// A change, followed as far as the sources allow.
 #[derive(Debug, Default)]
 pub struct Trace {
-    test_files: Vec<TestFile>,
-}
-
-#[derive(Debug)]
-struct TestFile {
-    path: String,
-    classes: BTreeSet<Text>,
-    lost_calls: BTreeSet<String>,
+    /// The classes of each changed test file.
+    test_files: BTreeMap<String, BTreeSet<Text>>,
+    /// The names whose methods compete for entries of the baseline.
+    rivals: HashSet<Name>,
 }
 
 impl Trace {
-    /// Marks the methods with changed lines and the callers of changed inline functions.
-    pub fn new(run: &mut Aggregator, changes: &[Change], layout: &Layout, tests: &[TestClass]) -> Self {
-        let mut trace = Self::default();
-        let mut touched = HashSet::new();
-        let mut changed_kotlin = HashSet::new();
+    /// Marks the methods that `changes` affect, and notes in the run the files that it does not follow.
+    pub fn new(run: &mut Aggregator, changes: &[Change], layout: &Layout, today: &Today) -> Self {
+        let mut trace = Self { rivals: today.baseline.contested(run.facts()), ..Self::default() };
+        let follower = Follower { run, layout, today };
+        let (mut touched, mut whole) = (HashSet::new(), None);
+        // By git's path, since links can give one file several.
+        let mut followed = BTreeMap::<_, bool>::new();
         for change in changes {
-            let path = &change.path;
-            let untraceable = match layout.role(path) {
-                Role::Unrelated => None,
-                Role::Build => Some("the build file"),
-                Role::Resource => Some("the resource"),
-                Role::Submodule => Some("the git submodule"),
-                Role::Helper => Some("the test helper"),
-                Role::OtherInput => Some("crossModule is on and"),
-                role @ (Role::Source | Role::OtherSource) => {
-                    let in_file: Vec<_> = run.facts().filter(|facts| facts.file.as_deref() == Some(path)).collect();
-                    touched.extend(edit::touches(change, &in_file).into_iter().map(|facts| facts.id.clone()));
-                    if role == Role::OtherSource {
-                        changed_kotlin.extend(path.rsplit('/').next().map(Text::from));
-                    } else if in_file.is_empty() {
-                        // Its classes may be those whose source was not found.
-                        touched.extend(run.facts().filter(|it| it.file.is_none()).map(|facts| facts.id.clone()));
-                    }
-                    None
-                }
-                Role::Test => trace.follow_test(change, tests).err(),
-            };
-            if let Some(what) = untraceable {
-                run.run.whole_because.get_or_insert(format!("{what} {path} changed"));
+            let effect = follower.effect(change);
+            *followed.entry(change.target.as_ref().unwrap_or(&change.path)).or_default() |=
+                !matches!(effect, Effect::Unfollowed);
+            match effect {
+                Effect::Unfollowed => {}
+                Effect::Methods(methods) => touched.extend(methods),
+                Effect::Tests(classes) => _ = trace.test_files.insert(change.path.clone(), classes),
+                Effect::Whole(why) => whole = whole.or(Some(why)),
             }
         }
-        touch(run, |facts| {
-            touched.contains(&facts.id) || facts.inlines.iter().any(|file| changed_kotlin.contains(file))
-        });
+        run.run.whole_because = run.run.whole_because.take().or(whole);
+        run.run.unfollowed = followed.into_iter().filter(|(_, followed)| !followed).map(|it| it.0.clone()).collect();
+        trace.touch(run, |facts| touched.contains(&facts.id));
         trace
-    }
-
-    /// On failure, says what kind of file this is that cannot be followed.
-    fn follow_test(&mut self, change: &Change, tests: &[TestClass]) -> Result<(), &'static str> {
-        let edit = TestEdit::of(change).ok_or("the unparsable test file")?;
-        if change.new.is_none() || edit.loses_a_test() {
-            return Err("a test was deleted or disabled when");
-        }
-        if !edit.changes_code {
-            return Ok(());
-        }
-        let classes: Vec<_> = tests.iter().filter(|class| class.file.as_deref() == Some(&change.path)).collect();
-        if classes.is_empty() || classes.iter().any(|class| class.used_by_others) {
-            return Err("the test helper");
-        }
-        let classes = classes.into_iter().map(|class| class.name.clone()).collect();
-        self.test_files.push(TestFile { path: change.path.clone(), classes, lost_calls: edit.lost_calls() });
-        Ok(())
     }
 
     pub fn reach(&self, run: &Aggregator) -> Reach {
@@ -137,7 +127,7 @@ impl Trace {
         let touched = run.facts().filter(|facts| facts.is(MethodFlag::Touched)).map(|facts| facts.id.class.clone());
         Reach {
             classes: self.test_files.is_empty().then(|| touched.collect()),
-            changed_tests: self.test_files.iter().flat_map(|file| file.classes.iter().cloned()).collect(),
+            changed_tests: self.test_files.values().flatten().cloned().collect(),
         }
     }
 
@@ -147,56 +137,44 @@ impl Trace {
             return;
         }
         let methods: HashSet<_> = covered.methods.iter().collect();
-        for file in &self.test_files {
-            // What a test no longer calls, and whatever lies behind that, is missing from its coverage.
-            let called = |facts: &MethodFacts| file.lost_calls.contains(called_name(facts));
-            let still_covered: HashSet<_> =
-                run.facts().filter(|it| called(it) && methods.contains(&it.id)).map(called_name).collect();
-            let lost = run
-                .facts()
-                .filter(|it| called(it) && !it.is(MethodFlag::Test))
-                .map(called_name)
-                .filter(|name| !still_covered.contains(name))
-                .min();
-            let why = match lost {
-                _ if file.classes.is_disjoint(&covered.tests) => Some(format!("the test helper {} changed", file.path)),
-                Some(name) => Some(format!("{} no longer calls {name}", file.path)),
-                None => None,
-            };
-            run.run.whole_because = run.run.whole_because.take().or(why);
+        if let Some((path, _)) = self.test_files.iter().find(|(_, classes)| classes.is_disjoint(&covered.tests)) {
+            run.run.whole_because = Some(format!("the test helper {path} changed"));
         }
-        touch(run, |facts| methods.contains(&facts.id));
         // A covered copy stands for the inline function behind it.
         let copied: HashSet<_> =
             run.facts().filter(|it| methods.contains(&it.id)).flat_map(|it| it.inlines.iter().cloned()).collect();
-        touch(run, |facts| {
-            facts.is(MethodFlag::Inline) && facts.file_name().is_some_and(|name| copied.contains(&name))
+        self.touch(run, |facts| {
+            methods.contains(&facts.id)
+                || facts.is(MethodFlag::Inline) && facts.file_name().is_some_and(|name| copied.contains(&name))
         });
     }
-}
 
-/// Marks the `chosen` methods, the callers that hold copies of chosen inline functions, and the lambdas and owners of both.
-fn touch(run: &mut Aggregator, chosen: impl Fn(&MethodFacts) -> bool) {
-    let roots = roots(run.facts());
-    let methods: Vec<_> = run.facts().collect();
-    let mut families: HashSet<_> = (0..methods.len()).filter(|&at| chosen(methods[at])).map(|at| roots[at]).collect();
-    let mut inline_files = HashSet::new();
-    loop {
-        let known = inline_files.len();
-        inline_files.extend(
-            families
-                .iter()
-                .map(|&root| methods[root])
-                .filter(|it| it.is(MethodFlag::Inline))
-                .filter_map(MethodFacts::file_name),
-        );
-        if inline_files.len() == known {
-            break;
+    /// Marks the `chosen` methods with all that their gates depend on: their lambdas and owners, the callers that hold
+    /// copies of inline functions, and their rivals for an entry of the baseline.
+    fn touch(&self, run: &mut Aggregator, chosen: impl Fn(&MethodFacts) -> bool) {
+        let roots = roots(run.facts());
+        let methods: Vec<_> = run.facts().collect();
+        let all = || 0..methods.len();
+        let rival = |facts| Some(Name::of(facts)).filter(|name| self.rivals.contains(name));
+        let rivals: Vec<_> = methods.iter().map(|facts| rival(facts)).collect();
+        let mut families: HashSet<_> = all().filter(|&at| chosen(methods[at])).map(|at| roots[at]).collect();
+        loop {
+            let known = families.len();
+            let inline = families.iter().map(|&root| methods[root]).filter(|it| it.is(MethodFlag::Inline));
+            let inline_files: HashSet<_> = inline.filter_map(MethodFacts::file_name).collect();
+            let names: HashSet<_> =
+                all().filter(|&at| families.contains(&roots[at])).filter_map(|at| rivals[at].as_ref()).collect();
+            let follows = |&at: &usize| {
+                methods[at].inlines.iter().any(|file| inline_files.contains(file))
+                    || rivals[at].as_ref().is_some_and(|name| names.contains(name))
+            };
+            families.extend(all().filter(follows).map(|at| roots[at]));
+            if families.len() == known {
+                break;
+            }
         }
-        let holds_copy = |&at: &usize| methods[at].inlines.iter().any(|file| inline_files.contains(file));
-        families.extend((0..methods.len()).filter(holds_copy).map(|at| roots[at]));
-    }
-    for (facts, _) in run.facts_mut().zip(roots).filter(|(_, root)| families.contains(root)) {
-        facts.flags.insert(MethodFlag::Touched);
+        for (facts, _) in run.facts_mut().zip(roots).filter(|(_, root)| families.contains(root)) {
+            facts.flags.insert(MethodFlag::Touched);
+        }
     }
 }

@@ -8,8 +8,8 @@ fn each_changed_file_has_a_role_for_a_module() {
         ("shop/src/main/java/a/Cart.java", Source, Source),
         ("shop/src/main/java/build/target/Cart.kt", Source, Source),
         ("shop/src/test/java/a/CartTest.java", Test, Test),
-        ("shop/src/main/java/module-info.java", Unrelated, Unrelated),
-        ("shop/src/main/java/a/package-info.java", Unrelated, Unrelated),
+        ("shop/src/main/java/module-info.java", Descriptor, Descriptor),
+        ("shop/src/main/java/a/package-info.java", Descriptor, Descriptor),
         ("shop/data/prices.csv", Resource, Resource),
         ("shop/src/main/java/a/messages.properties", Resource, Resource),
         ("shop/src/main/antlr4/Price.g4", Resource, Resource),
@@ -22,21 +22,24 @@ fn each_changed_file_has_a_role_for_a_module() {
         ("gradle/libs.versions.toml", Build, Build),
         ("buildSrc/src/main/kotlin/Conventions.kt", Build, Build),
         (".mvn/jvm.config", Build, Build),
-        ("shop", Submodule, Submodule),
-        ("shop/src/", Submodule, Submodule),
-        ("../elsewhere/pom.xml", Unrelated, Unrelated),
-        ("../elsewhere/src/main/java/A.java", Unrelated, Unrelated),
-        ("shop/target/classes/pom.xml", Unrelated, Unrelated),
-        ("shop/README.md", Unrelated, Unrelated),
-        ("shop-web/README.md", Unrelated, Unrelated),
-        ("mutcrap-baseline.json", Unrelated, Unrelated),
+        ("../.mvn/maven.config", Build, Build),
+        ("gradle/wrapper/gradle-wrapper.properties", Build, Build),
+        ("shop/src/main/java", Folder, Folder),
+        ("shop", Folder, Folder),
+        ("shop/src/", Folder, Folder),
+        ("../elsewhere/pom.xml", Unknown, Unknown),
+        ("../elsewhere/src/main/java/A.java", Unknown, Unknown),
+        ("shop/target/classes/pom.xml", Output, Output),
+        ("shop/README.md", Unknown, Unknown),
+        ("shop-web/README.md", Unknown, Unknown),
+        ("mutcrap-baseline.json", Unknown, Unknown),
         ("shop-web/src/testFixtures/java/Pages.java", Helper, Helper),
         ("shop-web/src/main/kotlin/Page.kt", OtherSource, OtherSource),
-        ("shop-web/src/main/java/Page.java", Unrelated, OtherSource),
-        ("shop/plugin/src/main/java/Plugin.java", Unrelated, OtherSource),
-        ("shop-web/src/test/kotlin/PageTest.kt", Unrelated, OtherInput),
-        ("shop-web/src/main/resources/page.html", Unrelated, OtherInput),
-        ("shop-web/pom.xml", Unrelated, OtherInput),
+        ("shop-web/src/main/java/Page.java", OtherSource, OtherSource),
+        ("shop/plugin/src/main/java/Plugin.java", OtherSource, OtherSource),
+        ("shop-web/src/test/kotlin/PageTest.kt", OtherTest, OtherInput),
+        ("shop-web/src/main/resources/page.html", Unknown, OtherInput),
+        ("shop-web/pom.xml", Unknown, OtherInput),
     ];
     let other_modules = [".", "shop-web", "shop/plugin"].map(str::to_owned).to_vec();
     let alone = Layout { other_modules, resources: vec!["shop/data".into()], ..layout("shop") };
@@ -47,11 +50,28 @@ fn each_changed_file_has_a_role_for_a_module() {
 }
 
 #[test]
+fn another_modules_files_count_as_far_as_the_class_path_has_them() {
+    let paths = ["pom.xml", "src/main/resources/a.csv", "src/test/java/Base.java"].map(|path| format!("core/{path}"));
+    let rows = [
+        ("web/target/classes", [Unknown, Unknown, OtherTest]),
+        ("core/target/classes", [Build, Resource, OtherTest]),
+        ("core/build/libs/core-latest.jar", [Build, Resource, OtherTest]),
+        ("core/target/test-classes", [Build, Resource, Helper]),
+        ("core/target/core-1-tests.jar", [Build, Resource, Helper]),
+        ("core/build/classes/kotlin/test", [Build, Resource, Helper]),
+    ];
+    for (entry, roles) in rows {
+        let web = Layout { other_modules: vec!["core".into()], classpath: vec![entry.into()], ..layout("web") };
+        assert_eq!(paths.each_ref().map(|path| web.role(path)), roles, "{entry}");
+    }
+}
+
+#[test]
 fn folders_outside_src_have_their_roles_too() {
     let mut ant = Layout { tests: vec!["checks".into()], ..layout(".") };
     ant.code[0].sources = vec!["code".into()];
     let paths = ["code/A.java", "code/a.txt", "checks/ATest.java", "checks/a.txt", "docs/A.java", "../src/main/a.txt"];
-    assert_eq!(paths.map(|path| ant.role(path)), [Source, Resource, Test, Resource, Unrelated, Unrelated]);
+    assert_eq!(paths.map(|path| ant.role(path)), [Source, Resource, Test, Resource, Unknown, Unknown]);
 }
 
 #[test]

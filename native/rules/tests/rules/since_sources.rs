@@ -7,7 +7,7 @@ use mutcrap_rules::{
     facts::MethodFlag,
     layout::Layout,
     plan::plan,
-    since::{Change, Trace},
+    since::{Change, Today, Trace},
 };
 
 use crate::support::*;
@@ -132,7 +132,7 @@ fn touched(run: &Aggregator) -> String {
 fn trace(methods: &[Draft], change: Change, layout: &Layout) -> (Aggregator, Trace) {
     let mut run = opened(".", methods);
     run.run.since = Some("main".into());
-    let trace = Trace::new(&mut run, &[change], layout, &[]);
+    let trace = Trace::new(&mut run, &[change], layout, &Today::default());
     assert_eq!(run.run.whole_because, None);
     (run, trace)
 }
@@ -148,7 +148,8 @@ fn after(file: &str, old: &str, from: &str, to: &str) -> String {
     }
     let methods: Vec<_> =
         tables.into_iter().map(|(name, lines)| method(name, 1, "").file(file).edit(|it| it.lines = lines)).collect();
-    let change = Change { path: file.into(), old: Some(old.into()), new: Some(new.replace('\n', "\r\n")) };
+    let change =
+        Change { path: file.into(), old: Some(old.into()), new: Some(new.replace('\n', "\r\n")), ..Change::default() };
     let (run, _) = trace(&methods, change, &layout("."));
     if run.facts().all(|it| it.is(MethodFlag::Touched)) { "all".into() } else { touched(&run) }
 }
@@ -297,7 +298,7 @@ fn odd_characters_and_huge_expressions_leave_an_edit_as_narrow_as_it_is() {
 fn edit(path: &str) -> Change {
     let head = if path.ends_with(".kt") { "fun price(): Int" } else { "int price()" };
     let text = |body| Some(format!("{}{head} {{ return {body}; }}\n", "\n".repeat(9)));
-    Change { path: path.into(), old: text(1), new: text(2) }
+    Change { path: path.into(), old: text(1), new: text(2), ..Change::default() }
 }
 
 #[test]
@@ -313,6 +314,26 @@ fn methods_that_cannot_be_placed_are_touched_rather_than_missed() {
     let methods = [method("price", 1, ""), lineless, fileless];
     assert_eq!(touched(&trace(&methods, edit(FILE), &layout(".")).0), "price a");
     assert_eq!(touched(&trace(&methods, edit(KOTLIN_FILE), &layout(".")).0), "b");
+}
+
+#[test]
+fn a_suspend_lambda_is_not_touched_for_its_methods_without_lines() {
+    let untouched = method("untouched", 1, "").file(KOTLIN_FILE).edit(|it| it.lines = vec![40]);
+    let part = |name, lines| method(name, 1, "").file(KOTLIN_FILE).within(&untouched).edit(|it| it.lines = lines);
+    let methods = [
+        method("price", 1, "").file(KOTLIN_FILE),
+        part("create", vec![]),
+        part("invokeSuspend", vec![41]),
+        untouched.clone(),
+    ];
+    assert_eq!(touched(&trace(&methods, edit(KOTLIN_FILE), &layout(".")).0), "price");
+}
+
+#[test]
+fn renaming_a_kotlin_file_touches_the_functions_whose_class_is_named_after_it() {
+    let methods = [method("price", 1, "").class("shop.CartKt"), method("total", 1, "")].map(|it| it.file(KOTLIN_FILE));
+    let change = Change { new: edit(KOTLIN_FILE).old, renamed: true, ..edit(KOTLIN_FILE) };
+    assert_eq!(touched(&trace(&methods, change, &layout(".")).0), "price");
 }
 
 fn inlining(name: &str, file: &str) -> Draft {

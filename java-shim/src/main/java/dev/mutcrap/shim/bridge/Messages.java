@@ -184,6 +184,7 @@ public final class Messages {
         public List<String> resources = List.of();
         public List<String> otherModules = List.of();
         public boolean crossModule;
+        public List<String> classpath = List.of();
     }
 
     public static final class Code {

@@ -45,6 +45,10 @@ final class Opening {
         layout.resources = relative(job.resources);
         layout.otherModules = job.otherModules;
         layout.crossModule = job.crossModule;
+        // No relative path leads to another drive.
+        layout.classpath = relative(job.tests.classpath.stream()
+                .filter(entry -> Path.of(entry).startsWith(root.toAbsolutePath().getRoot()))
+                .collect(Collectors.toList()));
         return layout;
     }
 
