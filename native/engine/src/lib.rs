@@ -14,6 +14,7 @@ mod publish;
 mod report_folder;
 mod session;
 mod setup;
+mod since;
 
 pub use cache::{CacheAnswer, CacheQuestion, Step};
 pub use conclude::{Conclusion, Request, conclude, conclude_stored};

@@ -22,9 +22,9 @@ use crate::{
     cache::Cache,
     digest,
     error::Error,
-    files, git,
+    files,
     messages::{Answer, Block, Finish, Observation, Open, Question, Setup},
-    setup, sources,
+    setup, since, sources,
 };
 
 #[derive(Debug)]
@@ -102,9 +102,8 @@ impl Session {
                     sources::measure(&mut self.facts, &self.root);
                 }
                 if let Some(revision) = &settings.since {
-                    let changes = git::changes(&self.root, revision, &self.layout, &self.facts.run.encodings)
-                        .map_err(|cause| Error::Since { revision: revision.clone(), cause })?;
-                    self.trace = Trace::new(&mut self.facts, &changes, &self.layout, &tests);
+                    let project = since::Project::new(&self.root, &self.layout, settings, settings.cache.as_deref());
+                    self.trace = project.trace(revision, &mut self.facts, tests)?;
                 }
                 Answer::Reach(self.trace.reach(&self.facts))
             }
