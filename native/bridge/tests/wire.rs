@@ -81,7 +81,7 @@ fn objects(value: &Value, pointer: String) -> Vec<String> {
 fn a_missing_or_unknown_field_is_an_error_at_any_depth() {
     let method = json!({ "class": "A", "name": "a", "descriptor": "()V" });
     let origin = json!({ "class": "B", "line": 1, "project": true });
-    let site = json!({ "opcode": 96, "ordinal": 0, "ignoredBy": null, "calls": null, "callee": null, "origin": origin, "logging": false });
+    let site = json!({ "opcode": 96, "ordinal": 0, "ignoredBy": null, "calls": null, "callee": null, "finally": null, "origin": origin, "logging": false });
     let mutation = json!({ "mutator": "Math", "indexes": [1], "line": 1, "description": "", "site": site });
     let candidate =
         json!({ "method": method, "mutation": mutation, "covered": true, "remembered": null, "forThreshold": false });

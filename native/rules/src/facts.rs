@@ -122,6 +122,9 @@ pub struct Site {
     /// Whether it calls a logger, computes an argument for one, or tests its answer.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub logging: bool,
+    /// Within a `finally` block, a number that it shares with its copies. Given under `measure = written` only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finally: Option<u32>,
 }
 
 impl Site {

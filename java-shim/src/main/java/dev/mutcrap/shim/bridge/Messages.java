@@ -149,6 +149,9 @@ public final class Messages {
         public String callee;
         public Origin origin;
         public boolean logging;
+
+        @SerializedName("finally")
+        public Integer inFinally;
     }
 
     public static final class Origin {

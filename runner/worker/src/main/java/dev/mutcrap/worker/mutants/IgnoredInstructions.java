@@ -23,6 +23,7 @@ final class IgnoredInstructions implements IFilterContext, IFilterOutput {
     private final KotlinSMAP sourceMap;
     private final boolean written;
     private final IdentityHashMap<AbstractInsnNode, String> filters = new IdentityHashMap<>();
+    private final IdentityHashMap<AbstractInsnNode, AbstractInsnNode> originals = new IdentityHashMap<>();
 
     IgnoredInstructions(ClassNode type, Optional<KotlinClass> kotlin, MethodNode method, boolean written) {
         this.written = written;
@@ -34,6 +35,15 @@ final class IgnoredInstructions implements IFilterContext, IFilterOutput {
     /** The simple name of the filter that ignores {@code instruction}, or null. */
     String filterOf(AbstractInsnNode instruction) {
         return filters.get(instruction);
+    }
+
+    /** Within a {@code finally} block, the one instruction that stands for all its copies. */
+    Optional<AbstractInsnNode> originalOf(AbstractInsnNode instruction) {
+        AbstractInsnNode at = originals.get(instruction);
+        while (at != null && !at.equals(originals.get(at))) {
+            at = originals.get(at);
+        }
+        return Optional.ofNullable(at);
     }
 
     @Override
@@ -54,7 +64,12 @@ final class IgnoredInstructions implements IFilterContext, IFilterOutput {
     }
 
     @Override
-    public void merge(AbstractInsnNode one, AbstractInsnNode other) {}
+    public void merge(AbstractInsnNode one, AbstractInsnNode other) {
+        AbstractInsnNode kept = originalOf(one).orElse(one);
+        AbstractInsnNode copy = originalOf(other).orElse(other);
+        originals.put(kept, kept);
+        originals.put(copy, kept);
+    }
 
     @Override
     public void replaceBranches(AbstractInsnNode source, Replacements replacements) {}

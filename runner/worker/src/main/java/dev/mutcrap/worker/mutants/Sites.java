@@ -50,6 +50,11 @@ final class Sites {
                 site.ignoredBy = Plumbing.kindOf(instruction, ignored);
             }
             site.logging = logging.get(at);
+            if (codebase.written) {
+                site.inFinally = ignored.originalOf(firstFrom(instruction))
+                        .map(method.instructions::indexOf)
+                        .orElse(null);
+            }
             // A copy never returns, though the method's own return can stand under a copy's last line.
             boolean ownReturn =
                     site.opcode >= Opcodes.IRETURN && site.opcode <= Opcodes.RETURN && !Lambdas.isCopiedClass(type);
@@ -67,6 +72,15 @@ final class Sites {
             sites[at] = site;
             ownLines[at] = ownLine;
         }
+    }
+
+    /** A mutant may stand on the label before its instruction. */
+    private static AbstractInsnNode firstFrom(AbstractInsnNode node) {
+        AbstractInsnNode at = node;
+        while (at.getOpcode() < 0 && at.getNext() != null) {
+            at = at.getNext();
+        }
+        return at;
     }
 
     /** One opcode for a jump and its opposite: the compiler inverts a copy's jump where the original returns early. */
