@@ -132,6 +132,11 @@ impl Site {
     pub(crate) fn returns(&self) -> bool {
         (172..=176).contains(&self.opcode)
     }
+
+    /// Whether it is one of `IFEQ` to `IF_ACMPNE`, or `IFNULL`.
+    pub(crate) fn branches(&self) -> bool {
+        matches!(self.opcode, 153..=166 | 198)
+    }
 }
 
 /// A source line that the Kotlin compiler copied elsewhere.
@@ -270,6 +275,24 @@ pub struct SourceFacts {
     /// The first line that the parser could not read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unparsed: Option<u32>,
+    /// The arms that get a `WhenArm` mutant, by line.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub arms: BTreeMap<u32, Arm>,
+    /// The calls whose result is only logged, by line and name.
+    #[serde(default, rename = "loggedCalls", skip_serializing_if = "BTreeSet::is_empty")]
+    pub logged_calls: BTreeSet<(u32, Text)>,
+    /// The classes that are bodies of Java's enum constants, each with its constant.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub constants: BTreeMap<Text, Text>,
+}
+
+/// What an arm of a `when` is compiled to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arm {
+    WithCode,
+    /// It is empty or only jumps, so its test does that jump.
+    Bare,
 }
 
 /// A `mutcrap:ignore` comment.

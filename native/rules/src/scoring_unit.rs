@@ -62,6 +62,8 @@ pub(crate) struct ScoringUnit {
     pub mutants: Vec<Judged>,
     /// The name that people see.
     pub label: String,
+    /// Its name as compiled, where that is another. `exclude` takes both.
+    pub compiled_label: Option<String>,
     /// The reason, if it is excluded.
     pub excluded: Option<Exclusion>,
     /// Under `measure = written`, why no mutant measures it.

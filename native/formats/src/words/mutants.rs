@@ -63,8 +63,8 @@ fn missing_test(mutator: &str) -> &'static str {
         "Math" | "Increments" | "InvertNegs" | "BigArithmetic" => {
             "check the exact result, with operands other than 0 and 1"
         }
-        "VoidMethodCall" | "DroppedCall" => "check the effect of the call",
-        "SwitchArm" => "check what sets this arm apart from the others",
+        "VoidMethodCall" | "DroppedCall" | "LoggedCall" => "check the effect of the call",
+        "SwitchArm" | "WhenArm" => "check what sets this arm apart from the others",
         "SkippedLoop" => "check what the loop does for at least one element",
         returning if returning.contains("Return") => "check the returned value in a case where it differs",
         _ => "tests run it, but none notices the change",

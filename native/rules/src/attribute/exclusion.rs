@@ -7,13 +7,18 @@ use crate::{
     facts::{MethodFlag, Outcome, WhyNotRun},
     reason::Exclusion,
     scoring_unit::{ScoringUnit, roots_of},
+    settings::Exclude,
 };
+
+fn names(exclude: &Exclude, unit: &ScoringUnit) -> bool {
+    [&unit.label].into_iter().chain(&unit.compiled_label).any(|label| exclude.matches(&unit.facts, label))
+}
 
 /// Marks the excluded units. What the user excludes takes its lambdas along.
 pub(crate) fn apply(units: &mut [ScoringUnit], config: &Config) {
     let configured = |unit: &ScoringUnit| {
         unit.facts.is(MethodFlag::PitExcluded)
-            || config.of(&unit.facts.module).exclude.iter().any(|exclude| exclude.matches(&unit.facts, &unit.label))
+            || config.of(&unit.facts.module).exclude.iter().any(|exclude| names(exclude, unit))
     };
     for (position, root) in roots_of(units).into_iter().enumerate() {
         let unit = &units[position];
@@ -50,7 +55,7 @@ pub(crate) fn unused(units: &[ScoringUnit], config: &Config) -> Vec<String> {
     for unit in units {
         for exclude in &config.of(&unit.facts.module).exclude {
             let used = used.entry(&exclude.item).or_default();
-            *used = *used || exclude.matches(&unit.facts, &unit.label);
+            *used = *used || names(exclude, unit);
         }
     }
     let warning = |(item, _)| {

@@ -1,10 +1,13 @@
 //! The names that reports show.
 
+use std::collections::BTreeMap;
+
 use crate::{
-    facts::{MethodFacts, MethodFlag},
+    facts::{MethodFacts, MethodFlag, SourceFacts},
     names::{versioned, written},
     scoring_unit::{ScoringUnit, roots_of},
     settings::Measure,
+    text::Text,
 };
 
 fn class_of(facts: &MethodFacts, measure: Measure) -> String {
@@ -13,7 +16,11 @@ fn class_of(facts: &MethodFacts, measure: Measure) -> String {
     let simple = simple.strip_suffix("$DefaultImpls").unwrap_or(simple);
     // Callers know a file of a `@JvmMultifileClass` by the class that they share.
     let part = simple.split_once("__").filter(|_| facts.is(MethodFlag::Kotlin) && measure == Measure::Written);
-    let simple = part.map_or(simple, |(facade, _)| facade);
+    shown(part.map_or(simple, |(facade, _)| facade))
+}
+
+/// `Cart.Line` for `Cart$Line`. An anonymous class keeps its `$`.
+fn shown(simple: &str) -> String {
     let nested =
         |part: &str| format!("{}{part}", if part.starts_with(|c: char| c.is_ascii_digit()) { '$' } else { '.' });
     let mut parts = simple.split('$');
@@ -48,8 +55,21 @@ fn initialised_property<'a>(lambda: &'a MethodFacts, root: &MethodFacts) -> Opti
     Some(name.trim_end_matches("_delegate")).filter(|name| lambda.is(MethodFlag::Kotlin) && !name.starts_with('_'))
 }
 
+/// The label of a method in or below the body of an enum constant, or in a value class's `init`. The compiler gives
+/// those a number, and the name `constructor`.
+fn renamed(label: &str, root: &MethodFacts, sources: &BTreeMap<Text, SourceFacts>) -> Option<String> {
+    if root.is(MethodFlag::Kotlin) {
+        let is_init = root.id.name.starts_with("constructor-impl");
+        return is_init.then(|| label.replacen(".constructor", " (constructor)", 1));
+    }
+    let holds = |body: &str| root.id.class.strip_prefix(body).is_some_and(|it| it.is_empty() || it.starts_with('$'));
+    let (body, constant) = sources.get(root.file.as_ref()?)?.constants.iter().find(|(body, _)| holds(body))?;
+    let shown = shown(body.rsplit('.').next()?);
+    Some(format!("{}.{constant}{}", shown.rsplit_once('$')?.0, label.strip_prefix(&shown)?))
+}
+
 /// Gives each unit its label. A lambda goes under its owner's name.
-pub(crate) fn apply(units: &mut [ScoringUnit], measure: Measure) {
+pub(crate) fn apply(units: &mut [ScoringUnit], sources: &BTreeMap<Text, SourceFacts>, measure: Measure) {
     for (position, root) in roots_of(units).into_iter().enumerate() {
         let facts = &units[position].facts;
         let initialised = initialised_property(facts, &units[root].facts).filter(|_| measure == Measure::Written);
@@ -70,6 +90,10 @@ pub(crate) fn apply(units: &mut [ScoringUnit], measure: Measure) {
             Some("base") => units[position].label += " (base version)",
             Some(release) => units[position].label += &format!(" (Java {release})"),
             None => {}
+        }
+        let renamed = renamed(&units[position].label, &units[root].facts, sources);
+        if let Some(label) = renamed.filter(|_| measure == Measure::Written) {
+            units[position].compiled_label = Some(std::mem::replace(&mut units[position].label, label));
         }
     }
 }

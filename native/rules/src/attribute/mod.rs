@@ -28,15 +28,17 @@ pub(crate) fn attribute(
     config: &Config,
     warnings: &mut Vec<String>,
 ) -> Vec<SuppressionUse> {
-    move_mutants(units, config);
+    move_mutants(units, sources, config);
     leave_out(units, sources, config, warnings)
 }
 
 /// Gives each mutant to the method that it was written in, and drops those that its instruction shows to be nobody's.
-pub(crate) fn move_mutants(units: &mut Vec<ScoringUnit>, config: &Config) {
+pub(crate) fn move_mutants(units: &mut Vec<ScoringUnit>, sources: &BTreeMap<Text, SourceFacts>, config: &Config) {
     if config.measure == Measure::Written {
+        written::decline(units, sources);
         written::reveal(units);
         written::drop_by_instruction(units);
+        units.iter_mut().for_each(written::merge_copies);
     }
     if config.settings.counting.kotlin == Kotlin::Source {
         kotlin::to_source(units);
@@ -58,7 +60,7 @@ pub(crate) fn leave_out(
         written::drop_by_line(units, sources);
         written::remove_phantoms(units);
     }
-    labels::apply(units, config.measure);
+    labels::apply(units, sources, config.measure);
     exclusion::apply(units, config);
     if written {
         lambdas::fold(units, Rule::WovenBody, written::is_woven_body);

@@ -1,8 +1,10 @@
+use std::collections::BTreeSet;
+
 use mutcrap_rules::{
     Config,
     baseline::Baseline,
     evaluate,
-    facts::{MethodFlag, Site},
+    facts::{Arm, MethodFlag, Site},
     measure::{ClassicBecause, choose},
     plan::{Decision, Skip, plan},
     record,
@@ -160,4 +162,58 @@ fn exclude_takes_the_names_that_reports_show() {
         assert_eq!(Vec::from_iter(labels), excluded, "{item}");
         assert_eq!(report.warnings.iter().any(|it| it.contains("matches no class")), excluded.is_empty(), "{item}");
     }
+}
+
+#[test]
+fn an_enum_constants_body_and_a_value_class_are_named_as_written_and_excluded_by_either_name() {
+    let methods = [
+        method("apply", 1, "S").class("shop.Cart$Op$1"),
+        method("run", 1, "S").class("shop.Cart$Op$1$1"),
+        method("apply", 1, "S").class("shop.Cart$Op$10"),
+        method("constructor-impl", 1, "S").class("shop.M").is(&[MethodFlag::Kotlin]),
+    ];
+    let labels = |exclude: &str, excluded: bool| {
+        let mut run = run(&methods);
+        run.sources.entry(FILE.into()).or_default().constants.insert("shop.Cart$Op$1".into(), "PLUS".into());
+        let mut settings = config(WRITTEN);
+        settings.settings = Settings::parse(&[("exclude".to_owned(), exclude.to_owned())].into()).unwrap();
+        let methods = evaluate(vec![run], &settings).methods.into_iter();
+        BTreeSet::from_iter(methods.filter(|it| it.exclusion().is_some() == excluded).map(|it| it.label))
+    };
+    let all = ["Cart.Op.PLUS.apply", "Cart.Op.PLUS$1.run", "Cart.Op$10.apply", "M (constructor)"];
+    assert_eq!(labels("", false), all.map(String::from).into());
+    for items in ["Cart.Op.PLUS.apply,M (constructor)", "Cart.Op$1.apply,M.constructor", "*$1#apply,*#constructor"] {
+        assert_eq!(labels(items, true), [all[0], all[3]].map(String::from).into(), "{items}");
+    }
+    assert_eq!(judge(methods[3].clone(), "").label, "M.constructor");
+}
+
+#[test]
+fn an_offered_mutant_exists_only_where_the_source_asks_for_it() {
+    let logged = |name| Some(Site { logging: true, ..calling("java.util.Set", name).unwrap() });
+    let price = method("price", 1, "")
+        .and("WhenArm", 10, 'A', Some(site(0)))
+        .and("WhenArm", 10, 'S', Some(Site { opcode: 153, ..site(0) }))
+        .and("WhenArm", 11, 'S', Some(site(0)))
+        .and("LoggedCall", 12, 'S', logged("add"))
+        .and("LoggedCall", 12, 'S', logged("remove"));
+    let mut run = run(std::slice::from_ref(&price));
+    let source = run.sources.entry(FILE.into()).or_default();
+    (source.arms, source.logged_calls) = ([(10, Arm::WithCode)].into(), [(12, "add".into())].into());
+    let method = &evaluate(vec![run], &config(WRITTEN)).methods[0];
+    assert_eq!((fraction(method), method.mutants.len()), ((1, 2), 2));
+    assert_eq!(uncounted(&[price], WRITTEN, false), [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn the_copies_of_a_finally_block_all_run_and_count_once() {
+    let copy = |of| Some(Site { finally: Some(of), ..site(0) });
+    let close = method("close", 1, "")
+        .and("Math", 10, 'N', copy(7))
+        .and("Math", 10, 'S', copy(9))
+        .and("Math", 10, 'A', copy(7))
+        .and("Math", 10, 'N', copy(9))
+        .and("Increments", 10, 'N', copy(9));
+    assert_eq!(fraction(&judge(close.clone(), WRITTEN)), (1, 3));
+    assert_eq!(uncounted(&[close], WRITTEN, false), [0usize; 0]);
 }

@@ -112,7 +112,8 @@ fn receive(home: &mut ScoringUnit, copy: Judged) {
     let same = |own: &&mut Judged| likeness(&own.mutant.mutation) == likeness(&copy.mutant.mutation);
     // An arm is known by its first instruction, which is another where a lambda was inlined.
     let is_arm = |it: &Judged| {
-        it.mutant.mutation.mutator_name() == "SwitchArm" && it.mutant.mutation.line == copy.mutant.mutation.line
+        let (own, copy) = (&it.mutant.mutation, &copy.mutant.mutation);
+        matches!(own.mutator_name(), "SwitchArm" | "WhenArm") && own.mutator == copy.mutator && own.line == copy.line
     };
     let only_arm = home.facts.is(MethodFlag::Inline)
         && is_arm(&copy)
@@ -123,6 +124,7 @@ fn receive(home: &mut ScoringUnit, copy: Judged) {
             own.absorb(copy.treatment, &copy.mutant.outcome);
             own.copies += 1;
             own.copy_tickets.push(copy.ticket);
+            own.copy_tickets.extend(copy.copy_tickets);
         }
         None => home.mutants.push(Judged { copies: 1, ..copy }),
     }

@@ -1,6 +1,6 @@
 //! One named rule for each kind of mutant that changes nothing the author wrote, or nothing that a test should check.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use crate::{
     facts::{LineKind, MethodFacts, MethodFlag, Mutation, Site, SourceFacts},
@@ -35,23 +35,33 @@ const TOOLS_METHODS: &[&str] = &[
 ];
 
 fn removes_call(mutation: &Mutation) -> bool {
-    matches!(mutation.mutator_name(), "VoidMethodCall" | "DroppedCall")
+    matches!(mutation.mutator_name(), "VoidMethodCall" | "DroppedCall" | "LoggedCall")
+}
+
+/// Whether it takes away more than a log's message, though it lies within logging.
+fn outlasts_logging(mutation: &Mutation) -> bool {
+    mutation.mutator_name() == "LoggedCall"
 }
 
 /// What the instruction itself shows. It comes before the Kotlin rules, so that a copy is dropped wherever it is.
 pub(in crate::attribute) fn drop_by_instruction(units: &mut [ScoringUnit]) {
-    let inline = units.iter().map(|unit| &unit.facts).filter(|facts| facts.is(MethodFlag::Inline));
-    let inline: HashSet<_> = inline.map(|facts| (facts.id.class.clone(), facts.id.name.clone())).collect();
+    let mut bodies: HashMap<_, Vec<u32>> = HashMap::new();
+    for facts in units.iter().map(|unit| &unit.facts).filter(|facts| facts.is(MethodFlag::Inline)) {
+        bodies.entry((facts.id.class.clone(), facts.id.name.clone())).or_default().extend(&facts.lines);
+    }
     for unit in units {
         // The compiler repeats an inline function's body in the method for its default arguments, where it never runs.
         let function = unit.facts.id.name.strip_suffix("$default");
-        let repeats = function.is_some_and(|name| inline.contains(&(unit.facts.id.class.clone(), name.into())));
-        unit.drop_where(|facts, mutation| match repeats {
-            true => Some(Rule::InlineTemplate),
-            false => by_instruction(facts, mutation, mutation.site.as_deref()?),
+        let body = function.and_then(|name| bodies.get(&(unit.facts.id.class.clone(), name.into())));
+        unit.drop_where(|facts, mutation| match body {
+            Some(body) if body.contains(&mutation.line) => Some(Rule::InlineTemplate),
+            _ => by_instruction(facts, mutation, mutation.site.as_deref()?),
         });
-        if repeats {
-            unit.facts.flags.insert(MethodFlag::Unwritten);
+        if let Some(body) = body {
+            // Callers copy the arguments too. On a line of the body, those copies count for the function.
+            unit.facts.lines.retain(|line| !body.contains(line));
+            let flag = if unit.facts.lines.is_empty() { MethodFlag::Unwritten } else { MethodFlag::Inline };
+            unit.facts.flags.insert(flag);
         }
     }
 }
@@ -60,7 +70,7 @@ fn by_instruction(facts: &MethodFacts, mutation: &Mutation, site: &Site) -> Opti
     let call = site.calls.as_deref().zip(site.callee.as_deref()).filter(|_| removes_call(mutation));
     let calls = |wanted: &dyn Fn(&str, &str) -> bool| call.is_some_and(|(class, name)| wanted(class, name));
     let kotlin = facts.is(MethodFlag::Kotlin);
-    if site.logging {
+    if site.logging && !outlasts_logging(mutation) {
         Some(Rule::Logging)
     } else if calls(&|class, name| HINTS.contains(&(class, name)) || HINTS.contains(&("", name))) {
         Some(Rule::Hint)
@@ -111,7 +121,7 @@ pub(in crate::attribute) fn drop_by_line(units: &mut [ScoringUnit], sources: &BT
                 _ => None,
             };
             match has(LineKind::Logging)? {
-                true => Some(Rule::Logging),
+                true => (!outlasts_logging(mutation)).then_some(Rule::Logging),
                 false => (!has(needed?)?).then_some(Rule::NotWritten),
             }
         });

@@ -1,6 +1,8 @@
 //! What `measure = written` learns from a source file: the decisions, logging and bodies that its author wrote.
 
+mod arms;
 mod complexity;
+mod constants;
 mod constructs;
 mod damage;
 mod decisions;
@@ -49,6 +51,9 @@ fn apply(tree: &Tree, syntax: &Syntax, methods: &mut [&mut MethodFacts], source:
     let properties = properties::find(&facts, syntax, &scopes);
 
     source.kinds = kinds::of_lines(syntax, &decisions, &logging, &damage);
+    source.arms = arms::find(syntax, &logging);
+    source.constants = constants::find(&facts, &homes, &scopes);
+    source.logged_calls.clone_from(&logging.logged_calls);
     source.unparsed = damage.first;
     for (at, method) in methods.iter_mut().enumerate() {
         method.complexity = complexities[at];

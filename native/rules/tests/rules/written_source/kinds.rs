@@ -33,3 +33,25 @@ fn a_kotlin_increment_may_have_the_line_before_it() {
 fn lines_end_as_compilers_end_them() {
     assert_eq!(measure(KOTLIN, "val a = 1\r\nval b = 1\rval c = a + b\n", []).lines(LineKind::Arithmetic), [3]);
 }
+
+#[test]
+fn a_when_asks_for_mutants_of_the_arms_that_nothing_else_changes() {
+    use mutcrap_rules::facts::Arm::{Bare, WithCode};
+    for (code, arms) in [
+        (
+            "when {\na &&\nb -> g()\nc -> {\nh() }\nelse -> {\ni() } }",
+            vec![(3, WithCode), (4, WithCode), (7, WithCode)],
+        ),
+        (
+            "when {\na -> {}\nb -> continue\nc -> return@g\nd -> return@g 1\nelse -> Unit }",
+            vec![(3, Bare), (4, Bare), (5, WithCode)],
+        ),
+        (
+            "when (a) {\nis B -> g()\nis C -> throw e\nis D -> {}\nelse -> error(m) }",
+            vec![(3, WithCode), (4, Bare), (5, WithCode)],
+        ),
+        ("when {\na -> log.info(m)\nelse -> log.warn(m) }\nif (a)\ng()", vec![]),
+    ] {
+        assert_eq!(Vec::from_iter(body(KOTLIN, code).source.arms), arms, "{code}");
+    }
+}

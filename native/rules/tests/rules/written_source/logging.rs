@@ -33,6 +33,13 @@ fn a_statement_that_only_leads_to_logging_counts_nothing() {
             ("when (e) { A -> log.info(m); else -> Unit }", 0),
             ("a?.let { log.info(m) }", 0),
             ("a?.let { log.info(m); g() }", 1),
+            ("a ?: log.warn { m }", 0),
+            ("a?.b ?: log.warn(e) { m }", 0),
+            ("a ?: run { log.warn(m) }", 0),
+            ("all.remove(a) ?: log.warn { m }", 0),
+            ("a?.close() ?: log.warn { m }", 1),
+            ("a ?: run { log.warn(m); return }", 1),
+            ("val b = a ?: log.warn { m }", 1),
         ],
     );
 }
@@ -84,4 +91,19 @@ fn a_line_is_logging_only_if_all_its_code_is() {
     let code = "\nif (a) {\nlog.info(m,\nb + 1); // why\n}\nlog.info(m); g();\nif (b)\nlog.info(m);\nelse g();";
     assert_eq!(body(JAVA, code).lines(LineKind::Logging), [2, 3, 4, 5, 8]);
     assert_eq!(body(KOTLIN, "return a.also {\nlog.info(m)\nlog.info(m) }").lines(LineKind::Logging), [2]);
+}
+
+#[test]
+fn a_call_within_logging_is_noted_unless_it_runs_only_at_some_level() {
+    for (file, code, names) in [
+        (JAVA, "if (!all.add(a)) log.warn(m);", vec!["add"]),
+        (JAVA, "log.info(m, all.remove(a)); all.add(b);", vec!["remove"]),
+        (JAVA, "if (!all.add(a)) { log.warn(m); return; }", vec![]),
+        (JAVA, "if (log.isDebugEnabled()) log.debug(m, all.poll());", vec![]),
+        (JAVA, "log.atInfo().addArgument(new Json().put(a, b)).log();", vec![]),
+        (KOTLIN, "all.remove(a) ?: log.warn { all.poll() }", vec!["remove"]),
+    ] {
+        let calls = body(file, code).source.logged_calls;
+        assert_eq!(Vec::from_iter(calls.iter().map(|(_, name)| &**name)), names, "{code}");
+    }
 }

@@ -88,3 +88,10 @@ fn a_method_outside_all_functions_is_unwritten_but_no_accessor_with_a_body_and_n
     ];
     assert_eq!(measure(KOTLIN, text, methods).flagged(MethodFlag::Unwritten), ["forwarded", "getX"]);
 }
+
+#[test]
+fn the_body_of_an_enum_constant_is_named_but_no_anonymous_class_among_its_arguments() {
+    let text = "enum A {\nX(new R() { void f() { } }) {\nvoid f() { } } }";
+    let constants = measure(JAVA, text, [method("A$1.f", &[2], 1), method("A$2.f", &[3], 1)]).source.constants;
+    assert_eq!(constants, [("A$2".into(), "X".into())].into());
+}

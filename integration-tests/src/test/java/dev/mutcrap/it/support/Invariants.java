@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 final class Invariants {
     private static final double ROUNDING = 1e-6;
 
-    private static final String DECIDING = ".*(NegateConditionals|RemoveConditional|SwitchArm|SkippedLoop).*";
+    private static final String DECIDING = ".*(NegateConditionals|RemoveConditional|SwitchArm|WhenArm|SkippedLoop).*";
 
     private final List<String> broken = new ArrayList<>();
 

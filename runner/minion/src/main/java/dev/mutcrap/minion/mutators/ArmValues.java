@@ -1,6 +1,5 @@
 package dev.mutcrap.minion.mutators;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,22 +27,6 @@ final class ArmValues {
         this.code = code;
     }
 
-    /** Of a switch over patterns. */
-    Stream<Change> of(Switch choice) {
-        int from = code.index(choice.instruction);
-        int lastArm = Stream.concat(choice.arms.stream(), Stream.of(choice.otherwise))
-                .mapToInt(arm -> code.index(Code.previous(arm.start)))
-                .max()
-                .orElse(from);
-        // The arms meet at the nearest place that an earlier one jumps to, beyond the last one's start.
-        Optional<LabelNode> join = between(from, lastArm + 1, Opcodes.GOTO)
-                .map(jump -> ((JumpInsnNode) jump).label)
-                .filter(label -> code.index(label) > lastArm)
-                .min(Comparator.comparingInt(code::index));
-        Stream<Change> returning = between(from, lastArm + 1, Opcodes.RETURN).flatMap(it -> ofStore(Code.previous(it)));
-        return Stream.concat(join.stream().flatMap(it -> into(it, from)), returning);
-    }
-
     /**
      * Of a when that Kotlin has compiled to a chain of tests, if {@code store} keeps its subject. A test of one arm detects the
      * negation of every condition before it, so those say little about the other arms.
@@ -66,12 +49,8 @@ final class ArmValues {
                 .flatMap(join -> into(join, code.index(store)));
     }
 
-    private Stream<AbstractInsnNode> between(int from, int to, int opcode) {
-        return code.all().filter(it -> it.getOpcode() == opcode && code.index(it) > from && code.index(it) < to);
-    }
-
-    private Stream<Change> into(LabelNode join, int from) {
-        Stream<AbstractInsnNode> jumping = between(from, code.index(join), Opcodes.GOTO)
+    Stream<Change> into(LabelNode join, int from) {
+        Stream<AbstractInsnNode> jumping = code.between(from, code.index(join), Opcodes.GOTO)
                 .filter(jump -> ((JumpInsnNode) jump).label.equals(join))
                 .map(Code::previous);
         List<Object> stack = frameAt(join).map(frame -> frame.stack).orElse(List.of());
@@ -88,7 +67,7 @@ final class ArmValues {
                 .findFirst();
     }
 
-    private Stream<Change> ofStore(AbstractInsnNode store) {
+    Stream<Change> ofStore(AbstractInsnNode store) {
         int opcode = store.getOpcode();
         AbstractInsnNode source = Code.previous(store);
         Optional<Object> type = Optional.empty();
@@ -96,13 +75,17 @@ final class ArmValues {
             type = Optional.of(frameType(((FieldInsnNode) store).desc));
         } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
             type = Optional.of(STORED.get(opcode > Opcodes.AASTORE ? 0 : opcode - Opcodes.IASTORE));
-        } else if (Code.storesVariable(store) && source.getOpcode() != Opcodes.CHECKCAST) {
-            // After a cast it is the pattern's own variable, in an empty arm.
+        } else if (Code.storesVariable(store) && !binds(source)) {
             type = Optional.of(code.declaredType((VarInsnNode) store)
                     .map(ArmValues::frameType)
                     .orElse(STORED.get(opcode - Opcodes.ISTORE)));
         }
         return type.stream().flatMap(it -> change(store, source, it));
+    }
+
+    /** Whether the store after it sets a pattern's own variable, with which an empty arm ends. */
+    private boolean binds(AbstractInsnNode source) {
+        return source.getOpcode() == Opcodes.CHECKCAST || (!code.isKotlin() && code.loadsTemporary(source));
     }
 
     private static Object frameType(String descriptor) {

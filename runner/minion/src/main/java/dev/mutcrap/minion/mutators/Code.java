@@ -20,6 +20,8 @@ import org.pitest.reloc.asm.tree.AbstractInsnNode;
 import org.pitest.reloc.asm.tree.ClassNode;
 import org.pitest.reloc.asm.tree.InsnList;
 import org.pitest.reloc.asm.tree.InsnNode;
+import org.pitest.reloc.asm.tree.JumpInsnNode;
+import org.pitest.reloc.asm.tree.LabelNode;
 import org.pitest.reloc.asm.tree.LineNumberNode;
 import org.pitest.reloc.asm.tree.LocalVariableNode;
 import org.pitest.reloc.asm.tree.MethodInsnNode;
@@ -76,6 +78,12 @@ final class Code {
         return storesVariable(node) && !isNamed((VarInsnNode) node);
     }
 
+    boolean loadsTemporary(AbstractInsnNode node) {
+        return node.getOpcode() >= Opcodes.ILOAD
+                && node.getOpcode() <= Opcodes.ALOAD
+                && variables((VarInsnNode) node).noneMatch(it -> index(it.start) < index(node));
+    }
+
     static boolean storesVariable(AbstractInsnNode node) {
         return node.getOpcode() >= Opcodes.ISTORE && node.getOpcode() <= Opcodes.ASTORE;
     }
@@ -106,6 +114,10 @@ final class Code {
         return Stream.of(list.toArray()).filter(it -> it.getOpcode() >= 0);
     }
 
+    Stream<AbstractInsnNode> between(int from, int to, int opcode) {
+        return all().filter(it -> it.getOpcode() == opcode && index(it) > from && index(it) < to);
+    }
+
     /** The first instruction after {@code node}. */
     static AbstractInsnNode next(AbstractInsnNode node) {
         return step(node, AbstractInsnNode::getNext);
@@ -133,6 +145,11 @@ final class Code {
         return (opcode < Opcodes.GOTO || opcode > Opcodes.RETURN) && opcode != Opcodes.ATHROW;
     }
 
+    /** Whether it is a conditional jump. */
+    static boolean branches(AbstractInsnNode node) {
+        return node instanceof JumpInsnNode && goesOn(node);
+    }
+
     /** Takes values of these types off the stack, the last one first. */
     static InsnList pops(List<Type> types) {
         InsnList pops = new InsnList();
@@ -143,6 +160,17 @@ final class Code {
     void replace(AbstractInsnNode old, InsnList by) {
         list.insert(old, by);
         list.remove(old);
+    }
+
+    LabelNode labelOf(AbstractInsnNode start) {
+        LabelNode label = new LabelNode();
+        list.insertBefore(start, label);
+        return label;
+    }
+
+    /** Whatever gets to {@code from} goes on at {@code to} instead. */
+    void divert(AbstractInsnNode from, LabelNode to) {
+        list.insertBefore(from, new JumpInsnNode(Opcodes.GOTO, to));
     }
 
     /** PIT counts from 1, with labels, lines and frames. */
@@ -156,7 +184,7 @@ final class Code {
         return new MutationDetails(id, type.sourceFile, change.description, line(change.at), block(change.at));
     }
 
-    private static int line(AbstractInsnNode node) {
+    static int line(AbstractInsnNode node) {
         AbstractInsnNode at = node;
         while (at != null && !(at instanceof LineNumberNode)) {
             at = at.getPrevious();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.pitest.reloc.asm.Opcodes;
 import org.pitest.reloc.asm.Type;
 import org.pitest.reloc.asm.tree.AbstractInsnNode;
@@ -32,18 +33,24 @@ final class DroppedCall implements Mutator {
 
     @Override
     public List<Change> find(Code code) {
+        return withResults(code)
+                .filter(call -> !isImplicitNullCheck(call) && !converts(call) && isDropped(call, code))
+                .map(call -> removal(call, code))
+                .collect(Collectors.toList());
+    }
+
+    static Stream<MethodInsnNode> withResults(Code code) {
         return code.all()
                 .filter(MethodInsnNode.class::isInstance)
                 .map(MethodInsnNode.class::cast)
-                .filter(call -> !call.desc.endsWith(")V")
-                        && !isImplicitNullCheck(call)
-                        && !converts(call)
-                        && isDropped(call, code))
-                .map(call -> new Change(
-                        call,
-                        "removed call to " + call.owner + "::" + call.name,
-                        () -> code.replace(call, instead(call, code))))
-                .collect(Collectors.toList());
+                .filter(call -> !call.desc.endsWith(")V"));
+    }
+
+    static Change removal(MethodInsnNode call, Code code) {
+        return new Change(
+                call,
+                "removed call to " + call.owner + "::" + call.name,
+                () -> code.replace(call, instead(call, code)));
     }
 
     /** javac checks the receiver of a method reference and the subject of a pattern switch in this way. */
@@ -73,7 +80,7 @@ final class DroppedCall implements Mutator {
                 && code.method.signature.endsWith(SUSPEND_UNIT);
     }
 
-    private static boolean isDropped(MethodInsnNode call, Code code) {
+    static boolean isDropped(MethodInsnNode call, Code code) {
         AbstractInsnNode use = useOf(call);
         while (converts(use)) {
             use = Code.next(use);

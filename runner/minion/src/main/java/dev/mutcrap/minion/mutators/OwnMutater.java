@@ -21,8 +21,13 @@ import org.pitest.reloc.asm.tree.MethodNode;
 
 /** Finds and makes the mutants of mutcrap's own mutators, numbered as PIT numbers its own. */
 final class OwnMutater implements Mutater {
-    static final List<Mutator> ALL =
-            List.of(new SwitchArm(), new DroppedCall(), new BigArithmetic(), new SkippedLoop());
+    static final List<Mutator> ALL = List.of(
+            new SwitchArm(),
+            new WhenArm(),
+            new DroppedCall(),
+            new LoggedCall(),
+            new BigArithmetic(),
+            new SkippedLoop());
 
     private final ClassByteArraySource source;
     private final Map<String, String> supertypes = new HashMap<>();

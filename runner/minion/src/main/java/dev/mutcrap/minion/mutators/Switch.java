@@ -126,18 +126,12 @@ final class Switch {
 
     /** Sends everything that would choose {@code arm} to {@code other}. */
     void redirect(Arm arm, Arm other) {
-        LabelNode target = labelOf(other.start);
+        LabelNode target = code.labelOf(other.start);
         arm.ways.forEach(way -> way.accept(target));
         if (arm.equals(otherwise)) {
             // A string can also miss its arm after the switch, when it is compared.
             choosing.stream().filter(it -> leadsTo(it, arm)).forEach(jump -> ((JumpInsnNode) jump).label = target);
         }
-    }
-
-    private LabelNode labelOf(AbstractInsnNode start) {
-        LabelNode label = new LabelNode();
-        code.list.insertBefore(start, label);
-        return label;
     }
 
     private static boolean leadsTo(AbstractInsnNode jump, Arm arm) {

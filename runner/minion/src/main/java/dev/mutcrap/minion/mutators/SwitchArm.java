@@ -19,7 +19,8 @@ final class SwitchArm implements Mutator {
                 .filter(Switch::isSwitch)
                 .map(at -> new Switch(at, code))
                 .filter(choice -> !choice.isPlumbing())
-                .flatMap(choice -> choice.isOverPatterns() ? values.of(choice) : replacements(choice))
+                .flatMap(choice ->
+                        choice.isOverPatterns() ? new PatternArms(choice, code).changes() : replacements(choice))
                 .forEach(change -> changes.putIfAbsent(change.at, change));
         if (code.isKotlin()) {
             code.all().flatMap(values::ofChain).forEach(change -> changes.putIfAbsent(change.at, change));
@@ -29,12 +30,12 @@ final class SwitchArm implements Mutator {
 
     private static Stream<Change> replacements(Switch choice) {
         return Stream.concat(choice.arms.stream(), Stream.of(choice.otherwise).filter(it -> choice.hasOwnDefault()))
-                .flatMap(arm -> standIn(arm, choice).stream()
-                        .map(other -> new Change(
-                                arm.start,
-                                "replaced this arm with "
-                                        + (other.equals(choice.otherwise) ? "the default" : "another"),
-                                () -> choice.redirect(arm, other))));
+                .flatMap(arm -> standIn(arm, choice).stream().map(other -> replacement(choice, arm, other)));
+    }
+
+    static Change replacement(Switch choice, Switch.Arm arm, Switch.Arm other) {
+        String by = other.equals(choice.otherwise) ? "the default" : "another";
+        return new Change(arm.start, "replaced this arm with " + by, () -> choice.redirect(arm, other));
     }
 
     /** One that does something else, and if possible does not throw: any test would notice that, even one that checks nothing. */
