@@ -44,9 +44,15 @@ final class ArmValues {
                 .takeWhile(it -> !Switch.isSwitch(it))
                 .filter(it -> it.getOpcode() == Opcodes.GOTO && Code.uses(Code.next(it), slot))
                 .map(jump -> ((JumpInsnNode) jump).label)
-                .filter(join -> code.index(join) > code.index(store))
+                .filter(join -> code.index(join) > code.index(store) && !joinsLabels(join, slot))
                 .limit(1)
                 .flatMap(join -> into(join, code.index(store)));
+    }
+
+    /** Kotlin 1 computes a boolean for an arm with several labels. If that is false, the subject is tested again. */
+    private static boolean joinsLabels(LabelNode join, int subject) {
+        AbstractInsnNode test = Code.next(join);
+        return test.getOpcode() == Opcodes.IFEQ && Code.uses(Code.next(((JumpInsnNode) test).label), subject);
     }
 
     Stream<Change> into(LabelNode join, int from) {

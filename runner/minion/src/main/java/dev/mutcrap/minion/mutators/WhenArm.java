@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.pitest.reloc.asm.Opcodes;
 import org.pitest.reloc.asm.tree.AbstractInsnNode;
+import org.pitest.reloc.asm.tree.FieldInsnNode;
 import org.pitest.reloc.asm.tree.JumpInsnNode;
 
 /**
@@ -66,8 +67,10 @@ final class WhenArm implements Mutator {
         AbstractInsnNode start = Code.next(test);
         // Right behind the test, it has the condition's line.
         Change withCode = new Change(test.getNext(), SKIPPED, () -> code.divert(start, test.label));
-        // An arm without code is only the test's jump, turned round.
-        Change bare = new Change(test, SKIPPED, () -> test.label = code.labelOf(start));
+        // An arm without code is mostly just the test's jump, turned round.
+        boolean turned = start.getOpcode() != Opcodes.GOTO
+                && !(start instanceof FieldInsnNode && ((FieldInsnNode) start).owner.equals("kotlin/Unit"));
+        Change bare = new Change(test, SKIPPED, turned ? () -> test.label = code.labelOf(start) : withCode.make);
         return Stream.of(withCode, bare).filter(it -> new Course(start).differsFrom(new Course(target(test))));
     }
 
