@@ -122,12 +122,20 @@ pub struct Site {
     /// Whether it calls a logger, computes an argument for one, or tests its answer.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub logging: bool,
+    /// Within a `finally` block, a number that it shares with its copies. Given under `measure = written` only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finally: Option<u32>,
 }
 
 impl Site {
     /// Whether it is one of `IRETURN` to `ARETURN`.
     pub(crate) fn returns(&self) -> bool {
         (172..=176).contains(&self.opcode)
+    }
+
+    /// Whether it is one of `IFEQ` to `IF_ACMPNE`, or `IFNULL`.
+    pub(crate) fn branches(&self) -> bool {
+        matches!(self.opcode, 153..=166 | 198)
     }
 }
 
@@ -267,6 +275,24 @@ pub struct SourceFacts {
     /// The first line that the parser could not read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unparsed: Option<u32>,
+    /// The arms that get a `WhenArm` mutant, by line.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub arms: BTreeMap<u32, Arm>,
+    /// The calls whose result is only logged, by line and name.
+    #[serde(default, rename = "loggedCalls", skip_serializing_if = "BTreeSet::is_empty")]
+    pub logged_calls: BTreeSet<(u32, Text)>,
+    /// The classes that are bodies of Java's enum constants, each with its constant.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub constants: BTreeMap<Text, Text>,
+}
+
+/// What an arm of a `when` is compiled to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arm {
+    WithCode,
+    /// It is empty or only jumps, so its test does that jump.
+    Bare,
 }
 
 /// A `mutcrap:ignore` comment.
