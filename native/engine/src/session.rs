@@ -102,7 +102,7 @@ impl Session {
                     sources::measure(&mut self.facts, &self.root);
                 }
                 if let Some(revision) = &settings.since {
-                    let project = since::Project::new(&self.root, &self.layout, settings, settings.cache.as_deref());
+                    let project = since::Project::new(&self.root, &self.layout, settings);
                     self.trace = project.trace(revision, &mut self.facts, tests)?;
                 }
                 Answer::Reach(self.trace.reach(&self.facts))

@@ -44,7 +44,7 @@ pub(crate) struct Project<'a> {
 }
 
 impl<'a> Project<'a> {
-    pub fn new(root: &'a Path, layout: &'a Layout, settings: &Settings, cache: Option<&str>) -> Self {
+    pub fn new(root: &'a Path, layout: &'a Layout, settings: &Settings) -> Self {
         let links = Links::new(root);
         let baseline = match Path::new(settings.baseline_file()) {
             path if path.is_relative() => resolve(".", settings.baseline_file()),
@@ -53,7 +53,7 @@ impl<'a> Project<'a> {
                 Err(_) => links.real(settings.baseline_file()).unwrap_or_else(|| settings.baseline_file().to_owned()),
             },
         };
-        Self { root, layout, baseline, cache: cache.and_then(|folder| links.real(folder.trim())), links }
+        Self { root, layout, baseline, cache: settings.cache.as_ref().and_then(|folder| links.real(folder)), links }
     }
 
     /// Marks in `run` what has changed since `revision`.
@@ -206,8 +206,9 @@ mod tests {
         fs::create_dir(folder.path().join("kept")).unwrap();
         for start in [Path::new("."), folder.path()] {
             let given = |name| start.join(name).to_string_lossy().into_owned();
-            let settings = Settings { baseline: Some(given("debt.json")), ..Settings::default() };
-            let project = Project::new(folder.path(), &layout, &settings, Some(&given("kept")));
+            let settings =
+                Settings { baseline: Some(given("debt.json")), cache: Some(given("kept")), ..Settings::default() };
+            let project = Project::new(folder.path(), &layout, &settings);
             assert_eq!((project.cache.as_deref(), &*project.baseline), (Some("kept"), "debt.json"));
         }
     }

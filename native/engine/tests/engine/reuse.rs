@@ -239,7 +239,9 @@ fn a_new_test_that_leaves_something_for_old_ones_makes_all_run() {
     let with = |new| three().with_tests(&["A.t: lister", "B.t: b", "C.t: c", new]);
     let start = three().with_tests(&["A.t: lister", "B.t: b", "C.t: c"]);
     assert_eq!(start.then(&with("N.t: > list")), ["k2 s3", "A B C N"]);
-    assert_eq!(start.then(&with("N.t: > jdk")), ["k1 k2 s3", "A B C N"]);
+    assert_eq!(start.then(&with("N.t: > jdk")), ["", "A B C N"]);
+    assert_eq!(with("N.t: helper > jdk").after_edit("helper"), ["", "A B C N"]);
+    assert_eq!(with("N.t: helper > jdk").after_edit("c"), ["k1 k2", "C"]);
 }
 
 #[test]

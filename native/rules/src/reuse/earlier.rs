@@ -72,6 +72,10 @@ impl Earlier {
 
     /// Takes traces that have just been made. Those that it lacks, or has otherwise, may leave other things than before.
     pub(super) fn learn(&mut self, profile: &ForkProfile, index: &Index) {
+        if profile.traces().any(|trace| trace.changes_jdk && !self.fresh.contains(&trace.part)) {
+            let same = self.record.forks.iter().filter(|fork| fork.name == profile.name);
+            same.flat_map(ForkProfile::traces).for_each(|trace| _ = self.fresh.remove(&trace.part));
+        }
         let new = profile.traces().filter(|trace| !self.fresh.contains(&trace.part));
         let outside = profile.class("").into_iter().flat_map(|class| &class.traces);
         let before: HashSet<_> =
@@ -98,7 +102,7 @@ impl Earlier {
             waiting.extend(left.filter(|&&id| self.holds(id)));
             let stale: Vec<_> = traces.iter().map(|trace| trace.part).collect();
             stale.iter().for_each(|part| _ = self.fresh.remove(part));
-            if waiting.is_empty() {
+            if waiting.is_empty() && stale.is_empty() {
                 return;
             }
         }
@@ -110,7 +114,9 @@ impl Earlier {
             let mut own = class.traces.iter().filter(|trace| !trace.is_test);
             self.all_hold(&class.declarations) && own.all(|trace| self.repeats(&trace.footprint, index))
         };
-        let shared = fork.class("").is_none_or(frame_holds) && fork.traces().all(|trace| self.all_hold(&trace.once));
+        let leaves_same =
+            |trace: &Trace| self.all_hold(&trace.once) && (!trace.changes_jdk || self.fresh.contains(&trace.part));
+        let shared = fork.class("").is_none_or(frame_holds) && fork.traces().all(leaves_same);
         let of_class = |class: &'a ClassProfile| {
             let frame = shared && frame_holds(class);
             let fresh = class.traces.iter().filter(|trace| self.fresh.contains(&trace.part));

@@ -37,7 +37,7 @@ pub struct Trace {
     pub footprint: Footprint,
     /// What it used only the first time that it ran in its JVM. Any cache may hold what came of that.
     pub once: Vec<Id>,
-    /// Whether it changed a default of the JDK, which any later test may read.
+    /// Whether it may have left a default of the JDK changed, which any later test may read.
     pub changes_jdk: bool,
 }
 

@@ -106,7 +106,7 @@ impl Reuse {
     /// Whether the classes that were not kept, having run as `rest`, can stand beside the kept ones. If not, all must run.
     pub fn suffices(&mut self, rest: &ForkProfile) -> bool {
         self.caches.iter_mut().for_each(|cache| cache.learn(rest, &self.index));
-        self.kept.iter().any(|kept| kept.fork == rest.name && kept.goes_with(rest, &self.caches))
+        self.kept.iter().any(|kept| kept.fork == rest.name && kept.still_holds(&self.caches))
     }
 
     /// Takes what ran of each fork: all of it, or what goes with the kept classes. Returns the new cache's first record.

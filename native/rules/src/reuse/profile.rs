@@ -51,10 +51,10 @@ impl Kept {
         self.profile(caches).classes.iter().map(known).collect()
     }
 
-    /// Whether the kept classes still hold beside the others, which have just run as `rest`.
-    pub(super) fn goes_with(&self, rest: &ForkProfile, caches: &[Earlier]) -> bool {
+    /// Whether the kept classes hold after all that the caches have learnt.
+    pub(super) fn still_holds(&self, caches: &[Earlier]) -> bool {
         let mut kept = self.profile(caches).classes.iter().filter(|class| self.classes.contains(&class.name));
-        !rest.traces().any(|trace| trace.changes_jdk) && kept.all(|class| caches[self.cache].keeps_class(class))
+        kept.all(|class| caches[self.cache].keeps_class(class))
     }
 
     /// The whole fork's profile.
@@ -92,7 +92,6 @@ fn kept_classes(fork: &Fork, earlier: &Earlier) -> Option<HashSet<String>> {
     let (kept, stale): (Vec<_>, Vec<_>) = profile.classes.iter().partition(|it| runs(it) && earlier.keeps_class(it));
     let kept: HashSet<_> = kept.into_iter().map(|class| class.name.clone()).collect();
     let is_whole = stale.is_empty() && wanted.iter().all(|name| kept.contains(*name));
-    let changed_jdk = stale.iter().flat_map(|class| &class.traces).any(|trace| trace.changes_jdk);
-    let is_of_use = fork.divisible && !changed_jdk && kept.len() > 1;
+    let is_of_use = fork.divisible && kept.len() > 1;
     (kept.contains("") && (is_whole || is_of_use)).then_some(kept)
 }

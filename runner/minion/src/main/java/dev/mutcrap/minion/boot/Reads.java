@@ -24,12 +24,15 @@ public final class Reads {
 
     private static final List<String> JDK = List.of("java.", "jdk.", "sun.", "dev.mutcrap.minion.boot.");
 
+    private static final List<String> LOADERS = List.of("jdk.internal.loader.", "jdk.internal.module.");
+
     /** Paths, and the URLs of entries in jars. */
     public static final Set<String> opened = ConcurrentHashMap.newKeySet();
 
     public static final Set<String> scanned = ConcurrentHashMap.newKeySet();
     public static final Set<String> probed = ConcurrentHashMap.newKeySet();
     public static final Set<String> listed = ConcurrentHashMap.newKeySet();
+    public static final Set<String> made = ConcurrentHashMap.newKeySet();
     public static final Set<String> variables = ConcurrentHashMap.newKeySet();
     public static final Set<String> reflected = ConcurrentHashMap.newKeySet();
     public static final Set<List<String>> commands = ConcurrentHashMap.newKeySet();
@@ -41,21 +44,21 @@ public final class Reads {
 
     public static void open(Object file) {
         String path = pathOf(file);
-        if (path != null && path.endsWith(".class")) {
-            openClassFile(path);
+        if (path != null && (path.endsWith(".class") || path.endsWith(".jar"))) {
+            openCode(path);
         } else if (path != null) {
             opened.add(path);
         }
     }
 
     /** A class that is only loaded matters once its code runs, or it is reflected on. */
-    private static void openClassFile(String path) {
+    private static void openCode(String path) {
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             if (!startsWithAny(frame.getClassName(), JDK)) {
                 (startsWithAny(frame.getClassName(), SCANNERS) ? scanned : opened).add(path);
                 return;
             }
-            if (frame.getMethodName().equals("defineClass")) {
+            if (frame.getMethodName().equals("defineClass") || (path.endsWith(".jar") && startsWithAny(frame.getClassName(), LOADERS))) {
                 return;
             }
         }
@@ -76,6 +79,10 @@ public final class Reads {
 
     public static void list(Object folder) {
         add(listed, pathOf(folder));
+    }
+
+    public static void make(Object folder) {
+        add(made, pathOf(folder));
     }
 
     public static void connect(Object toJar) {

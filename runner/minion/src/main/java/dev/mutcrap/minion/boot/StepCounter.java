@@ -85,17 +85,23 @@ public final class StepCounter {
             Long since = timeAtStepLimit.putIfAbsent(Thread.currentThread(), now);
             stopped = now - (since == null ? now : since) >= graceNanos;
         }
-        if (!stopped && steps > stepLimit / HOARD_STEP_DIVISOR) {
-            long held = held();
-            // A collection may have freed what earlier tests left.
-            heldAtBegin = Math.min(heldAtBegin, held);
-            stopped = held - heldAtBegin > HOARD_BYTES + HOARD_FACTOR * usualGrowth;
+        if (!stopped && steps > stepLimit / HOARD_STEP_DIVISOR && seemsToHoard()) {
+            // Garbage does not count.
+            System.gc();
+            stopped = seemsToHoard();
         }
         // Once stopped, every step throws, in case the code under test catches the error and goes on.
         untilCheck = stopped ? 0 : STEPS_BETWEEN_CHECKS;
         if (stopped) {
             throw new Runaway();
         }
+    }
+
+    private static boolean seemsToHoard() {
+        long held = held();
+        // A collection may have freed what earlier tests left.
+        heldAtBegin = Math.min(heldAtBegin, held);
+        return held - heldAtBegin > HOARD_BYTES + HOARD_FACTOR * usualGrowth;
     }
 
     private static long held() {

@@ -72,6 +72,7 @@ final class ProfileRun implements Reporter {
         Hits.initialisers = 0;
         stretch.writtenFiles = WrittenFiles.take();
         stretch.touches = watch.take(stretch.writtenFiles);
+        stretch.touches.defaults = watch.takeDefaults();
         stretch.write(out);
     }
 

@@ -33,12 +33,16 @@ public final class Touches {
     /** For each static initialiser that ran, its own part and then those that it led to. */
     public final List<int[]> initialisers = new ArrayList<>();
 
+    /** A hash of the system properties, streams and locale before, XOR one after. Runs that put all back add up to 0 that way. */
+    public int defaults;
+
     /** Absolute paths, URLs and names. */
     public final Map<Way, List<String>> others = new EnumMap<>(Way.class);
 
     void write(DataOutput out) throws IOException {
         Streams.write(out, parts);
         Streams.write(out, counts);
+        out.writeInt(defaults);
         out.writeInt(initialisers.size());
         for (int[] initialiser : initialisers) {
             Streams.write(out, initialiser);
@@ -52,6 +56,7 @@ public final class Touches {
         Touches touches = new Touches();
         touches.parts = Streams.readInts(in);
         touches.counts = Streams.readInts(in);
+        touches.defaults = in.readInt();
         for (int left = in.readInt(); left > 0; left--) {
             touches.initialisers.add(Streams.readInts(in));
         }

@@ -1,5 +1,8 @@
 package dev.mutcrap.minion.tuned;
 
+import java.util.Locale;
+import java.util.Properties;
+
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.minion.boot.Reads;
 import dev.mutcrap.minion.tuned.Touches.Way;
@@ -24,6 +27,7 @@ final class Watch {
     private final Predicate<String> isOfTheBuild;
     private final List<String> project = new ArrayList<>();
     private final List<String> machine = new ArrayList<>();
+    private int defaults = hashOfDefaults();
 
     /** Made once the tests' system properties are set. {@code isOfTheBuild} takes a class's name. */
     Watch(Greeting greeting, Predicate<String> isOfTheBuild) {
@@ -45,6 +49,13 @@ final class Watch {
         }
     }
 
+    /** See {@link Touches#defaults}. */
+    int takeDefaults() {
+        int before = defaults;
+        defaults = hashOfDefaults();
+        return before ^ defaults;
+    }
+
     /** What has happened since the last call, in which these files were written. */
     Touches take(List<String> written) {
         Touches touches = new Touches();
@@ -58,6 +69,18 @@ final class Watch {
             return touches;
         } finally {
             Reads.taker = null;
+        }
+    }
+
+    private static int hashOfDefaults() {
+        try {
+            // A test may make the properties hold themselves, or objects whose methods have mutants.
+            Properties properties = System.getProperties();
+            int texts = properties.stringPropertyNames().stream().mapToInt(name -> name.hashCode() ^ properties.getProperty(name, "").hashCode()).sum();
+            int streams = Stream.of(System.in, System.out, System.err).mapToInt(System::identityHashCode).sum();
+            return Objects.hash(texts, streams, Locale.getDefault(), Locale.getDefault(Locale.Category.FORMAT));
+        } catch (SecurityException byATest) {
+            return 0;
         }
     }
 
@@ -89,7 +112,9 @@ final class Watch {
         others.put(Way.SCANNED, files(drain(Reads.scanned)));
         others.put(Way.PROBED, probed);
         others.put(Way.LISTED, files(drain(Reads.listed)));
-        others.put(Way.WRITTEN, files(written));
+        List<String> made = drain(Reads.made);
+        made.addAll(written);
+        others.put(Way.WRITTEN, files(made));
         others.put(Way.VARIABLE, drain(Reads.variables));
         others.put(Way.REFLECTED, reflected);
         others.put(

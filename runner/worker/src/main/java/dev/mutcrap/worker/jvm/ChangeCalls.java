@@ -75,7 +75,7 @@ final class ChangeCalls extends ClassVisitor {
         }
 
         @Override
-        void onJdkChange() {
+        void onJdkChange(String method) {
             count(Hits.JDK_CHANGES);
         }
 

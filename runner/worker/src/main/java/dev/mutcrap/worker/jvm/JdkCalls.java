@@ -61,6 +61,8 @@ final class JdkCalls {
                     "isDirectory(",
                     "isReadable(",
                     "readAttributes("),
+            read("make", FILE, 0, "mkdir()", "mkdirs()"),
+            read("make", FILES, 0, "createDirectory(", "createDirectories("),
             read("list", FILE, 0, "list()", "normalizedList()"),
             read("list", FILES, 0, "newDirectoryStream("),
             read("connect", "sun/net/www/protocol/jar/JarURLConnection", 0, "connect()"),

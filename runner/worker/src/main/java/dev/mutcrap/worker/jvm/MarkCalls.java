@@ -1,5 +1,8 @@
 package dev.mutcrap.worker.jvm;
 
+import java.util.regex.Pattern;
+
+import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.worker.reuse.Code;
 import dev.mutcrap.worker.reuse.Lasting;
@@ -18,9 +21,11 @@ import org.objectweb.asm.Type;
 public final class MarkCalls extends ClassVisitor {
     private static final String MARKS = Type.getInternalName(Marks.class);
 
+    /** See {@link Touches#defaults}. */
+    private static final Pattern WATCHED = Pattern.compile("java/lang/System\\.(.*Propert.*|setOut|setErr|setIn)|java/util/Locale\\..*");
+
     private final Code code;
     private final String owner;
-    private boolean isSingleton;
 
     private MarkCalls(ClassVisitor next, Code code, String owner) {
         super(Opcodes.ASM9, next);
@@ -42,12 +47,6 @@ public final class MarkCalls extends ClassVisitor {
     }
 
     @Override
-    public FieldVisitor visitField(int access, String name, String descriptor, String signature, Object value) {
-        isSingleton |= Lasting.isOwnInstance(owner, access, descriptor);
-        return super.visitField(access, name, descriptor, signature, value);
-    }
-
-    @Override
     public MethodVisitor visitMethod(
             int access, String name, String descriptor, String signature, String[] exceptions) {
         MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
@@ -60,7 +59,7 @@ public final class MarkCalls extends ClassVisitor {
         private final int part;
 
         Marking(MethodVisitor next, String name, int part) {
-            super(next, isSingleton && !name.equals("<init>"));
+            super(next, code.isSingleton(owner) && !name.equals("<init>"));
             this.initialises = name.equals("<clinit>");
             this.part = part;
         }
@@ -89,8 +88,8 @@ public final class MarkCalls extends ClassVisitor {
         }
 
         @Override
-        void onJdkChange() {
-            call("mark", code.jdkDefaults);
+        void onJdkChange(String method) {
+            call("mark", WATCHED.matcher(method).matches() ? code.watchedDefaults : code.jdkDefaults);
         }
 
         private void call(String method, int number) {

@@ -32,7 +32,8 @@ abstract class StateChanges extends MethodVisitor {
     /** One of these fields, each given by its owner and name, is about to change. */
     abstract void onChange(Set<List<String>> fields);
 
-    abstract void onJdkChange();
+    /** Takes the method that is called, after its owner and a dot. */
+    abstract void onJdkChange(String method);
 
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
@@ -50,7 +51,7 @@ abstract class StateChanges extends MethodVisitor {
         if (opcode == Opcodes.INVOKESTATIC) {
             if (owner.startsWith("java/")
                     && OF_THE_JDK.matcher(owner + "." + name).matches()) {
-                onJdkChange();
+                onJdkChange(owner + "." + name);
             }
         } else if (!holders.isEmpty()
                 && Lasting.isHolder(owner)

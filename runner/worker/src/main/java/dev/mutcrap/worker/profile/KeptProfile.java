@@ -164,7 +164,9 @@ final class KeptProfile {
         trace.part = cache.test(fork, given.id);
         trace.isTest = given.isTest();
         trace.footprint = cache.footprints.of(given.touches);
-        trace.changesJdk = trace.footprint.leaves.contains(cache.code.jdkDefaults);
+        boolean putsBack = given.touches.stream().mapToInt(it -> it.defaults).reduce(0, (one, other) -> one ^ other) == 0;
+        trace.changesJdk = trace.footprint.leaves.contains(cache.code.jdkDefaults)
+                || (trace.footprint.leaves.contains(cache.code.watchedDefaults) && !putsBack);
         if (given.id.testClass.isEmpty()) {
             trace.footprint.uses.removeIf(discovered::contains);
             trace.footprint.uses.addAll(cache.code.unmarked());

@@ -1,5 +1,9 @@
 package dev.mutcrap.worker.reuse;
 
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+
+import java.util.jar.JarFile;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.worker.scan.ClassFiles;
@@ -23,6 +27,9 @@ import java.util.zip.ZipFile;
 /** The classes that the build itself has compiled, in any module, as far as these tests can load them. */
 public final class BuildClasses {
     private static final String SUFFIX = ".class";
+
+    /** In the name of a manifest's attribute that changes with every build or commit. */
+    private static final Pattern STAMP = Pattern.compile("(?i)time|date|buil[dt]|modified|revision|commit|scm");
 
     /** The class path's folders, and the jars of the build's own modules. */
     final Set<String> entries = new LinkedHashSet<>();
@@ -61,6 +68,7 @@ public final class BuildClasses {
     /** The build's own jars hold classes that use the project's, such as test fixtures. */
     public static boolean isJarOfTheBuild(Job job, String entry) {
         return job.otherClasses.contains(entry)
+                || job.otherModules.stream().anyMatch(module -> Path.of(job.root, module, "target").equals(Path.of(entry).getParent()))
                 || job.code.stream().anyMatch(code -> Path.of(entry).startsWith(code.buildFolder));
     }
 
@@ -81,6 +89,10 @@ public final class BuildClasses {
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 if (entry.getName().endsWith(SUFFIX)) {
                     addClass(entry.getName(), jar.getInputStream(entry).readAllBytes());
+                } else if (entry.getName().equals(JarFile.MANIFEST_NAME)) {
+                    new Manifest(jar.getInputStream(entry)).getMainAttributes().entrySet().stream()
+                            .filter(it -> !STAMP.matcher(it.getKey().toString()).find())
+                            .forEach(it -> unwatched.add(it.toString()));
                 } else if (!entry.isDirectory() && !entry.getName().startsWith("META-INF/maven/")) {
                     unwatched.add(entry.getName() + " " + entry.getCrc());
                 }

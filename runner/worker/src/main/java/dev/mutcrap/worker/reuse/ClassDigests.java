@@ -1,5 +1,9 @@
 package dev.mutcrap.worker.reuse;
 
+import java.util.List;
+import java.util.TreeSet;
+import org.objectweb.asm.Type;
+
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Set;
@@ -45,10 +49,8 @@ final class ClassDigests {
         return new Digest().add(writer.toByteArray()).end();
     }
 
-    /** All that linking and reflection see, but for private methods without annotations, which matter once they run. */
-    static String ofDeclarations(byte[] classFile) {
-        ClassNode type = new ClassNode();
-        new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
+    /** All that linking and reflection see, but for private methods without annotations, which matter once they run. It changes {@code type}, which has no code. */
+    static String ofDeclarations(ClassNode type, List<MethodNode> withCode) {
         type.sourceFile = null;
         type.sourceDebug = null;
         type.nestMembers = null;
@@ -62,6 +64,19 @@ final class ClassDigests {
         type.methods.sort(Comparator.comparing(it -> it.name + it.desc));
         ClassWriter writer = new ClassWriter(0);
         type.accept(writer);
-        return new Digest().add(writer.toByteArray()).end();
+        return new Digest().add(writer.toByteArray()).add(parameterNames(withCode)).end();
+    }
+
+    /** Frameworks bind those of constructors and annotated methods by the names in the debug information. */
+    private static Set<String> parameterNames(List<MethodNode> methods) {
+        Set<String> names = new TreeSet<>();
+        for (MethodNode method : methods) {
+            boolean bound = method.name.equals("<init>") || method.visibleAnnotations != null || method.visibleParameterAnnotations != null;
+            int slots = (Type.getArgumentsAndReturnSizes(method.desc) >> 2) - ((method.access & Opcodes.ACC_STATIC) == 0 ? 0 : 1);
+            if (bound && method.localVariables != null) {
+                method.localVariables.stream().filter(it -> it.index < slots).forEach(it -> names.add(method.name + method.desc + it.index + it.name));
+            }
+        }
+        return names;
     }
 }

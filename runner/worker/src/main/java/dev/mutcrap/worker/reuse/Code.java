@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.reuse;
 
+import java.util.HashSet;
+
 import dev.mutcrap.shim.bridge.CacheMessages.Part;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,12 +32,16 @@ public final class Code {
     /** Marked by whatever changes a default of the JDK. */
     public final int jdkDefaults;
 
+    /** Marked instead for a default of which the minion can tell whether it was put back. */
+    public final int watchedDefaults;
+
     /** How many parts code can mark. */
     public final int count;
 
     private final Parts parts;
     private final Map<String, byte[]> classFiles;
     private final NavigableMap<String, List<String>> supertypes = new TreeMap<>();
+    private final Set<String> singletons = new HashSet<>();
     private final BitSet methods = new BitSet();
     private final BitSet fields = new BitSet();
     private final BitSet holders = new BitSet();
@@ -48,7 +54,9 @@ public final class Code {
         this.parts = parts;
         this.classFiles = classFiles;
         jdkDefaults = parts.add("the JDK's defaults", () -> "");
+        watchedDefaults = parts.add("the system properties, streams and locale", () -> "");
         fields.set(jdkDefaults);
+        fields.set(watchedDefaults);
         List<Runnable> links = new ArrayList<>();
         classFiles.forEach((name, bytes) -> {
             try {
@@ -77,7 +85,7 @@ public final class Code {
         List<String> supers = new ArrayList<>(type.interfaces);
         Optional.ofNullable(type.superName).ifPresent(supers::add);
         supertypes.put(name, supers);
-        Part declarations = parts.get(parts.add(DECLARATIONS + dotted(name), () -> ClassDigests.ofDeclarations(bytes)));
+        Part declarations = parts.get(parts.add(DECLARATIONS + dotted(name), () -> ClassDigests.ofDeclarations(withoutCode(bytes), type.methods)));
         Set<String> digests = new TreeSet<>(Set.of(declarations.digest));
         addFields(name, type);
         for (MethodNode method : type.methods) {
@@ -100,7 +108,16 @@ public final class Code {
     }
 
     private void addFields(String name, ClassNode type) {
-        boolean isSingleton = type.fields.stream().anyMatch(it -> Lasting.isOwnInstance(name, it.access, it.desc));
+        // The holder idiom keeps the instance in a nested class.
+        Stream<ClassNode> nested = type.innerClasses.stream()
+                .filter(it -> name.equals(it.outerName) && classFiles.containsKey(it.name))
+                .map(it -> withoutCode(classFiles.get(it.name)));
+        boolean isSingleton = Stream.concat(Stream.of(type), nested)
+                .flatMap(it -> it.fields.stream())
+                .anyMatch(it -> Lasting.isOwnInstance(name, it.access, it.desc));
+        if (isSingleton) {
+            singletons.add(name);
+        }
         for (FieldNode field : type.fields) {
             boolean holds = Lasting.hasHolderType(field.desc);
             if ((isSingleton || (field.access & Opcodes.ACC_STATIC) != 0)
@@ -110,6 +127,12 @@ public final class Code {
                 holders.set(number, holds);
             }
         }
+    }
+
+    private static ClassNode withoutCode(byte[] classFile) {
+        ClassNode type = new ClassNode();
+        new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
+        return type;
     }
 
     private void link(Part method, String owner, Mentions mentions) {
@@ -173,6 +196,10 @@ public final class Code {
                 .distinct()
                 .flatMap(name -> declarations(name).stream())
                 .collect(Collectors.toList());
+    }
+
+    public boolean isSingleton(String name) {
+        return singletons.contains(name);
     }
 
     public void noteUnmarked(String name) {

@@ -27,6 +27,7 @@ public final class Footprints {
     private final Code code;
     private final Surroundings surroundings;
     private final Map<Way, Map<String, List<Integer>>> known = new EnumMap<>(Way.class);
+    private final Set<String> written = ConcurrentHashMap.newKeySet();
     private final Set<List<Integer>> sentInitialisers = ConcurrentHashMap.newKeySet();
 
     Footprints(Code code, Surroundings surroundings) {
@@ -48,7 +49,12 @@ public final class Footprints {
             for (int part : run.parts) {
                 (code.isField(part) ? leaves : uses).set(part);
             }
+            written.addAll(run.others.getOrDefault(Way.WRITTEN, List.of()));
             run.others.forEach((way, items) -> items.forEach(item -> {
+                if (way == Way.PROBED && written.contains(item)) {
+                    // As a logger looks at its file, and at the folder for it.
+                    return;
+                }
                 for (int part : known.get(way).computeIfAbsent(item, unused -> surroundings.of(way, item))) {
                     (way == Way.WRITTEN ? leaves : uses).set(part);
                     if (way == Way.WRITTEN && surroundings.isScratch(item)) {

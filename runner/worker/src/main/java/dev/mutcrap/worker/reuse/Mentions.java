@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.reuse;
 
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -34,6 +36,9 @@ final class Mentions {
                 }
             } else if (opcode == Opcodes.INVOKESTATIC) {
                 classes.add(((MethodInsnNode) instruction).owner);
+            } else if (opcode == Opcodes.INVOKEDYNAMIC) {
+                // A lambda has no constructor to show that it takes its interface's default methods.
+                classes.add(Type.getReturnType(((InvokeDynamicInsnNode) instruction).desc).getInternalName());
             } else if (opcode == Opcodes.LDC && ((LdcInsnNode) instruction).cst instanceof Type) {
                 classes.add(((Type) ((LdcInsnNode) instruction).cst).getInternalName());
             }

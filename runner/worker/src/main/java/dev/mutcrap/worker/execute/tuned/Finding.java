@@ -1,5 +1,7 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import java.util.Set;
+
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.shim.bridge.Messages.Evidence;
 import dev.mutcrap.shim.bridge.Messages.Ruling;
@@ -32,6 +34,9 @@ final class Finding {
 
     /** Null unless an earlier run made it. */
     private final List<String> earlierKillers;
+
+    /** Of a reused one: the classes of its failures, but for those confirmed as tests in doubt must be. */
+    Set<String> trustedClasses = Set.of();
 
     Finding() {
         this(new TestRuns(), null);

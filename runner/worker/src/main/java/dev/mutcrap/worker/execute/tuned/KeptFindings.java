@@ -42,6 +42,7 @@ final class KeptFindings implements Memory {
         TestRuns observed;
         Ruling ruling;
         List<String> killers;
+        Set<String> trustedClasses;
         int testsRun;
     }
 
@@ -106,6 +107,7 @@ final class KeptFindings implements Memory {
     private static Finding findingOf(Stored stored) {
         Finding finding = new Finding(stored.observed, stored.killers);
         finding.ruling = stored.ruling;
+        finding.trustedClasses = stored.trustedClasses;
         finding.testsRun = stored.testsRun;
         return finding;
     }
@@ -147,6 +149,7 @@ final class KeptFindings implements Memory {
         stored.observed = finding.observed;
         stored.ruling = finding.ruling;
         stored.killers = finding.killers();
+        stored.trustedClasses = finding.failures.stream().filter(it -> !it.despiteDoubt).map(it -> it.scope.testClass).collect(Collectors.toSet());
         stored.testsRun = finding.testsRun;
         kept.data = gson.toJson(stored);
         return kept;

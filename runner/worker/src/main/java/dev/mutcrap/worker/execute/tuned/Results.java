@@ -43,6 +43,11 @@ final class Results {
         task.touches.clear();
     }
 
+    /** Takes findings out of the cache alone. */
+    void forget(List<Task> tasks) {
+        memory.withdraw(tasks);
+    }
+
     void publish(List<Task> tasks) {
         tasks.forEach(this::count);
         sink.accept(Block.of(tasks.stream()

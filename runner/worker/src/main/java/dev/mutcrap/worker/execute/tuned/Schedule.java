@@ -101,19 +101,23 @@ final class Schedule {
             MutantSwitch builder = switches.get();
             for (Batch batch = batches.poll(); batch != null; batch = batches.poll()) {
                 if (batch.tasks.stream().anyMatch(Task::isPending)) {
-                    runBatch(batch, builder, slot, reliability);
+                    runBatch(batch, builder, slot, reliability, () -> results.forget(distrusted(tasks, reliability)));
                 }
                 results.publish(batch.tasks);
             }
         });
         // A test may have made kills before it came under suspicion.
-        results.withdraw(tasks.stream()
-                .filter(task ->
-                        task.finding != null && !task.finding.failures.stream().allMatch(reliability::trusts))
-                .collect(Collectors.toList()));
+        results.withdraw(distrusted(tasks, reliability));
     }
 
-    private void runBatch(Batch batch, MutantSwitch builder, MinionSlot slot, TestReliability reliability) {
+    private static List<Task> distrusted(List<Task> tasks, TestReliability reliability) {
+        return tasks.stream()
+                .filter(task -> Optional.ofNullable(task.finding).filter(it -> !reliability.trusts(it)).isPresent())
+                .collect(Collectors.toList());
+    }
+
+    /** {@code onMisgiving} runs as soon as a test has come under suspicion, since the run may be cut off before its phase ends. */
+    private void runBatch(Batch batch, MutantSwitch builder, MinionSlot slot, TestReliability reliability, Runnable onMisgiving) {
         KillCheck check = new KillCheck(slot, reliability, judge, remarks);
         Map<String, Integer> lastKills = new HashMap<>();
         Optional<Scope> lastKiller = Optional.empty();
@@ -121,10 +125,14 @@ final class Schedule {
             slot.load(build(batch, builder));
             for (Task task : batch.tasks) {
                 if (task.isPending() && !task.takeRecalled()) {
+                    int misgivings = reliability.misgivings();
                     task.finding = new Examination(task, check, reliability, judge, remarks)
                             .run(covering.of(task, lastKills, reliability), lastKiller)
                             .orElse(null);
                     results.keep(task);
+                    if (reliability.misgivings() != misgivings) {
+                        onMisgiving.run();
+                    }
                 }
                 if (task.isDetected()) {
                     task.finding.killers().forEach(test -> lastKills.put(test, task.number));

@@ -143,8 +143,18 @@ final class TestReliability {
         return news.get();
     }
 
-    /** Whether a failure that stood earlier still does. */
-    boolean trusts(Finding.Failed failed) {
+    /** It grows whenever a failure that stood may no longer do so. */
+    int misgivings() {
+        return doubted.size() + suspects.size() + flaky.size();
+    }
+
+    /** Whether the failures that stood earlier still do. */
+    boolean trusts(Finding finding) {
+        return finding.failures.stream().allMatch(this::trusts)
+                && finding.trustedClasses.stream().noneMatch(it -> doubted.contains(it) || suspects.contains(it));
+    }
+
+    private boolean trusts(Finding.Failed failed) {
         Scope scope = failed.scope;
         return mayRun(scope)
                 && !isUnusable(scope)
