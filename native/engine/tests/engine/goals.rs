@@ -84,11 +84,11 @@ fn a_session_answers_a_runner_by_its_settings() {
     let setup = json!({ "setup": {} });
     assert_eq!(
         ask("", setup.clone()),
-        json!({ "measure": "written", "loggingCalls": mutcrap_rules::logging::calls(), "runner": "tuned", "threads": null, "allTests": false, "testCopies": true, "followsChanges": false })
+        json!({ "measure": "written", "loggingCalls": mutcrap_rules::logging::calls(), "runner": "tuned", "threads": null, "allTests": false, "testCopies": true, "followsChanges": false, "reuse": true })
     );
     assert_eq!(
         ask("runner=stock threads=2 policy=earned-v1 kotlin=bytecode since=main", setup),
-        json!({ "measure": "classic", "loggingCalls": mutcrap_rules::logging::calls(), "runner": "stock", "threads": 2, "allTests": true, "testCopies": false, "followsChanges": true })
+        json!({ "measure": "classic", "loggingCalls": mutcrap_rules::logging::calls(), "runner": "stock", "threads": 2, "allTests": true, "testCopies": false, "followsChanges": true, "reuse": false })
     );
     let failed = json!({ "judge": { "runs": [{ "ending": "failed", "failures": [] }], "crowded": false } });
     assert_eq!(ask("", failed.clone())["next"], "stop");
