@@ -21,6 +21,9 @@ final class Answers {
 
     final Set<String> mutatedClasses = new TreeSet<>();
 
+    /** The lines with a mutant that counts, by their source file. */
+    final Map<String, Set<Long>> mutatedLines = new TreeMap<>();
+
     /** Each method's numbers. */
     final Map<String, String> methods = new TreeMap<>();
 
@@ -52,6 +55,10 @@ final class Answers {
                         .filter(method::hasNonNull)
                         .map(field -> field + " " + method.get(field).asText())
                         .collect(Collectors.joining(", ")));
+        if (method.hasNonNull("file") && method.path("counted").asInt() > 0) {
+            Set<Long> lines = mutatedLines.computeIfAbsent(method.get("file").asText(), file -> new TreeSet<>());
+            method.get("mutants").forEach(mutant -> lines.add(mutant.get("line").asLong()));
+        }
         if (method.get("gate").asText().equals("FAIL")) {
             offenders.add(name);
         }

@@ -22,8 +22,7 @@ public final class Bench {
 
     private final List<Comparison> strict = new ArrayList<>();
 
-    private Bench() throws Exception {
-        Path checkout = Path.of(System.getProperty("checkout"));
+    private Bench(Path checkout) throws Exception {
         Contender full = new Mutcrap("full", checkout, false);
         Contender fast = new Mutcrap("fast", checkout, true);
         Contender classic = new Mutcrap("classic", checkout, false, "-Dmutcrap.measure=classic");
@@ -51,18 +50,24 @@ public final class Bench {
 
     /** Takes the project, and options for Maven. */
     public static void main(String[] arguments) throws Exception {
-        Bench bench = new Bench();
+        Path checkout = Path.of(System.getProperty("checkout"));
+        int edits = Integer.getInteger("edits", 0);
         try {
-            bench.measure(new Subject(Path.of(arguments[0]), List.of(arguments).subList(1, arguments.length)));
+            Subject subject =
+                    new Subject(Path.of(arguments[0]), List.of(arguments).subList(1, arguments.length));
+            System.out.println("Preparing a copy in " + subject.work + ", where the logs stay");
+            boolean same = edits > 0
+                    ? new Edits(subject, checkout).measure(edits, Long.getLong("seed"))
+                    : new Bench(checkout).measure(subject);
+            System.out.println(same ? "\nmutcrap's runs agree." : "\nmutcrap's runs differ.");
+            System.exit(same ? 0 : 1);
         } catch (IOException e) {
             System.err.println(e.getMessage());
             System.exit(2);
         }
-        System.exit(bench.compare() ? 0 : 1);
     }
 
-    private void measure(Subject subject) throws Exception {
-        System.out.println("Preparing a copy in " + subject.work + ", where the logs stay");
+    private boolean measure(Subject subject) throws Exception {
         for (Contender each : contenders) {
             each.prepare(subject);
         }
@@ -74,6 +79,7 @@ public final class Bench {
             // So that neither of a pair always goes first.
             Collections.reverse(order);
         }
+        return compare();
     }
 
     /** Prints the figures, and returns whether mutcrap's own runs agree. */
@@ -83,9 +89,9 @@ public final class Bench {
         for (Contender each : contenders) {
             System.out.printf(
                     Locale.ROOT,
-                    "%-10s %7.1f s %6d mutants with a result %4d offenders%n",
+                    "%-10s %s %6d mutants with a result %4d offenders%n",
                     each.name,
-                    Comparison.median(each.seconds),
+                    Cost.describe(Comparison.median(each.seconds), Comparison.median(each.peakMebibytes)),
                     each.answers.mutants.size(),
                     each.answers.offenders.size());
         }
@@ -105,7 +111,6 @@ public final class Bench {
             pair.printTimesAndMutants();
             same &= pair.sameMethods();
         }
-        System.out.println(same ? "\nmutcrap's runs agree." : "\nmutcrap's runs differ.");
         return same;
     }
 }

@@ -1,8 +1,8 @@
 package dev.mutcrap.bench;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** One way to analyse the subject, and what it has given so far. */
 abstract class Contender {
@@ -13,6 +13,8 @@ abstract class Contender {
 
     /** One for each round. */
     final List<Double> seconds = new ArrayList<>();
+
+    final List<Double> peakMebibytes = new ArrayList<>();
 
     /** Of the last round. */
     Answers answers;
@@ -30,10 +32,17 @@ abstract class Contender {
 
     abstract Answers read(Subject subject) throws Exception;
 
+    /** A first run, which pays for filling the cache. It sets no option for that, since older commits refuse those. */
     final void measure(Subject subject) throws Exception {
-        double taken = subject.time(name, arguments());
-        System.out.printf(Locale.ROOT, "%-10s %7.1f s%n", name, taken);
-        seconds.add(taken);
+        subject.deleteCache();
+        Cost cost = subject.time(name, arguments());
+        if (subject.percentReused(name) > 0) {
+            throw new IOException("The run '" + name + "' reused results, so it was not cold. Leave mutcrap's setting"
+                    + " 'cache' at its default. See " + subject.log(name));
+        }
+        System.out.printf("%-10s %s%n", name, Cost.describe(cost.seconds, cost.peakMebibytes));
+        seconds.add(cost.seconds);
+        peakMebibytes.add(cost.peakMebibytes);
         answers = read(subject);
     }
 }
