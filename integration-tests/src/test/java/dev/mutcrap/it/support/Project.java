@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
@@ -25,6 +26,8 @@ public final class Project {
     private final Path folder;
 
     private String javaHome = System.getProperty("java.home");
+
+    private Map<String, String> variables = Map.of();
 
     private Project(Path folder) {
         this.folder = folder;
@@ -80,6 +83,11 @@ public final class Project {
     public Project on(String jdk) {
         javaHome = jdk;
         return this;
+    }
+
+    /** Gives Maven these environment variables from now on, in place of the earlier ones. */
+    public void setVariables(Map<String, String> variables) {
+        this.variables = variables;
     }
 
     public Path folder() {
@@ -165,8 +173,9 @@ public final class Project {
         // Another JDK must trust the same repositories as the one that runs the tests.
         Path trusted = Path.of(System.getProperty("java.home"), "lib", "security", "cacerts");
         String trust = javaHome.equals(System.getProperty("java.home")) ? "" : " -Djavax.net.ssl.trustStore=" + trusted;
-        Map<String, String> environment =
-                Map.of("JAVA_HOME", javaHome, "MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" + trust);
+        Map<String, String> environment = new HashMap<>(variables);
+        environment.put("JAVA_HOME", javaHome);
+        environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" + trust);
         return start(command, environment, "target/mutcrap");
     }
 

@@ -12,7 +12,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 
 /** A command that has been started. Its log lies beside the project. Closing it ends its processes. */
 public final class Running implements AutoCloseable {
@@ -73,6 +75,21 @@ public final class Running implements AutoCloseable {
                     .withFailMessage(() -> "Waited in vain until " + what + ":\n" + output())
                     .isFalse();
             ended = endsWithin(Duration.ofMillis(100));
+        }
+    }
+
+    /** Asks the command alone to end, as a cancelled CI job does, and waits for all its processes. */
+    public void interrupt() {
+        List<ProcessHandle> all = process.descendants().collect(Collectors.toList());
+        process.destroy();
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        // An ended process that nobody reaps still counts as alive, but has no command any more.
+        while (process.isAlive()
+                || all.stream().anyMatch(it -> it.info().command().isPresent())) {
+            assertThat(System.nanoTime() - deadline)
+                    .as("ended in time; see %s", log)
+                    .isNegative();
+            LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
         }
     }
 
