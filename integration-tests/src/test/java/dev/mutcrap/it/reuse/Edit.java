@@ -36,6 +36,8 @@ final class Edit {
             inMain("DetourToInitialiser", "value = 2", "value = 9"),
             replace("DetourToResource", "app/src/main/resources/detour.txt", "2", "9"),
             replace("DetourInTest", TEST + "Complaint.java", "fail(\"wrong sum\");", ""),
+            inMain("DetourToMemo", "return 2;", "return 9;"),
+            replace("DetourToLoaded", "app/src/main/resources/loaded.properties", "2", "9"),
             // State that outlives a test.
             inCore("Initialiser", "step = 2", "step = 0"),
             inCore("InitialiserCallee", "return 2;", "return 0;"),
@@ -58,6 +60,8 @@ final class Edit {
             inMain("AnnotationDefault", "default 2", "default 0"),
             inMain("ReflectedConstant", "STEP = 2", "STEP = 0"),
             add("AddedClass", TEST + "Plugin.java", "package app; class Plugin {}"),
+            delete("DeletedClass", TEST + "Addon.java"),
+            inMain("NamedClass", CHILD, "static class Child implements Cloneable {}"),
             // Tests.
             inTest("Weakened", "add(5, 2)", "add(5, 0)"),
             inTest("AddedMethod", "@Test", "@Test void grows() { assertTrue(AddedMethod.add(5, 2) > 5); }\n@Test"),
@@ -93,6 +97,7 @@ final class Edit {
             add("ListedFolder", "app/data/listed/second.txt", ""),
             add("WalkedFolder", "app/data/walked/below/second.txt", ""),
             variable("Variable", "REUSE_VARIABLE"),
+            variable("VariableCopy", "REUSE_VARIABLE_COPY"),
             variable("VariableMap", "REUSE_VARIABLE_MAP"));
 
     final String trap;
@@ -153,6 +158,11 @@ final class Edit {
                                 .replace(" + ", "\n + ")
                                 .replace("(5", "(\n5")
                                 .replace("number", "renamed")));
+    }
+
+    /** Whether it changes what one run may leave for all others. That makes so much stale that it hides other edits. */
+    boolean isShared() {
+        return trap.matches("Memo.*|Detour.*|AnnotationDefault");
     }
 
     @Override

@@ -37,6 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReuseIT {
     private static final long SEED = Long.getLong("it.seed", 1);
     private static final int ROUNDS = Integer.getInteger("it.rounds", Checkout.SWEEPS ? 12 : 2);
+    private static final int MOST_EDITS = 20;
 
     /** Unedited, and built once with an empty cache. */
     private static Clone origin;
@@ -116,24 +117,27 @@ class ReuseIT {
         assertThat(clone.cache).doesNotExist();
     }
 
-    /** The first two rounds make all edits between them. Each later one makes or takes back a few. */
+    /**
+     * The first round makes all edits that cannot hide others. Each later one makes or takes back some at random, and the
+     * second also makes the rest.
+     */
     @Test
     void afterRandomEditsTheNumbersAreThoseOfAColdRun() throws IOException {
         Random random = new Random(SEED);
         List<Edit> shuffled = new ArrayList<>(Edit.ALL);
-        Collections.shuffle(shuffled, random);
-        int half = shuffled.size() / 2;
         Clone clone = warmClone();
         List<Edit> made = new ArrayList<>();
         Numbers before = unedited;
         SoftAssertions softly = new SoftAssertions();
         for (int round = 0; round < ROUNDS; round++) {
-            if (round >= 2) {
-                Collections.shuffle(shuffled, random);
+            Collections.shuffle(shuffled, random);
+            List<Edit> chosen = shuffled.subList(0, 1 + random.nextInt(MOST_EDITS));
+            List<Edit> toggled = new ArrayList<>();
+            for (Edit edit : Edit.ALL) {
+                if (round == 0 ? !edit.isShared() : chosen.contains(edit) || (round == 1 && edit.isShared())) {
+                    toggled.add(edit);
+                }
             }
-            List<Edit> toggled = round == 1
-                    ? shuffled.subList(half, shuffled.size())
-                    : shuffled.subList(0, round == 0 ? half : 1 + random.nextInt(half));
             for (Edit edit : toggled) {
                 if (!made.remove(edit)) {
                     made.add(edit);
@@ -421,16 +425,24 @@ class ReuseIT {
         assertThat(fetched.output()).contains(":app:mutcrapAnalyse FROM-CACHE");
 
         // The tests' environment is the daemon's, so its edits are left to Maven.
-        List<Edit> edits =
+        List<Edit> all =
                 Edit.ALL.stream().filter(edit -> edit.variables.isEmpty()).collect(Collectors.toList());
-        other.checkOut(Stream.concat(edits.stream(), Stream.of(caching)).collect(Collectors.toList()));
+        // Here a module sees another as one jar, so a resource in that hides other edits too.
+        List<Edit> narrow = all.stream()
+                .filter(edit -> !edit.isShared() && !edit.trap.equals("SiblingResource"))
+                .collect(Collectors.toList());
         Clone.copy(clone.project.path("build/mutcrap-cache"), other.project.path("restored"));
-        Build cached = gradle.run(other.project, "mutcrapReport", "-Pmutcrap.cache=restored");
+        other.checkOut(narrow);
+        Build afterNarrow = gradle.run(other.project, "mutcrapReport", "-Pmutcrap.cache=restored");
+        other.checkOut(all);
+        Build afterAll = gradle.run(other.project, "mutcrapReport", "-Pmutcrap.cache=restored");
         Build cold = gradle.run(other.project, "clean", "mutcrapReport", "-Pmutcrap.reuse=false");
+
         Numbers truth = new Numbers(cold.succeeded());
-        assertThat(unedited.flippedIn(truth)).containsExactlyInAnyOrderElementsOf(traps(edits));
-        assertNumbers(cached, truth);
-        assertThat(count(cached, "app", "reused")).isPositive();
+        assertThat(unedited.flippedIn(truth)).containsExactlyInAnyOrderElementsOf(traps(all));
         assertThat(count(cold, "app", "reused")).isZero();
+        assertThat(count(afterNarrow, "app", "reused")).isPositive();
+        assertNumbers(afterAll, truth);
+        assertNumbers(afterNarrow, unedited.with(truth, narrow));
     }
 }
