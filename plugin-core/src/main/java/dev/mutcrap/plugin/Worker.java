@@ -1,5 +1,7 @@
 package dev.mutcrap.plugin;
 
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -52,6 +54,10 @@ public final class Worker {
     Event ask(String operation, Object request, Path log) throws MutcrapException {
         // No -D here: PIT would pass it on to the tests. The worker's own work is short, so it needs no C2.
         List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+        // A second choice of collector would keep the JVM from starting.
+        if (Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS").allMatch(name -> System.getenv(name) == null)) {
+            command.addAll(List.of("-XX:+UseSerialGC", "-Xms64m"));
+        }
         if (javaVersion >= 22) {
             command.add("--enable-native-access=ALL-UNNAMED");
         }

@@ -87,7 +87,7 @@ public final class Profiler {
         suites.forEach(suite -> suite.classes.removeIf(name -> !wanted.test(ClassName.fromString(name))));
         Forks forks = new BuildProfiler(pit, scan, run, console).profile(suites, cache(suites));
         int count = FoundTests.write(forks.all, Path.of(pit.job.work));
-        CoverageDatabase coverage = Coverage.of(forks, pit, collector);
+        CoverageDatabase coverage = new Coverage(forks, pit, collector);
         return new Profile(collector.tests(), count, coverage, Optional.of(forks));
     }
 

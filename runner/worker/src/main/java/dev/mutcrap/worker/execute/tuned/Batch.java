@@ -15,8 +15,10 @@ import org.pitest.mutationtest.engine.Location;
 
 /** Mutants of one class that share a {@link MutantSwitch} and a minion. */
 final class Batch {
-    /** Small enough to keep all minions busy to the end, large enough that redefinitions do not matter. */
+    /** Each batch costs a redefinition. One is full with so many mutants, once it also has this part of all work. */
     private static final int MUTANTS = 40;
+
+    private static final int PARTS = 30;
 
     /** HotSpot does not compile a longer method, and a mutant must not run slower than it does under PIT. */
     private static final int METHOD_BYTES = 8000;
@@ -40,14 +42,15 @@ final class Batch {
                 all.get(all.size() - 1).tasks.add(task);
             }
         }
+        long enough = tasks.stream().mapToLong(task -> task.expectedNanos).sum() / PARTS;
         List<Task> switched = tasks.stream().filter(task -> !task.unswitched).collect(Collectors.toList());
         group(switched, task -> task.mutant.getClassName().asJavaName())
-                .forEach((name, ofClass) -> all.addAll(ofClass(name, ofClass, codebase)));
+                .forEach((name, ofClass) -> all.addAll(ofClass(name, ofClass, enough, codebase)));
         all.sort(Comparator.comparingLong(Batch::work).reversed());
         return all;
     }
 
-    private static List<Batch> ofClass(String name, List<Task> tasks, Codebase codebase) {
+    private static List<Batch> ofClass(String name, List<Task> tasks, long enough, Codebase codebase) {
         ClassNode type = ClassFiles.parse(codebase.bytes(name));
         List<Batch> batches = new ArrayList<>();
         for (Map.Entry<Location, List<Task>> method :
@@ -56,19 +59,23 @@ final class Batch {
             MutantSwitch.method(type, method.getKey()).accept(size);
             int fitting = Math.max(1, METHOD_BYTES / (size.getMaxSize() + OVERHEAD_BYTES) - 1);
             List<Task> ofMethod = method.getValue();
+            // Each part of a method needs a class of its own, which it can share with other methods.
+            int at = 0;
             for (int from = 0; from < ofMethod.size(); from += fitting) {
-                // Each further part of a method needs a class of its own.
-                if (batches.isEmpty()
-                        || from > 0
-                        || batches.get(batches.size() - 1).tasks.size() >= MUTANTS) {
+                while (at < batches.size() && batches.get(at).isFull(enough)) {
+                    at++;
+                }
+                if (at == batches.size()) {
                     batches.add(new Batch(name));
                 }
-                batches.get(batches.size() - 1)
-                        .tasks
-                        .addAll(ofMethod.subList(from, Math.min(from + fitting, ofMethod.size())));
+                batches.get(at++).tasks.addAll(ofMethod.subList(from, Math.min(from + fitting, ofMethod.size())));
             }
         }
         return batches;
+    }
+
+    private boolean isFull(long enough) {
+        return tasks.size() >= MUTANTS && work() >= enough;
     }
 
     private static <K> Map<K, List<Task>> group(List<Task> tasks, Function<Task, K> key) {
