@@ -25,17 +25,22 @@ public final class Marks {
         counts = new int[parts];
     }
 
+    /** Small enough for the quick compiler to inline. */
     public static void mark(int part) {
-        if (!initialising || !markInInitialisers(part)) {
-            counts[part] = Math.max(1, counts[part] + 1);
+        if (initialising) {
+            markInInitialisers(part);
+        } else {
+            counts[part]++;
         }
     }
 
-    private static synchronized boolean markInInitialisers(int part) {
+    private static synchronized void markInInitialisers(int part) {
         for (Set<Integer> parts : running) {
             parts.add(part);
         }
-        return !running.isEmpty();
+        if (running.isEmpty()) {
+            counts[part]++;
+        }
     }
 
     public static synchronized void beginInitialiser(int part) {

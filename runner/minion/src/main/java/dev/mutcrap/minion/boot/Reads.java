@@ -98,7 +98,7 @@ public final class Reads {
         if (!(type instanceof Class)) {
             add(reflected, (String) type);
         } else if (((Class<?>) type).getClassLoader() != null) {
-            reflected.add(((Class<?>) type).getName());
+            add(reflected, ((Class<?>) type).getName());
         }
     }
 
@@ -107,7 +107,7 @@ public final class Reads {
     }
 
     private static void add(Set<String> set, String item) {
-        if (item != null) {
+        if (item != null && !set.contains(item)) {
             set.add(item);
         }
     }

@@ -92,7 +92,7 @@ public final class Minion {
                 new TrialRun(trial, watch).run(reporter -> run(trial, reporter)).write(out);
             } else if (command == PROFILE) {
                 Trial trial = Trial.read(in);
-                new ProfileRun(out, watch).run(reporter -> run(trial, reporter));
+                new ProfileRun(out, watch, trial.stepLimit).run(reporter -> run(trial, reporter));
             } else if (command == DEFINE) {
                 out.writeBoolean(classes.define(Streams.readString(in), Streams.readBytes(in)));
             } else if (command == READ_JDK_CLASS) {

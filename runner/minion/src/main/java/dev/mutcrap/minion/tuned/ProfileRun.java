@@ -18,12 +18,14 @@ import java.util.stream.IntStream;
 final class ProfileRun implements Reporter {
     private final DataOutputStream out;
     private final Watch watch;
+    private final long stepLimit;
     private final int[] probes = new int[Hits.counts.length];
     private final int[] hits = new int[Hits.counts.length];
     private Stretch stretch;
     private long startNanos;
 
-    ProfileRun(DataOutputStream out, Watch watch) {
+    ProfileRun(DataOutputStream out, Watch watch, long stepLimit) {
+        this.stepLimit = stepLimit;
         this.watch = watch;
         this.out = out;
     }
@@ -45,13 +47,15 @@ final class ProfileRun implements Reporter {
         stretch = new Stretch(test);
         stretch.announce(out);
         out.flush();
-        StepCounter.begin(Long.MAX_VALUE, 0);
+        StepCounter.begin(stepLimit, 0);
         startNanos = System.nanoTime();
     }
 
     private synchronized void end() throws IOException {
         stretch.nanos = System.nanoTime() - startNanos;
         stretch.steps = StepCounter.steps();
+        stretch.cutOff = StepCounter.wasStopped();
+        StepCounter.begin(Long.MAX_VALUE, 0);
         int[] counts = Hits.counts;
         int found = 0;
         IntStream.Builder initialising = IntStream.builder();

@@ -14,6 +14,9 @@ public final class Stretch {
     public long nanos;
     public long steps;
 
+    /** Whether it was stopped for taking more steps than its trial allows a stretch. */
+    public boolean cutOff;
+
     /** The probes that were hit, in ascending order, and how often. */
     public int[] probes = {};
 
@@ -48,6 +51,7 @@ public final class Stretch {
     void write(DataOutput out) throws IOException {
         out.writeLong(nanos);
         out.writeLong(steps);
+        out.writeBoolean(cutOff);
         Streams.write(out, probes);
         Streams.write(out, hits);
         Streams.write(out, onlyInInitialisers);
@@ -60,6 +64,7 @@ public final class Stretch {
     public void read(DataInput in) throws IOException {
         nanos = in.readLong();
         steps = in.readLong();
+        cutOff = in.readBoolean();
         probes = Streams.readInts(in);
         hits = Streams.readInts(in);
         onlyInInitialisers = Streams.readInts(in);

@@ -1,5 +1,7 @@
 package dev.mutcrap.minion.tuned;
 
+import java.util.HashMap;
+
 import java.util.Locale;
 import java.util.Properties;
 
@@ -25,6 +27,7 @@ final class Watch {
 
     private final boolean isOn;
     private final Predicate<String> isOfTheBuild;
+    private final Map<String, Boolean> areOfTheBuild = new HashMap<>();
     private final List<String> project = new ArrayList<>();
     private final List<String> machine = new ArrayList<>();
     private int defaults = hashOfDefaults();
@@ -107,7 +110,7 @@ final class Watch {
         List<String> probed = files(drain(Reads.probed));
         probed.removeIf(path -> path.endsWith(".class") && !couldBeAdded(path));
         List<String> reflected = drain(Reads.reflected);
-        reflected.removeIf(isOfTheBuild.negate());
+        reflected.removeIf(name -> !areOfTheBuild.computeIfAbsent(name, isOfTheBuild::test));
         others.put(Way.OPENED, files(drain(Reads.opened)));
         others.put(Way.SCANNED, files(drain(Reads.scanned)));
         others.put(Way.PROBED, probed);

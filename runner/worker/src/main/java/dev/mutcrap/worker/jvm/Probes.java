@@ -44,6 +44,7 @@ public final class Probes {
     /** By the probe's number. Those of the classes to mutate come first. */
     private final List<BlockLocation> blocks = new ArrayList<>(Collections.nCopies(Hits.FIRST_BLOCK, null));
 
+    private final BitSet ofConstants = new BitSet();
     private final BitSet ofValues = new BitSet();
     private final Map<Location, OfMethod> methods = new HashMap<>();
 
@@ -124,12 +125,20 @@ public final class Probes {
                 }
             }
             own.probes = blocks.size() - own.firstProbe;
+            if ((type.access & Opcodes.ACC_ENUM) != 0 && method.name.equals("values") && method.desc.startsWith("()")) {
+                ofConstants.set(own.firstProbe, blocks.size());
+            }
         }
     }
 
     /** Whether it tells of a value, and of no block. */
     public boolean isOfValue(int probe) {
         return ofValues.get(probe);
+    }
+
+    /** Whether a cache that spares its code could hide a mutant. The JDK keeps each enum's list of constants, which holds none. */
+    public boolean mattersIfOnce(int probe) {
+        return !ofValues.get(probe) && !ofConstants.get(probe);
     }
 
     /** The probe that a test hits if the mutant would compute another value in it. Empty if any that reaches it may. */

@@ -24,6 +24,9 @@ import java.util.stream.Collectors;
 final class ForkRun {
     private static final long SLACK_MILLIS = 5000;
 
+    /** A second run is only to show which code runs again. That of a test which computes for long is cut off here. */
+    private static final long STEPS_AGAIN = 20_000_000;
+
     final Fork fork;
     private MinionProcess minion;
 
@@ -82,13 +85,19 @@ final class ForkRun {
         }
         Fork again = fork.again(List.copyOf(classes));
         try {
-            minion.profile(trial(again), 2 * fork.millis + SLACK_MILLIS, begun -> {}, again::add);
+            Trial trial = trial(again);
+            trial.stepLimit = STEPS_AGAIN;
+            minion.profile(trial, 2 * fork.millis + SLACK_MILLIS, begun -> {}, again::add);
         } catch (IOException e) {
             System.err.println("mutcrap: the tests of " + fork.suite.name + " cannot all run a second time: " + e);
         }
+        TestTrace all = new TestTrace(TestId.OUTSIDE_CLASSES, "");
+        if (again.traces.values().stream().anyMatch(trace -> trace.cutOff)) {
+            again.traces.values().forEach(all::addCodeOf);
+        }
         classes.stream()
                 .flatMap(name -> fork.tracesOf(name).stream())
-                .forEach(trace -> trace.compareWith(again.traces.get(trace.id), probes));
+                .forEach(trace -> trace.compareWith(again.traces.get(trace.id), all, probes));
     }
 
     void end() {

@@ -171,7 +171,7 @@ final class KeptProfile {
             trace.footprint.uses.removeIf(discovered::contains);
             trace.footprint.uses.addAll(cache.code.unmarked());
         } else if (complete) {
-            trace.once = cache.footprints.usedOnce(given.touches, given.touchesAgain, given.runsCodeOnce);
+            trace.once = cache.footprints.usedOnce(given.touches, given.touchesAgain, given.runsCodeOnce, !given.cutOff);
             trace.once.removeIf(discovered::contains);
         }
         return trace;

@@ -47,6 +47,9 @@ public final class TestTrace {
 
     List<Touches> touchesAgain = List.of();
 
+    /** Whether its second run was stopped early, and so says nothing of how often code runs. */
+    boolean cutOff;
+
     public TestTrace(TestId id, String name) {
         this.id = id;
         this.name = name;
@@ -57,6 +60,7 @@ public final class TestTrace {
         nanos += stretch.nanos;
         warmNanos = nanos;
         steps += stretch.steps;
+        cutOff |= stretch.cutOff;
         writtenFiles.addAll(stretch.writtenFiles);
         failures.addAll(stretch.failures);
         ran.addAll(stretch.ran);
@@ -66,20 +70,20 @@ public final class TestTrace {
         onlyInInitialisers.removeIf(
                 probe -> Arrays.binarySearch(stretch.probes, probe) >= 0 && !initialising.contains(probe));
         initialising.stream().filter(probe -> hits(probe) == 0).forEach(onlyInInitialisers::add);
-        addHits(stretch);
+        addHits(stretch.probes, stretch.hits);
     }
 
-    private void addHits(Stretch stretch) {
+    private void addHits(int[] more, int[] moreHits) {
         if (probes.length == 0) {
-            probes = stretch.probes;
-            hits = stretch.hits;
-        } else if (stretch.probes.length > 0) {
-            int[] all = IntStream.concat(IntStream.of(probes), IntStream.of(stretch.probes))
+            probes = more;
+            hits = moreHits;
+        } else if (more.length > 0) {
+            int[] all = IntStream.concat(IntStream.of(probes), IntStream.of(more))
                     .sorted()
                     .distinct()
                     .toArray();
             hits = IntStream.of(all)
-                    .map(probe -> at(probes, hits, probe) + at(stretch.probes, stretch.hits, probe))
+                    .map(probe -> at(probes, hits, probe) + at(more, moreHits, probe))
                     .toArray();
             probes = all;
         }
@@ -94,24 +98,30 @@ public final class TestTrace {
         return Integer.toUnsignedLong(at(probes, hits, probe));
     }
 
-    /** Takes its second run in the same JVM, which is null if there was none. */
-    void compareWith(TestTrace again, Probes numbers) {
-        touchesAgain = again == null ? List.of() : again.touches;
-        runsCodeOnce = again == null
-                || IntStream.of(probes)
-                        .anyMatch(probe -> again.hits(probe) == 0
-                                && !onlyInInitialisers.contains(probe)
-                                && !numbers.isOfValue(probe));
-        if (again != null) {
-            warmNanos = Math.min(nanos, again.nanos);
-            // A test whose inputs vary may have met other values this time.
-            Stretch values = new Stretch(id);
-            values.probes = IntStream.of(again.probes)
-                    .filter(probe -> numbers.isOfValue(probe) && hits(probe) == 0)
-                    .toArray();
-            values.hits = IntStream.of(values.probes).map(probe -> 1).toArray();
-            addHits(values);
+    /** Takes in what another trace has run. */
+    void addCodeOf(TestTrace other) {
+        addHits(other.probes, other.hits);
+        touches.addAll(other.touches);
+    }
+
+    /**
+     * Takes its second run in the same JVM, which is null if there was none. If that was cut off, what {@code all} second
+     * runs have run stands in for it.
+     */
+    void compareWith(TestTrace again, TestTrace all, Probes numbers) {
+        if (again == null) {
+            runsCodeOnce = true;
+            return;
         }
+        cutOff = again.cutOff;
+        TestTrace repeated = cutOff ? all : again;
+        touchesAgain = repeated.touches;
+        runsCodeOnce = IntStream.of(probes)
+                .anyMatch(probe -> repeated.hits(probe) == 0 && !onlyInInitialisers.contains(probe) && numbers.mattersIfOnce(probe));
+        warmNanos = cutOff ? nanos : Math.min(nanos, again.nanos);
+        // A test whose inputs vary may have met other values this time.
+        int[] values = IntStream.of(again.probes).filter(probe -> numbers.isOfValue(probe) && hits(probe) == 0).toArray();
+        addHits(values, IntStream.of(values).map(probe -> 1).toArray());
     }
 
     /** Whether it can be run by itself. */

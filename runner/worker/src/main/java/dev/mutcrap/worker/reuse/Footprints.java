@@ -90,14 +90,14 @@ public final class Footprints {
 
     /**
      * What a test used in its {@code first} run and not {@code again}, but for static initialisers. If it may have filled a
-     * cache, that goes for a method that ran less often too.
+     * cache, that goes for a method that ran less often too, where both runs are {@code counted} to their ends.
      */
-    public List<Integer> usedOnce(List<Touches> first, List<Touches> again, boolean runsCodeOnce) {
+    public List<Integer> usedOnce(List<Touches> first, List<Touches> again, boolean runsCodeOnce, boolean counted) {
         Footprint before = of(first);
         Set<Integer> once = new TreeSet<>(before.uses);
         of(again).uses.forEach(once::remove);
         once.removeIf(code::isInitialiser);
-        if (runsCodeOnce || !before.leaves.isEmpty() || once.stream().anyMatch(code::isMethod)) {
+        if (counted && (runsCodeOnce || !before.leaves.isEmpty() || once.stream().anyMatch(code::isMethod))) {
             Map<Integer, Long> later = counts(again);
             counts(first).forEach((part, count) -> {
                 if (count > later.getOrDefault(part, 0L) && !code.isField(part) && !code.isInitialiser(part)) {

@@ -6,7 +6,7 @@ import org.objectweb.asm.Type;
 
 /** Which fields can carry something from one test to the next. */
 public final class Lasting {
-    private static final Pattern HOLDERS = Pattern.compile("java/util/.*|java/lang/ThreadLocal");
+    private static final Pattern HOLDERS = Pattern.compile("java/util/(?!regex/).*|java/lang/ThreadLocal");
 
     private Lasting() {}
 

@@ -15,7 +15,7 @@ final class Limits {
     private static final long MIN_STEPS = 100_000;
 
     /** The grace time as a part of PIT's {@code timeoutConstant}, so that raising that constant raises it too. */
-    private static final int GRACE_DIVISOR = 5;
+    private static final int GRACE_DIVISOR = 15;
 
     /** A first attempt that hangs is cut short, since only the second one counts. */
     private static final int GLANCE_DIVISOR = 3;

@@ -62,7 +62,7 @@ class ScheduleTest extends ScheduleTestBase {
 
         assertThat(List.of(minions.timeouts.get(1), minions.timeouts.get(4))).containsExactly(1100L, 3100L);
         assertThat(minions.trials.get(1).graceNanos).isZero();
-        assertThat(minions.trials.get(4).graceNanos).isEqualTo(700_000_000L);
+        assertThat(minions.trials.get(4).graceNanos).isEqualTo(300_000_000L);
     }
 
     @Test
