@@ -1,7 +1,5 @@
 package dev.mutcrap.plugin;
 
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -12,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Forks the JVM in which PIT and the native library run. Neither enters the build tool's own JVM, so they cannot crash
@@ -55,7 +54,8 @@ public final class Worker {
         // No -D here: PIT would pass it on to the tests. The worker's own work is short, so it needs no C2.
         List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
         // A second choice of collector would keep the JVM from starting.
-        if (Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS").allMatch(name -> System.getenv(name) == null)) {
+        if (Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+                .allMatch(name -> System.getenv(name) == null)) {
             command.addAll(List.of("-XX:+UseSerialGC", "-Xms64m"));
         }
         if (javaVersion >= 22) {

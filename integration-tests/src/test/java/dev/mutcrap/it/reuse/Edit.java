@@ -97,7 +97,6 @@ final class Edit {
             add("ListedFolder", "app/data/listed/second.txt", ""),
             add("WalkedFolder", "app/data/walked/below/second.txt", ""),
             variable("Variable", "REUSE_VARIABLE"),
-            variable("VariableCopy", "REUSE_VARIABLE_COPY"),
             variable("VariableMap", "REUSE_VARIABLE_MAP"));
 
     final String trap;

@@ -119,7 +119,7 @@ class ReuseIT {
 
     /**
      * The first round makes all edits that cannot hide others. Each later one makes or takes back some at random, and the
-     * second also makes the rest.
+     * second also makes the rest. Those make all tests stale, so only every fourth round has any.
      */
     @Test
     void afterRandomEditsTheNumbersAreThoseOfAColdRun() throws IOException {
@@ -132,9 +132,12 @@ class ReuseIT {
         for (int round = 0; round < ROUNDS; round++) {
             Collections.shuffle(shuffled, random);
             List<Edit> chosen = shuffled.subList(0, 1 + random.nextInt(MOST_EDITS));
+            boolean wide = round % 4 == 1;
             List<Edit> toggled = new ArrayList<>();
             for (Edit edit : Edit.ALL) {
-                if (round == 0 ? !edit.isShared() : chosen.contains(edit) || (round == 1 && edit.isShared())) {
+                if (edit.isShared()
+                        ? wide && (round == 1 || chosen.contains(edit))
+                        : round == 0 || chosen.contains(edit)) {
                     toggled.add(edit);
                 }
             }
@@ -161,7 +164,7 @@ class ReuseIT {
                     .as(where)
                     .isEmpty();
             softly.assertThat(cached.report().verdict()).isEqualTo(cold.report().verdict());
-            for (String module : Clone.MODULES) {
+            for (String module : wide ? List.<String>of() : Clone.MODULES) {
                 softly.assertThat(cached.executions().total(module::equals).get("reused"))
                         .as("reused in %s, %s", module, where)
                         .isPositive();

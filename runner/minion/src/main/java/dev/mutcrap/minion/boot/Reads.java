@@ -58,7 +58,8 @@ public final class Reads {
                 (startsWithAny(frame.getClassName(), SCANNERS) ? scanned : opened).add(path);
                 return;
             }
-            if (frame.getMethodName().equals("defineClass") || (path.endsWith(".jar") && startsWithAny(frame.getClassName(), LOADERS))) {
+            if (frame.getMethodName().equals("defineClass")
+                    || (path.endsWith(".jar") && startsWithAny(frame.getClassName(), LOADERS))) {
                 return;
             }
         }

@@ -1,19 +1,17 @@
 package dev.mutcrap.minion.tuned;
 
-import java.util.HashMap;
-
-import java.util.Locale;
-import java.util.Properties;
-
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.minion.boot.Reads;
 import dev.mutcrap.minion.tuned.Touches.Way;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -79,8 +77,13 @@ final class Watch {
         try {
             // A test may make the properties hold themselves, or objects whose methods have mutants.
             Properties properties = System.getProperties();
-            int texts = properties.stringPropertyNames().stream().mapToInt(name -> name.hashCode() ^ properties.getProperty(name, "").hashCode()).sum();
-            int streams = Stream.of(System.in, System.out, System.err).mapToInt(System::identityHashCode).sum();
+            int texts = properties.stringPropertyNames().stream()
+                    .mapToInt(name ->
+                            name.hashCode() ^ properties.getProperty(name, "").hashCode())
+                    .sum();
+            int streams = Stream.of(System.in, System.out, System.err)
+                    .mapToInt(System::identityHashCode)
+                    .sum();
             return Objects.hash(texts, streams, Locale.getDefault(), Locale.getDefault(Locale.Category.FORMAT));
         } catch (SecurityException byATest) {
             return 0;

@@ -1,18 +1,15 @@
 package dev.mutcrap.worker.jvm;
 
-import java.util.regex.Pattern;
-
-import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.minion.boot.Marks;
+import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.worker.reuse.Code;
-import dev.mutcrap.worker.reuse.Lasting;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -22,7 +19,8 @@ public final class MarkCalls extends ClassVisitor {
     private static final String MARKS = Type.getInternalName(Marks.class);
 
     /** See {@link Touches#defaults}. */
-    private static final Pattern WATCHED = Pattern.compile("java/lang/System\\.(.*Propert.*|setOut|setErr|setIn)|java/util/Locale\\..*");
+    private static final Pattern WATCHED =
+            Pattern.compile("java/lang/System\\.(.*Propert.*|setOut|setErr|setIn)|java/util/Locale\\..*");
 
     private final Code code;
     private final String owner;

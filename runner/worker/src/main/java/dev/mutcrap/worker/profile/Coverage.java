@@ -1,29 +1,28 @@
 package dev.mutcrap.worker.profile;
 
+import dev.mutcrap.worker.jvm.Probes;
+import dev.mutcrap.worker.pit.Pit;
+import java.math.BigInteger;
 import java.util.ArrayList;
-import org.pitest.coverage.BlockLocation;
-import org.pitest.classinfo.ClassName;
 import java.util.Collection;
-import org.pitest.coverage.CoverageDatabase;
-import org.pitest.coverage.CoverageResult;
-import org.pitest.testapi.Description;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.mutcrap.worker.pit.Pit;
-import dev.mutcrap.worker.jvm.Probes;
 import java.util.Set;
-import org.pitest.coverage.TestInfo;
-import org.pitest.coverage.TestStatListener;
 import java.util.concurrent.TimeUnit;
-
-import java.math.BigInteger;
-import org.pitest.coverage.CoverageData;
-import org.pitest.coverage.analysis.LineMapper;
+import java.util.stream.IntStream;
+import org.pitest.classinfo.ClassName;
+import org.pitest.coverage.BlockLocation;
 import org.pitest.coverage.ClassLine;
 import org.pitest.coverage.ClassLines;
+import org.pitest.coverage.CoverageData;
+import org.pitest.coverage.CoverageDatabase;
+import org.pitest.coverage.CoverageResult;
+import org.pitest.coverage.TestInfo;
+import org.pitest.coverage.TestStatListener;
+import org.pitest.coverage.analysis.LineMapper;
+import org.pitest.testapi.Description;
 
 /**
  * Tells PIT what the build's tests cover, as its own coverage run would. PIT's own database takes longer to fill than the tests take
@@ -80,7 +79,9 @@ final class Coverage implements CoverageDatabase {
                     result.getExecutionTime(),
                     testees.computeIfAbsent(test.getFirstTestClass(), pit.code::findTestee),
                     result.getNumberOfCoveredBlocks());
-            result.getCoverage().forEach(block -> tests.computeIfAbsent(block, unused -> new ArrayList<>()).add(info));
+            result.getCoverage()
+                    .forEach(block -> tests.computeIfAbsent(block, unused -> new ArrayList<>())
+                            .add(info));
         }
     }
 

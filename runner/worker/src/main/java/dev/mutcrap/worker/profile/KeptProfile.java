@@ -164,14 +164,16 @@ final class KeptProfile {
         trace.part = cache.test(fork, given.id);
         trace.isTest = given.isTest();
         trace.footprint = cache.footprints.of(given.touches);
-        boolean putsBack = given.touches.stream().mapToInt(it -> it.defaults).reduce(0, (one, other) -> one ^ other) == 0;
+        boolean putsBack =
+                given.touches.stream().mapToInt(it -> it.defaults).reduce(0, (one, other) -> one ^ other) == 0;
         trace.changesJdk = trace.footprint.leaves.contains(cache.code.jdkDefaults)
                 || (trace.footprint.leaves.contains(cache.code.watchedDefaults) && !putsBack);
         if (given.id.testClass.isEmpty()) {
             trace.footprint.uses.removeIf(discovered::contains);
             trace.footprint.uses.addAll(cache.code.unmarked());
         } else if (complete) {
-            trace.once = cache.footprints.usedOnce(given.touches, given.touchesAgain, given.runsCodeOnce, !given.cutOff);
+            trace.once =
+                    cache.footprints.usedOnce(given.touches, given.touchesAgain, given.runsCodeOnce, !given.cutOff);
             trace.once.removeIf(discovered::contains);
         }
         return trace;

@@ -117,10 +117,14 @@ public final class TestTrace {
         TestTrace repeated = cutOff ? all : again;
         touchesAgain = repeated.touches;
         runsCodeOnce = IntStream.of(probes)
-                .anyMatch(probe -> repeated.hits(probe) == 0 && !onlyInInitialisers.contains(probe) && numbers.mattersIfOnce(probe));
+                .anyMatch(probe -> repeated.hits(probe) == 0
+                        && !onlyInInitialisers.contains(probe)
+                        && numbers.mattersIfOnce(probe));
         warmNanos = cutOff ? nanos : Math.min(nanos, again.nanos);
         // A test whose inputs vary may have met other values this time.
-        int[] values = IntStream.of(again.probes).filter(probe -> numbers.isOfValue(probe) && hits(probe) == 0).toArray();
+        int[] values = IntStream.of(again.probes)
+                .filter(probe -> numbers.isOfValue(probe) && hits(probe) == 0)
+                .toArray();
         addHits(values, IntStream.of(values).map(probe -> 1).toArray());
     }
 

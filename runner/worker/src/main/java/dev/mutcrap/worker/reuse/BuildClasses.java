@@ -1,9 +1,5 @@
 package dev.mutcrap.worker.reuse;
 
-import java.util.jar.Manifest;
-import java.util.regex.Pattern;
-
-import java.util.jar.JarFile;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.worker.scan.ClassFiles;
@@ -20,6 +16,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -68,7 +67,9 @@ public final class BuildClasses {
     /** The build's own jars hold classes that use the project's, such as test fixtures. */
     public static boolean isJarOfTheBuild(Job job, String entry) {
         return job.otherClasses.contains(entry)
-                || job.otherModules.stream().anyMatch(module -> Path.of(job.root, module, "target").equals(Path.of(entry).getParent()))
+                || job.otherModules.stream()
+                        .anyMatch(module -> Path.of(job.root, module, "target")
+                                .equals(Path.of(entry).getParent()))
                 || job.code.stream().anyMatch(code -> Path.of(entry).startsWith(code.buildFolder));
     }
 
@@ -90,9 +91,11 @@ public final class BuildClasses {
                 if (entry.getName().endsWith(SUFFIX)) {
                     addClass(entry.getName(), jar.getInputStream(entry).readAllBytes());
                 } else if (entry.getName().equals(JarFile.MANIFEST_NAME)) {
-                    new Manifest(jar.getInputStream(entry)).getMainAttributes().entrySet().stream()
-                            .filter(it -> !STAMP.matcher(it.getKey().toString()).find())
-                            .forEach(it -> unwatched.add(it.toString()));
+                    new Manifest(jar.getInputStream(entry))
+                            .getMainAttributes().entrySet().stream()
+                                    .filter(it -> !STAMP.matcher(it.getKey().toString())
+                                            .find())
+                                    .forEach(it -> unwatched.add(it.toString()));
                 } else if (!entry.isDirectory() && !entry.getName().startsWith("META-INF/maven/")) {
                     unwatched.add(entry.getName() + " " + entry.getCrc());
                 }

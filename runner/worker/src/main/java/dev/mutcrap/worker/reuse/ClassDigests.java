@@ -1,19 +1,17 @@
 package dev.mutcrap.worker.reuse;
 
-import java.util.List;
-import java.util.TreeSet;
-import org.objectweb.asm.Type;
-
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -64,17 +62,25 @@ final class ClassDigests {
         type.methods.sort(Comparator.comparing(it -> it.name + it.desc));
         ClassWriter writer = new ClassWriter(0);
         type.accept(writer);
-        return new Digest().add(writer.toByteArray()).add(parameterNames(withCode)).end();
+        return new Digest()
+                .add(writer.toByteArray())
+                .add(parameterNames(withCode))
+                .end();
     }
 
     /** Frameworks bind those of constructors and annotated methods by the names in the debug information. */
     private static Set<String> parameterNames(List<MethodNode> methods) {
         Set<String> names = new TreeSet<>();
         for (MethodNode method : methods) {
-            boolean bound = method.name.equals("<init>") || method.visibleAnnotations != null || method.visibleParameterAnnotations != null;
-            int slots = (Type.getArgumentsAndReturnSizes(method.desc) >> 2) - ((method.access & Opcodes.ACC_STATIC) == 0 ? 0 : 1);
+            boolean bound = method.name.equals("<init>")
+                    || method.visibleAnnotations != null
+                    || method.visibleParameterAnnotations != null;
+            int slots = (Type.getArgumentsAndReturnSizes(method.desc) >> 2)
+                    - ((method.access & Opcodes.ACC_STATIC) == 0 ? 0 : 1);
             if (bound && method.localVariables != null) {
-                method.localVariables.stream().filter(it -> it.index < slots).forEach(it -> names.add(method.name + method.desc + it.index + it.name));
+                method.localVariables.stream()
+                        .filter(it -> it.index < slots)
+                        .forEach(it -> names.add(method.name + method.desc + it.index + it.name));
             }
         }
         return names;

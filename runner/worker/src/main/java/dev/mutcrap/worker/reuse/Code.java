@@ -1,10 +1,9 @@
 package dev.mutcrap.worker.reuse;
 
-import java.util.HashSet;
-
 import dev.mutcrap.shim.bridge.CacheMessages.Part;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -85,7 +84,8 @@ public final class Code {
         List<String> supers = new ArrayList<>(type.interfaces);
         Optional.ofNullable(type.superName).ifPresent(supers::add);
         supertypes.put(name, supers);
-        Part declarations = parts.get(parts.add(DECLARATIONS + dotted(name), () -> ClassDigests.ofDeclarations(withoutCode(bytes), type.methods)));
+        Part declarations = parts.get(parts.add(
+                DECLARATIONS + dotted(name), () -> ClassDigests.ofDeclarations(withoutCode(bytes), type.methods)));
         Set<String> digests = new TreeSet<>(Set.of(declarations.digest));
         addFields(name, type);
         for (MethodNode method : type.methods) {

@@ -97,7 +97,8 @@ public final class Footprints {
         Set<Integer> once = new TreeSet<>(before.uses);
         of(again).uses.forEach(once::remove);
         once.removeIf(code::isInitialiser);
-        if (counted && (runsCodeOnce || !before.leaves.isEmpty() || once.stream().anyMatch(code::isMethod))) {
+        if (counted
+                && (runsCodeOnce || !before.leaves.isEmpty() || once.stream().anyMatch(code::isMethod))) {
             Map<Integer, Long> later = counts(again);
             counts(first).forEach((part, count) -> {
                 if (count > later.getOrDefault(part, 0L) && !code.isField(part) && !code.isInitialiser(part)) {

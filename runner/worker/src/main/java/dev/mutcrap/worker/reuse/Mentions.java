@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.reuse;
 
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +11,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -38,7 +37,8 @@ final class Mentions {
                 classes.add(((MethodInsnNode) instruction).owner);
             } else if (opcode == Opcodes.INVOKEDYNAMIC) {
                 // A lambda has no constructor to show that it takes its interface's default methods.
-                classes.add(Type.getReturnType(((InvokeDynamicInsnNode) instruction).desc).getInternalName());
+                classes.add(Type.getReturnType(((InvokeDynamicInsnNode) instruction).desc)
+                        .getInternalName());
             } else if (opcode == Opcodes.LDC && ((LdcInsnNode) instruction).cst instanceof Type) {
                 classes.add(((Type) ((LdcInsnNode) instruction).cst).getInternalName());
             }

@@ -1,7 +1,5 @@
 package dev.mutcrap.worker.execute.tuned;
 
-import java.util.Set;
-
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.shim.bridge.Messages.Evidence;
 import dev.mutcrap.shim.bridge.Messages.Ruling;
@@ -11,6 +9,7 @@ import dev.mutcrap.worker.profile.TestTrace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.pitest.coverage.TestInfo;
 import org.pitest.mutationtest.DetectionStatus;

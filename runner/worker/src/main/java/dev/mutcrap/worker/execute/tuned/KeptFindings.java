@@ -149,7 +149,10 @@ final class KeptFindings implements Memory {
         stored.observed = finding.observed;
         stored.ruling = finding.ruling;
         stored.killers = finding.killers();
-        stored.trustedClasses = finding.failures.stream().filter(it -> !it.despiteDoubt).map(it -> it.scope.testClass).collect(Collectors.toSet());
+        stored.trustedClasses = finding.failures.stream()
+                .filter(it -> !it.despiteDoubt)
+                .map(it -> it.scope.testClass)
+                .collect(Collectors.toSet());
         stored.testsRun = finding.testsRun;
         kept.data = gson.toJson(stored);
         return kept;

@@ -112,12 +112,15 @@ final class Schedule {
 
     private static List<Task> distrusted(List<Task> tasks, TestReliability reliability) {
         return tasks.stream()
-                .filter(task -> Optional.ofNullable(task.finding).filter(it -> !reliability.trusts(it)).isPresent())
+                .filter(task -> Optional.ofNullable(task.finding)
+                        .filter(it -> !reliability.trusts(it))
+                        .isPresent())
                 .collect(Collectors.toList());
     }
 
     /** {@code onMisgiving} runs as soon as a test has come under suspicion, since the run may be cut off before its phase ends. */
-    private void runBatch(Batch batch, MutantSwitch builder, MinionSlot slot, TestReliability reliability, Runnable onMisgiving) {
+    private void runBatch(
+            Batch batch, MutantSwitch builder, MinionSlot slot, TestReliability reliability, Runnable onMisgiving) {
         KillCheck check = new KillCheck(slot, reliability, judge, remarks);
         Map<String, Integer> lastKills = new HashMap<>();
         Optional<Scope> lastKiller = Optional.empty();
