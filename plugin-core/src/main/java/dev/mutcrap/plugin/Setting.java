@@ -14,6 +14,8 @@ public final class Setting {
         LIST,
         @SerializedName("file")
         FILE,
+        @SerializedName("folder")
+        FOLDER,
         @SerializedName("flag")
         FLAG,
         @SerializedName("text")

@@ -9,6 +9,7 @@ import dev.mutcrap.plugin.SettingTable;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.gradle.api.file.Directory;
 import org.gradle.api.file.RegularFile;
 import org.gradle.api.internal.provider.ProviderInternal;
 import org.gradle.api.provider.Provider;
@@ -36,6 +37,7 @@ class SettingsTest extends BuildTestBase {
                 Setting.Kind.TEXT, String.class,
                 Setting.Kind.FLAG, Boolean.class,
                 Setting.Kind.LIST, List.class,
+                Setting.Kind.FOLDER, Directory.class,
                 Setting.Kind.FILE, RegularFile.class);
         Map<String, Setting.Kind> table = SettingTable.all().stream()
                 .filter(it -> it.readBy() == Setting.Reader.RULES || it.readBy() == Setting.Reader.GRADLE)
