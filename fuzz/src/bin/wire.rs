@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         }
         if let Ok(block) = wire::decode::<Block>(&message) {
             for it in block {
-                run.add_mutant(&it.method, Mutant { mutation: it.mutation, outcome: it.evidence.outcome() });
+                run.add_mutant(&it.method, Mutant::new(it.mutation, it.evidence.outcome()));
             }
         } else if let Ok(methods) = wire::decode::<Vec<MethodFacts>>(&message) {
             methods.into_iter().for_each(|facts| run.add_method(facts));

@@ -78,7 +78,7 @@ impl Session {
 
     pub fn add_block(&mut self, block: Block) {
         for Observation { method, mutation, evidence } in block {
-            self.facts.add_mutant(&method, Mutant { mutation, outcome: evidence.outcome() });
+            self.facts.add_mutant(&method, Mutant::new(mutation, evidence.outcome()));
         }
     }
 

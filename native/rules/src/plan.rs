@@ -102,7 +102,7 @@ pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config, d
     drop(units);
     for (Candidate { method, mutation, .. }, decision) in candidates.into_iter().zip(&plan.decisions) {
         if let Some(why) = decision.without_a_result() {
-            run.add_mutant(&method, Mutant { mutation, outcome: Outcome::NotRun(why) });
+            run.add_mutant(&method, Mutant::new(mutation, Outcome::NotRun(why)));
         }
     }
     plan
@@ -170,7 +170,7 @@ fn units(run: &Aggregator, candidates: &[Candidate], policy: Policy) -> Vec<Scor
     let mut tickets = 0..;
     for same in candidates.chunk_by(|a, b| a.method == b.method) {
         let judged = same.iter().zip(&mut tickets).map(|(candidate, ticket)| {
-            let mutant = Mutant { mutation: candidate.mutation.clone(), outcome: Outcome::NotRun(WhyNotRun::Fast) };
+            let mutant = Mutant::new(candidate.mutation.clone(), Outcome::NotRun(WhyNotRun::Fast));
             Judged { ticket, ..Judged::new(mutant, policy) }
         });
         match units.binary_search_by(|unit| unit.facts.id.cmp(&same[0].method)) {

@@ -66,7 +66,7 @@ pub fn mutations(reports: &[ReportFile], catalogue: &Catalogue, policy: Policy) 
                 if !source_file.is_empty() && !results.source_files.contains_key(&method.class) {
                     results.source_files.insert(method.class.clone(), source_file);
                 }
-                run.add_mutant(&method, Mutant { mutation, outcome: Evidence::of_status(status).outcome() });
+                run.add_mutant(&method, Mutant::new(mutation, Evidence::of_status(status).outcome()));
             }
             Item::RunEnd => {
                 results.runs.push(std::mem::replace(&mut run, Aggregator::new(module.clone())).finish(policy));

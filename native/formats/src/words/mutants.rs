@@ -30,6 +30,43 @@ pub fn row(mutant: &Mutant) -> String {
     format!("{:<10}line {}: {}", fate(mutant), mutant.line, change(mutant))
 }
 
+/// A mutant of `method` for a reader of fixed-width text: its line, the change beneath it, and what the tests lack.
+pub fn explained(method: &Method, mutant: &Mutant) -> Vec<String> {
+    let file = method.file.as_deref().map_or(&*method.class, |file| file.rsplit('/').next().unwrap_or(file));
+    let head = format!("{file}:{}   ", mutant.line);
+    let mut lines = match &mutant.change {
+        Some(change) => {
+            let code = change.before.trim_start();
+            let indent = change.before.chars().count() - code.chars().count();
+            let margin = head.chars().count() + (change.column as usize).saturating_sub(1 + indent);
+            vec![format!("{head}{}", code.trim_end().replace('\t', " ")), format!("{:margin$}{}", "", outcome(mutant))]
+        }
+        None => vec![format!("{head}{}", outcome(mutant))],
+    };
+    lines.extend(Some(why(mutant)).filter(|why| !why.is_empty()).map(|why| format!("  {why}")));
+    lines
+}
+
+/// The same on one line, for a place that shows the code itself.
+pub fn sentence(mutant: &Mutant) -> String {
+    let replaced = mutant.change.as_ref().map(|change| change.parts()[0]).filter(|part| !part.is_empty());
+    let text = format!("{}{}", replaced.map(|part| format!("{part} → ")).unwrap_or_default(), outcome(mutant));
+    Some(why(mutant)).filter(|why| !why.is_empty()).map_or_else(|| text.clone(), |why| format!("{text}: {why}"))
+}
+
+/// As in ">= survives".
+fn outcome(mutant: &Mutant) -> String {
+    let what = match (&mutant.change, &mutant.place) {
+        (Some(change), _) => Some(change.parts()[1]).filter(|it| !it.is_empty()).unwrap_or("removing it").to_owned(),
+        (None, Some(place)) => format!("{} ({place})", change(mutant)),
+        (None, None) => change(mutant),
+    };
+    match mutant.counts {
+        Counts::Survived => format!("{what} survives"),
+        _ => format!("{what} is {}", fate(mutant)),
+    }
+}
+
 /// The cause of a mutant's fate, or for a survivor the test that is missing. Empty if there is nothing to add.
 pub fn why(mutant: &Mutant) -> String {
     let cause = match (&mutant.suppression, mutant.counts) {

@@ -5,13 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use crate::{
     baseline::{self, Matched},
     config::Config,
-    facts::{Outcome, SourceFacts, Status, WhyNotRun},
+    facts::SourceFacts,
     gate::{self, Ruling, Tally},
     names::unnumbered,
     policy::Treatment,
-    reason::{Because, Doubt},
-    report::{Counts, Method, Mutant},
-    scoring_unit::{Dropped, Judged, ScoringUnit},
+    report::Method,
+    scoring_unit::ScoringUnit,
     text::{Text, stable_hash},
 };
 
@@ -38,7 +37,7 @@ pub(super) fn describe_all(
         let last_line = lines().chain(line).max();
         let listed =
             mutants.into_iter().filter(|judged| excluded.is_none() || judged.treatment != Treatment::Elsewhere);
-        let mut mutants: Vec<_> = listed.map(describe_mutant).collect();
+        let mut mutants: Vec<_> = listed.map(super::mutant::describe).collect();
         mutants.iter_mut().filter(|mutant| !exists(&mutant.line)).for_each(|mutant| mutant.line = line.unwrap_or(1));
         mutants.sort_by_key(|mutant| mutant.line);
         Method {
@@ -84,43 +83,4 @@ fn fingerprints(units: &[ScoringUnit]) -> Vec<String> {
         fingerprints[position] = if *earlier == 0 { format!("{hash:016x}") } else { format!("{hash:016x}-{earlier}") };
     }
     fingerprints
-}
-
-fn describe_mutant(judged: Judged) -> Mutant {
-    let (status, kill) = match judged.mutant.outcome {
-        Outcome::Reported { status, kill, .. } => (status.name().into(), kill),
-        Outcome::Contradicted => ("CONTRADICTED".into(), None),
-        Outcome::NotRun(WhyNotRun::Lost) => (Status::NotStarted.name().into(), None),
-        Outcome::NotRun(_) => ("SKIPPED".into(), None),
-    };
-    let (counts, because) = match (&judged.dropped, judged.treatment) {
-        (Some(Dropped::Rule(rule)), _) => (Counts::LeftOut, Some(Because::Rule(*rule))),
-        (Some(Dropped::Suppressed { .. }), _) => (Counts::LeftOut, Some(Because::Suppressed)),
-        (None, Treatment::Detected(_)) => (Counts::Detected, None),
-        (None, Treatment::Survived) => (Counts::Survived, None),
-        (None, Treatment::Uncovered) => (Counts::Uncovered, None),
-        (None, Treatment::Skipped) => (Counts::Skipped, None),
-        (None, Treatment::Open(doubt)) => (Counts::Open, Some(Because::Open(doubt))),
-        (None, Treatment::Elsewhere) => (Counts::Open, Some(Because::Open(Doubt::Incomplete))),
-        (None, Treatment::Unearned) => (Counts::LeftOut, Some(Because::Exception)),
-        (None, Treatment::Void) if kill.is_some() => (Counts::LeftOut, Some(Because::NonViable)),
-        (None, Treatment::Void) => (Counts::LeftOut, Some(Because::Equivalent)),
-    };
-    let mutation = judged.mutant.mutation;
-    Mutant {
-        mutator: mutation.mutator,
-        indexes: mutation.indexes,
-        line: mutation.line,
-        description: mutation.description,
-        status,
-        kill,
-        counts,
-        because,
-        suppression: match judged.dropped {
-            Some(Dropped::Suppressed { reason }) => Some(reason),
-            _ => None,
-        },
-        copies: (judged.copies > 0).then_some(judged.copies),
-        lambda: judged.lambda,
-    }
 }

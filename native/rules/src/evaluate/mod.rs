@@ -1,6 +1,7 @@
 //! From runs to their report: attribute → baseline → gate.
 
 mod method;
+mod mutant;
 mod summary;
 mod totals;
 mod unmeasured;

@@ -62,7 +62,7 @@ pub fn mutator(name: &str) -> String {
 pub fn mutant(index: u32, line: u32, letter: char) -> Mutant {
     let description = "Replaced integer addition with subtraction".into();
     let mutation = Mutation { mutator: mutator("Math").into(), indexes: vec![index], line, description, site: None };
-    Mutant { mutation, outcome: outcome(letter) }
+    Mutant::new(mutation, outcome(letter))
 }
 
 /// An integer addition in Kotlin, the `ordinal`th on its line.

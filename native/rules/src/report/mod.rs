@@ -1,15 +1,18 @@
 //! The one model that every report is rendered from. Its JSON form is `report.json`.
 
+mod mutant;
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
+pub use self::mutant::{Counts, Gap, Mutant};
 use crate::{
     facts::{KillReason, Run},
     measure::ClassicBecause,
     policy::Policy,
-    reason::{Because, Exclusion, Reason},
+    reason::{Exclusion, Reason},
     score,
     settings::{Kotlin, Lambdas, Measure, RawSettings},
     shard::Shard,
@@ -381,46 +384,4 @@ impl std::ops::AddAssign for Adjustment {
         self.moved_out += other.moved_out;
         self.dropped += other.dropped;
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Mutant {
-    pub mutator: Text,
-    pub indexes: Vec<u32>,
-    /// A line of the method's file.
-    pub line: u32,
-    pub description: Text,
-    /// PIT's status, or `CONTRADICTED`, or `SKIPPED` if it did not run.
-    pub status: Text,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub kill: Option<KillReason>,
-    pub counts: Counts,
-    /// Why it is left out or open: a rule's name, `suppressed`, `exception`, `run-errors` and so on.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Option<String>")]
-    pub because: Option<Because>,
-    /// The reason that its suppression gives.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub suppression: Option<Text>,
-    /// How many inlined copies stand behind its status.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub copies: Option<u32>,
-    /// The lambda that it was folded in from.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub lambda: Option<Text>,
-}
-
-/// A mutant's place in its method's fraction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Counts {
-    Detected,
-    /// Undetected, though tests ran it.
-    Survived,
-    /// Undetected: no test runs it.
-    Uncovered,
-    LeftOut,
-    Open,
-    Skipped,
 }
