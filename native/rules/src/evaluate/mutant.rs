@@ -30,7 +30,7 @@ pub(super) fn describe(judged: Judged) -> Mutant {
     };
     let mutation = judged.mutant.mutation;
     let (change, place) = match judged.mutant.spot.map(|spot| *spot) {
-        Some(Spot::Certain(change)) => (Some(change), None),
+        Some(Spot::Certain { change, .. }) => (Some(change), None),
         Some(Spot::Among(place)) => (None, Some(place)),
         None => (None, None),
     };

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::mutation::{Change, Mutation, Origin, Site, Spot, short_mutator_name};
+pub use self::mutation::{Change, Mutation, Operands, Origin, Site, Spot, Stack, short_mutator_name};
 pub use crate::{
     line_kinds::{LineKind, LineKinds},
     status::Status,

@@ -68,9 +68,36 @@ pub struct Mutation {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Spot {
-    Certain(Change),
+    Certain {
+        change: Change,
+        /// Given for a comparison, and for an operator that computes a number from two others.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        operands: Option<Operands>,
+    },
     /// As in `2nd of 3 conditions`.
     Among(Text),
+}
+
+/// The source text on both sides of an operator, each on one line.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Operands {
+    pub left: Text,
+    pub right: Text,
+    pub stack: Stack,
+}
+
+/// Which [`Operands`] the mutated instruction takes. A jump is taken together with an `lcmp`, `fcmp` or `dcmp` before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stack {
+    /// The left one, and the right one on top of it.
+    Both,
+    /// Only the left one. The right one is the instruction's own zero or null, as in `x > 0`.
+    Left,
+    /// Only the right one, as in `null == x`.
+    Right,
+    /// Something else, such as the result of `compareTo` or `equals`.
+    Neither,
 }
 
 /// A source line as it is and as mutated.
