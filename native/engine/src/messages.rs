@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use mutcrap_rules::{
     Text,
     confirm::{Series, Weight},
-    facts::{MethodId, Mutation},
+    facts::{MethodId, Mutation, Outline},
     judge::{Ruling, TestRuns},
     kill::Evidence,
     layout::Layout,
@@ -62,6 +62,8 @@ pub enum Question {
     Reach(Vec<TestClass>),
     /// What to tell the user, if the profile is red.
     Explain(RedSuite),
+    /// These methods have mutants, which are to be found in the source.
+    Outline(Vec<Outline>),
     /// What to do about each mutant. Asked after the profile. PIT's filters took mutants from the `thinned` methods.
     Plan { candidates: Vec<Candidate>, thinned: Vec<MethodId>, covered: Covered, dry_run: bool },
     /// Whether some tests' runs need confirming.

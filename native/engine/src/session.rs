@@ -35,6 +35,7 @@ pub struct Session {
     facts: Aggregator,
     trace: Trace,
     cache: Cache,
+    outlines: source::Outlines,
 }
 
 impl Session {
@@ -63,6 +64,7 @@ impl Session {
             facts,
             trace: Trace::default(),
             cache: Cache::default(),
+            outlines: source::Outlines::default(),
         })
     }
 
@@ -107,6 +109,10 @@ impl Session {
                 }
                 Answer::Reach(self.trace.reach(&self.facts))
             }
+            Question::Outline(methods) => {
+                self.outlines.extend(methods.into_iter().map(|outline| (outline.method.clone(), outline)));
+                Answer::Done {}
+            }
             Question::Plan { candidates, thinned, covered, dry_run } => {
                 let thinned = HashSet::<_>::from_iter(thinned);
                 for facts in self.facts.facts_mut().filter(|facts| thinned.contains(&facts.id)) {
@@ -137,7 +143,8 @@ impl Session {
         let run = &mut self.facts.run;
         (run.broken, run.tests, run.missed_thresholds) = (finish.broken, finish.tests, finish.missed_thresholds);
         run.warnings.extend(finish.warnings);
-        let run = self.facts.finish(self.config.settings.counting.policy);
+        let mut run = self.facts.finish(self.config.settings.counting.policy);
+        sources::spot(&mut run, &self.root, &self.outlines);
         files::write_atomically(&finish.path, |out| Ok(serde_json::to_writer(out, &run)?))
     }
 }

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 use mutcrap_rules::{
     Text,
     aggregate::Aggregator,
-    facts::{MethodFacts, MethodFlag, Run},
+    facts::{MethodFacts, MethodFlag, MethodRun, Run},
     source,
 };
 
@@ -60,12 +60,18 @@ pub fn add(run: &mut Run, root: &Path, module: &str, file: &Text) {
     run.sources.insert(file.clone(), source::facts(file, &text));
 }
 
-/// Holds the facts of each method against its source. Generated sources count for nothing, and are not parsed.
+/// The Java or Kotlin file of a method. Generated sources count for nothing, and are not parsed.
+fn written_in(method: &MethodFacts) -> Option<Text> {
+    let parsed = |file: &Text| source::is_kotlin(file) || file.ends_with(".java");
+    method.file.clone().filter(|file| parsed(file) && !method.is(MethodFlag::Generated))
+}
+
+/// Holds the facts of each method against its source.
 pub(crate) fn measure(facts: &mut Aggregator, root: &Path) {
     let (mut sources, encodings) = (std::mem::take(&mut facts.run.sources), facts.run.encodings.clone());
     let mut by_file: BTreeMap<Text, Vec<&mut MethodFacts>> = BTreeMap::new();
-    for method in facts.facts_mut().filter(|method| !method.is(MethodFlag::Generated)) {
-        if let Some(file) = method.file.clone().filter(|file| source::is_kotlin(file) || file.ends_with(".java")) {
+    for method in facts.facts_mut() {
+        if let Some(file) = written_in(method) {
             by_file.entry(file).or_default().push(method);
         }
     }
@@ -75,6 +81,22 @@ pub(crate) fn measure(facts: &mut Aggregator, root: &Path) {
         }
     }
     facts.run.sources = sources;
+}
+
+/// Finds each mutant of `run` in its source.
+pub(crate) fn spot(run: &mut Run, root: &Path, outlines: &source::Outlines) {
+    let mut by_file: BTreeMap<Text, Vec<&mut MethodRun>> = BTreeMap::new();
+    for method in &mut run.methods {
+        if let Some(file) = written_in(&method.facts) {
+            by_file.entry(file).or_default().push(method);
+        }
+    }
+    by_file.retain(|_, methods| methods.iter().any(|method| outlines.contains_key(&method.facts.id)));
+    for (file, mut methods) in by_file {
+        if let Some(text) = read(root, &run.encodings, &methods[0].facts.module, &file) {
+            source::spot(&file, &text, &mut methods, outlines, run.measure);
+        }
+    }
 }
 
 /// Two versions of a file as texts that differ wherever the files do. Bytes that do not decode would all look alike,

@@ -1,13 +1,17 @@
 //! What was seen, before any rule has judged it. Shard reports store these types, so their JSON form is released.
 
 mod mutation;
+mod outline;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::mutation::{Change, Mutation, Operands, Origin, Site, Spot, Stack, short_mutator_name};
+pub use self::{
+    mutation::{Change, Mutation, Operands, Origin, Site, Spot, Stack, short_mutator_name},
+    outline::{Outline, StandIn, Step},
+};
 pub use crate::{
     line_kinds::{LineKind, LineKinds},
     status::Status,

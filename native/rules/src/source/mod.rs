@@ -1,13 +1,18 @@
 //! Reads Java and Kotlin sources.
 
+mod change;
+mod constructs;
 mod functions;
+mod misreading;
 mod package;
 mod suppressions;
+mod syntax;
 mod text;
 pub(crate) mod tree;
 pub(crate) mod walk;
 mod written;
 
+pub use change::{Outlines, spot};
 pub use functions::Functions;
 pub(crate) use functions::{accessor, property};
 pub use package::package;

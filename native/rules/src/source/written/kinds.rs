@@ -18,7 +18,7 @@ pub(super) fn of_lines(syntax: &Syntax, decisions: &PerNode<u32>, logging: &Logg
     let mut statements = syntax.per_node(root);
     let mut kinds = syntax.per_node(0);
     for node in syntax.nodes() {
-        let statement = if begins_statement(node) { node } else { statements[node.parent()] };
+        let statement = if node.begins_statement() { node } else { statements[node.parent()] };
         statements[node] = statement;
         if !logging.covers(node) {
             let decides = decisions[node] > 0 && node.kind() != "switch_block";
@@ -55,21 +55,6 @@ struct Line {
     kinds: u8,
     logs: bool,
     works: bool,
-}
-
-fn begins_statement(node: Node) -> bool {
-    let parent = node.parent();
-    let lists = matches!(
-        parent.kind(),
-        "program"
-            | "source_file"
-            | "class_body"
-            | "interface_body"
-            | "enum_body"
-            | "enum_body_declarations"
-            | "enum_class_body"
-    );
-    lists || parent.is_block() || node.is_body() || matches!(node.kind(), "block" | "switch_label" | "function_body")
 }
 
 /// The brace that ends an inlined lambda is none, since the code that follows it gets its line.

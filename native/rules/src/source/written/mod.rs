@@ -3,7 +3,6 @@
 mod arms;
 mod complexity;
 mod constants;
-mod constructs;
 mod damage;
 mod decisions;
 mod effects;
@@ -11,16 +10,18 @@ mod kinds;
 mod loggers;
 mod logging;
 mod matching;
-mod misreading;
 mod properties;
 mod scopes;
-mod syntax;
 mod unwritten;
 
 use tree_sitter::Tree;
 
-use self::{damage::Damage, logging::Logging, scopes::Scopes, syntax::Syntax};
-use super::{is_kotlin, lines, tree};
+use self::{damage::Damage, logging::Logging, scopes::Scopes};
+use super::{
+    constructs, is_kotlin, lines, misreading,
+    syntax::{self, Syntax},
+    tree,
+};
 use crate::facts::{MethodFacts, MethodFlag, SourceFacts};
 
 /// Takes all `methods` that were compiled from `file`, with JaCoCo's complexity. Corrects that, flags those that are

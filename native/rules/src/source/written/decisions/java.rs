@@ -25,8 +25,11 @@ pub(super) fn passes_on(node: Node) -> bool {
 /// It does so for a switch too, whose results may lie deep within blocks.
 fn mark_results(node: Node, places: &mut PerNode<Place>) {
     let place = places[node];
-    let yields_condition =
-        if node.kind() == "switch_expression" && is_value(node) { place.branching } else { place.yields_condition };
+    let yields_condition = if node.kind() == "switch_expression" && node.is_value_switch() {
+        place.branching
+    } else {
+        place.yields_condition
+    };
     if yields_condition {
         node.parts().for_each(|part| places[part].yields_condition = true);
         if node.kind() == "yield_statement" || node.kind() == "expression_statement" && node.is_body() {
@@ -51,13 +54,7 @@ fn ways(block: Node) -> u32 {
     let arms =
         block.parts().filter(|arm| !is_empty(arm)).count() + block.parts().last().filter(is_empty).iter().count();
     let covers_all = |label: Node| label.has("default") || label.has("pattern") || label.has("null_literal");
-    let exhaustive = is_value(block.parent()) || block.parts().flat_map(Node::parts).filter(is_label).any(covers_all);
+    let exhaustive =
+        block.parent().is_value_switch() || block.parts().flat_map(Node::parts).filter(is_label).any(covers_all);
     arms as u32 + u32::from(!exhaustive)
-}
-
-fn is_value(switch: Node) -> bool {
-    let statement = if switch.parent().kind() == "expression_statement" { switch.parent() } else { switch };
-    let around = statement.parent();
-    around.kind() == "switch_rule"
-        || !(around.is_block() || statement.is_body() || around.kind() == "labeled_statement")
 }

@@ -163,6 +163,33 @@ public final class Messages {
         public boolean project;
     }
 
+    public static final class Outline {
+        public MethodId method;
+        public boolean nullable;
+        public final List<Step> steps = new ArrayList<>();
+        public final List<StandIn> standIns = new ArrayList<>();
+    }
+
+    public static final class StandIn {
+        public int index;
+        public int line;
+    }
+
+    public static final class Step {
+        public int index;
+        public int line;
+        public int opcode;
+        public String name;
+        public String gives;
+        public int previous;
+        public String takes;
+        public boolean ignored;
+        public boolean copied;
+
+        @SerializedName("finally")
+        public Integer inFinally;
+    }
+
     public static final class Thrown {
         public List<String> types = List.of();
         public String thrower = "";
@@ -389,6 +416,7 @@ public final class Messages {
         SourceFile packageOf;
 
         List<TestClass> reach;
+        List<Outline> outline;
         Candidates plan;
         RedSuite explain;
         Series weigh;

@@ -50,6 +50,10 @@ public final class NativeRun implements AutoCloseable {
         return ask(question -> question.reach = tests, Messages.Reach.class);
     }
 
+    public void outline(List<Messages.Outline> methods) {
+        ask(question -> question.outline = methods, Messages.Nothing.class);
+    }
+
     public Messages.Plan plan(Messages.Candidates candidates) {
         return ask(question -> question.plan = candidates, Messages.Plan.class);
     }

@@ -60,6 +60,7 @@ final class Pipeline {
             MutantFinder finder = timed("set-up", new MutantFinder(pit, scan.codebase, profiler.asTheBuild));
             Profile profile = timed("profile", profiler.profile(scan));
             Mutants mutants = timed("search", finder.find(profile, thresholds.areSet));
+            finder.sendOutlines(run);
             Plan plan = timed("plan", new Planner(pit, run).plan(mutants, profile));
             Blocks blocks = new Executor(pit, scan, profile, run, events, warnings).execute(plan);
             return timed("run", new Recorder(pit, scan.codebase, profile, run, thresholds).record(blocks, mutants));

@@ -39,7 +39,7 @@ final class SwitchArm implements Mutator {
     }
 
     /** One that does something else, and if possible does not throw: any test would notice that, even one that checks nothing. */
-    private static Optional<Switch.Arm> standIn(Switch.Arm arm, Switch choice) {
+    static Optional<Switch.Arm> standIn(Switch.Arm arm, Switch choice) {
         List<Switch.Arm> others = new ArrayList<>(choice.arms);
         Collections.rotate(others, -others.indexOf(arm) - 1);
         others.add(0, choice.otherwise);

@@ -2,20 +2,27 @@ package dev.mutcrap.worker.mutants;
 
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages;
+import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.pit.MutantSearch;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.profile.Profile;
 import dev.mutcrap.worker.scan.Codebase;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import org.pitest.mutationtest.engine.Location;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.mutationtest.engine.MutationIdentifier;
 
 /** The stage that asks PIT for the mutants. */
 public final class MutantFinder {
+    private static final int OUTLINES_AT_ONCE = 500;
+
+    private final List<Messages.Outline> outlines = new ArrayList<>();
     private final Pit pit;
     private final Mutations mutations;
     private final MutantSearch search;
@@ -33,9 +40,24 @@ public final class MutantFinder {
     }
 
     private List<Mutant> describe(List<MutationDetails> found) {
-        return found.stream()
-                .map(details -> new Mutant(details, mutations.describe(details)))
-                .collect(Collectors.toList());
+        List<Mutant> mutants = new ArrayList<>();
+        Set<Location> outlined = new HashSet<>();
+        for (MutationDetails details : found) {
+            mutants.add(new Mutant(details, mutations.describe(details)));
+            Location method = details.getId().getLocation();
+            if (outlined.add(method)) {
+                mutations.outline(Listener.methodOf(method)).ifPresent(outlines::add);
+            }
+        }
+        return mutants;
+    }
+
+    /** Hands over the outline of each method in which it has found a mutant. */
+    public void sendOutlines(NativeRun run) {
+        for (int from = 0; from < outlines.size(); from += OUTLINES_AT_ONCE) {
+            run.outline(outlines.subList(from, Math.min(from + OUTLINES_AT_ONCE, outlines.size())));
+        }
+        outlines.clear();
     }
 
     /** With {@code forThreshold}, it also tells which of them PIT by itself would have made. */

@@ -1,8 +1,10 @@
 package dev.mutcrap.worker.mutants;
 
+import dev.mutcrap.minion.mutators.StandIns;
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages.MethodId;
 import dev.mutcrap.shim.bridge.Messages.Mutation;
+import dev.mutcrap.shim.bridge.Messages.Outline;
 import dev.mutcrap.worker.scan.ClassFiles;
 import dev.mutcrap.worker.scan.Codebase;
 import dev.mutcrap.worker.scan.KotlinClass;
@@ -21,6 +23,9 @@ public final class Mutations {
     private Optional<ClassNode> type = Optional.empty();
     private Optional<KotlinClass> kotlin = Optional.empty();
 
+    /** Null until a method of the class has a switch. */
+    private StandIns standIns;
+
     public Mutations(Codebase codebase) {
         this.codebase = codebase;
     }
@@ -32,9 +37,20 @@ public final class Mutations {
         mutation.line = Math.max(0, details.getLineNumber());
         mutation.description = details.getDescription();
         if (codebase.written || !details.getFilename().endsWith(".java")) {
-            sitesOf(Listener.methodOf(details.getId().getLocation())).ifPresent(it -> it.describe(mutation));
+            sitesOf(Listener.methodOf(details.getId().getLocation()))
+                    .filter(any -> codebase.written || kotlin.isPresent())
+                    .ifPresent(it -> it.describe(mutation));
         }
         return mutation;
+    }
+
+    Optional<Outline> outline(MethodId method) {
+        return sitesOf(method).map(it -> Outlines.of(method, it, this::standIns));
+    }
+
+    private StandIns standIns() {
+        standIns = standIns == null ? new StandIns(codebase.bytes(className)) : standIns;
+        return standIns;
     }
 
     private Optional<Sites> sitesOf(MethodId id) {
@@ -43,14 +59,14 @@ public final class Mutations {
             boolean known = codebase.isTest(className) || codebase.code.names().contains(className);
             type = known ? Optional.of(ClassFiles.parse(codebase.bytes(className))) : Optional.empty();
             kotlin = type.flatMap(it -> KotlinClass.of(it, codebase.production));
+            standIns = null;
             sites.clear();
         }
         return sites.computeIfAbsent(
                 id,
-                unused -> type.filter(any -> codebase.written || kotlin.isPresent())
-                        .flatMap(owner -> owner.methods.stream()
-                                .filter(method -> method.name.equals(id.name) && method.desc.equals(id.descriptor))
-                                .findFirst()
-                                .map(method -> new Sites(owner, kotlin, method, codebase))));
+                unused -> type.flatMap(owner -> owner.methods.stream()
+                        .filter(method -> method.name.equals(id.name) && method.desc.equals(id.descriptor))
+                        .findFirst()
+                        .map(method -> new Sites(owner, kotlin, method, codebase))));
     }
 }

@@ -26,11 +26,16 @@ final class Sites {
     /** For each instruction, the last line of the method's own file: for a copy, the line of the call. */
     private final int[] ownLines;
 
+    final MethodNode method;
+
+    private final IgnoredInstructions ignored;
+
     Sites(ClassNode type, Optional<KotlinClass> kotlin, MethodNode method, Codebase codebase) {
         IntFunction<Origin> origins = line -> kotlin.map(it -> it.origin(line)).orElse(null);
         BitSet logging = codebase.logging.positions(type, method);
         AbstractInsnNode[] instructions = method.instructions.toArray();
-        IgnoredInstructions ignored = new IgnoredInstructions(type, kotlin, method, codebase.written);
+        this.method = method;
+        ignored = new IgnoredInstructions(type, kotlin, method, codebase.written);
         Copies copies = new Copies(method, ignored);
         Map<List<Object>, Integer> seen = new HashMap<>();
         sites = new Site[instructions.length];
@@ -50,11 +55,7 @@ final class Sites {
                 site.ignoredBy = Plumbing.kindOf(instruction, ignored);
             }
             site.logging = logging.get(at);
-            if (codebase.written) {
-                site.inFinally = ignored.originalOf(firstFrom(instruction))
-                        .map(method.instructions::indexOf)
-                        .orElse(null);
-            }
+            site.inFinally = codebase.written ? original(instruction) : null;
             // A copy never returns, though the method's own return can stand under a copy's last line.
             boolean ownReturn =
                     site.opcode >= Opcodes.IRETURN && site.opcode <= Opcodes.RETURN && !Lambdas.isCopiedClass(type);
@@ -72,6 +73,21 @@ final class Sites {
             sites[at] = site;
             ownLines[at] = ownLine;
         }
+    }
+
+    Site at(int position) {
+        return sites[position];
+    }
+
+    int ownLine(int position) {
+        return ownLines[position];
+    }
+
+    /** Within a {@code finally} block, the position of the one instruction that stands for all its copies; else null. */
+    Integer original(AbstractInsnNode instruction) {
+        return ignored.originalOf(firstFrom(instruction))
+                .map(method.instructions::indexOf)
+                .orElse(null);
     }
 
     /** A mutant may stand on the label before its instruction. */

@@ -68,6 +68,10 @@ impl<'a> Syntax<'a> {
         (0..self.entries.len()).map(|at| Node { syntax: self, at })
     }
 
+    pub fn node(&self, at: usize) -> Option<Node<'_>> {
+        (at < self.entries.len()).then_some(Node { syntax: self, at })
+    }
+
     pub fn per_node<T: Clone>(&self, initial: T) -> PerNode<T> {
         PerNode(vec![initial; self.entries.len()])
     }
@@ -82,6 +86,12 @@ impl<'a> Syntax<'a> {
 pub(super) struct Node<'a> {
     syntax: &'a Syntax<'a>,
     pub at: usize,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.at == other.at
+    }
 }
 
 impl<'a> Node<'a> {
@@ -102,6 +112,10 @@ impl<'a> Node<'a> {
         self.entry().bytes.start
     }
 
+    pub fn bytes(self) -> Range<usize> {
+        self.entry().bytes.clone()
+    }
+
     pub fn lines(self) -> RangeInclusive<u32> {
         self.entry().lines.clone()
     }
@@ -117,6 +131,11 @@ impl<'a> Node<'a> {
 
     pub fn is_broken(self) -> bool {
         self.entry().broken
+    }
+
+    /// Whether it is more than a keyword or punctuation.
+    pub fn is_named(self) -> bool {
+        self.entry().named
     }
 
     pub fn is_token(self) -> bool {
@@ -137,6 +156,16 @@ impl<'a> Node<'a> {
         Self { at: self.entry().parent, ..self }
     }
 
+    /// The nodes around it, from its parent to the root.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        successors(Some(self), |node| (node.at > 0).then(|| node.parent())).skip(1)
+    }
+
+    /// Itself and its descendants, in source order.
+    pub fn all(self) -> impl DoubleEndedIterator<Item = Self> {
+        (self.at..self.entry().end).map(move |at| Self { at, ..self })
+    }
+
     pub fn children(self) -> impl Iterator<Item = Self> {
         let within = move |at: usize| (at < self.entry().end).then_some(Self { at, ..self });
         successors(within(self.at + 1), move |child| within(child.entry().end))
@@ -144,7 +173,7 @@ impl<'a> Node<'a> {
 
     /// Its children without keywords and punctuation.
     pub fn parts(self) -> impl Iterator<Item = Self> {
-        self.children().filter(|child| child.entry().named)
+        self.children().filter(|child| child.is_named())
     }
 
     pub fn first(self) -> Option<Self> {

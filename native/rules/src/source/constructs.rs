@@ -91,6 +91,36 @@ impl<'a> Node<'a> {
                 && matches!(self.role(), Some("consequence" | "alternative" | "body"))
     }
 
+    pub fn begins_statement(self) -> bool {
+        let parent = self.parent();
+        let lists = matches!(
+            parent.kind(),
+            "program"
+                | "source_file"
+                | "class_body"
+                | "interface_body"
+                | "enum_body"
+                | "enum_body_declarations"
+                | "enum_class_body"
+        );
+        lists
+            || parent.is_block()
+            || self.is_body()
+            || matches!(self.kind(), "block" | "switch_label" | "function_body")
+    }
+
+    /// Whether a Java switch is an expression.
+    pub fn is_value_switch(self) -> bool {
+        let statement = if self.parent().kind() == "expression_statement" { self.parent() } else { self };
+        let around = statement.parent();
+        around.kind() == "switch_rule"
+            || !(around.is_block() || statement.is_body() || around.kind() == "labeled_statement")
+    }
+
+    pub fn is_arm(self) -> bool {
+        matches!(self.kind(), "switch_block_statement_group" | "switch_rule" | "when_entry")
+    }
+
     /// What an assignment, `++` or `--` changes.
     pub fn assigned(self) -> Option<Self> {
         let changes = match self.kind() {
