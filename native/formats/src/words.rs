@@ -1,5 +1,6 @@
 //! The phrases that all reports share.
 
+pub mod codes;
 pub mod mutants;
 pub mod totals;
 
@@ -44,7 +45,7 @@ pub fn numbers(method: &Method) -> String {
 
 /// What to do about a failing or undecided method, as a sentence.
 pub fn advice(method: &Method) -> Option<String> {
-    let reasons = || method.reasons.iter().map(Reason::to_string).collect::<Vec<_>>().join(", ");
+    let reasons = || method.reasons.iter().map(codes::reason).collect::<Vec<_>>().join(", ");
     let run_errors = |reason: &Reason| matches!(reason, Reason::Open { doubt: Doubt::RunError, .. });
     let text = match (method.advice, method.gate) {
         (Some(Advice::Split(_)), _) => "Split it: its complexity alone exceeds the limit.".to_owned(),
@@ -235,7 +236,10 @@ pub fn unscored(method: &Method) -> Option<String> {
             Exclusion::Generated => "It is excluded, because it was compiled from generated sources.",
             Exclusion::OutOfScope => "It is excluded, because it lies outside PIT's targets, the change or this shard.",
             Exclusion::Logging => "It is excluded, because it only makes a log message.",
-            reason => return Some(format!("It is excluded as code that nobody wrote ({reason}).")),
+            Exclusion::NotWritten => "It is excluded as code that nobody wrote (a compiler or a tool made it).",
+            Exclusion::FilteredBridge => "It is excluded as code that nobody wrote (a bridge method).",
+            Exclusion::FilteredSynthetic => "It is excluded as code that nobody wrote (a synthetic method).",
+            Exclusion::FilteredOther => "It is excluded as code that nobody wrote (JaCoCo filters it).",
         },
     };
     Some(text.to_owned())

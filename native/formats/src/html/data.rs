@@ -1,30 +1,35 @@
 //! The results in the compact form that `page/model.js` reads: rows of numbers that point into a table of texts.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     io::{self, Write},
 };
 
 use mutcrap_rules::{
-    facts::short_mutator_name,
-    report::{Counts, Method, Mutant, Report, State},
+    report::{Counts, Method, Report, State},
     source::Functions,
 };
 use serde::Serialize;
 use serde_json::json;
 
-use super::{embed, excerpt};
+use super::{
+    embed, excerpt,
+    mutants::{self, Kind},
+    table::Table,
+};
 use crate::{
     findings::{Standing, debt_status},
     project::{Project, by_path},
     stream,
-    words::{self, mutants, totals},
+    words::{self, codes, totals},
 };
 
-/// The number of a method's source element, and its first and last line there.
-type Excerpt = [usize; 3];
+/// The number of a method's source element, and the first and last line of each of its parts there.
+type Excerpt = (usize, Vec<(usize, usize)>);
 
 pub(super) fn write(report: &Report, project: &Project, out: &mut impl Write) -> io::Result<()> {
+    let states: BTreeMap<_, _> = report.methods.iter().map(|it| (it.state.name(), it.state)).collect();
+    let states = states.into_iter().map(|(name, state)| (codes::in_words(name), codes::meaning(state)));
     let overview = json!({
         "verdict": report.verdict,
         "sentence": words::verdict(report),
@@ -36,13 +41,14 @@ pub(super) fn write(report: &Report, project: &Project, out: &mut impl Write) ->
         "isShard": report.scope.shard.is_some(),
         "problems": report.problems.iter().map(words::problem).collect::<Vec<_>>(),
         "warnings": report.warnings,
-        "totals": totals::rows(report),
+        "totals": totals::spelled(report, codes::in_words),
+        "states": states.collect::<Vec<_>>(),
         "suppressions": report.suppressions,
     });
     embed("overview", &overview, out)?;
     let excerpts = write_sources(report, project, out)?;
     let mut tables = Tables::default();
-    let rows = report.methods.iter().map(|method| tables.row(method, excerpts.get(&*method.fingerprint).copied()));
+    let rows = report.methods.iter().map(|method| tables.row(method, excerpts.get(&*method.fingerprint)));
     embed("methods", &stream::array(rows), out)?;
     embed("kinds", &tables.kinds.in_order(), out)?;
     embed("texts", &tables.texts.in_order(), out)
@@ -62,9 +68,9 @@ fn write_sources<'a>(
         let mut kept = vec![""; lines.len()];
         let functions = Functions::of(&path, &source);
         for method in methods {
-            let Some((first, last)) = excerpt::of(method, &functions, lines.len()) else { continue };
-            kept[first - 1..last].copy_from_slice(&lines[first - 1..last]);
-            excerpts.insert(&*method.fingerprint, [number, first, last]);
+            let Some(spans) = excerpt::of(method, &functions, lines.len()) else { continue };
+            spans.iter().for_each(|&(first, last)| kept[first - 1..last].copy_from_slice(&lines[first - 1..last]));
+            excerpts.insert(&*method.fingerprint, (number, spans));
         }
         embed(&format!("source-{number}"), &kept.join("\n"), out)?;
     }
@@ -76,71 +82,62 @@ fn is_ignored(method: &Method) -> bool {
     method.state == State::Excluded && method.mutants.is_empty()
 }
 
-/// Distinct values, numbered as they first come.
-#[derive(Default)]
-struct Table<T>(HashMap<T, usize>);
-
-impl<T: Eq + std::hash::Hash> Table<T> {
-    fn number<Q: Eq + std::hash::Hash + ToOwned<Owned = T> + ?Sized>(&mut self, value: &Q) -> usize
-    where
-        T: std::borrow::Borrow<Q>,
-    {
-        let next = self.0.len();
-        self.0.get(value).copied().unwrap_or_else(|| *self.0.entry(value.to_owned()).or_insert(next))
-    }
-
-    fn in_order(self) -> Vec<T> {
-        let mut numbered: Vec<_> = self.0.into_iter().collect();
-        numbered.sort_unstable_by_key(|(_, number)| *number);
-        numbered.into_iter().map(|(value, _)| value).collect()
-    }
-}
-
 #[derive(Default)]
 struct Tables {
     texts: Table<String>,
-    /// What mutants have in common, as the texts of their fate, its cause, their change and their mutator.
-    kinds: Table<[usize; 4]>,
+    kinds: Table<Kind>,
 }
 
 impl Tables {
     /// `Row` in `page/model.js` names the parts.
-    fn row<'a>(&mut self, method: &'a Method, excerpt: Option<Excerpt>) -> impl Serialize + use<'a> {
+    fn row<'a>(&mut self, method: &'a Method, excerpt: Option<&'a Excerpt>) -> impl Serialize + use<'a> {
         let texts = [
             &*method.module,
             &method.class,
             method.file.as_deref().unwrap_or_default(),
             &words::parameters(method),
-            method.state.name(),
+            &codes::in_words(method.state.name()),
             &method.shown_score().unwrap_or_default(),
             &method.shown_limit(),
             &words::advice(method).unwrap_or_default(),
             &words::debt(method).unwrap_or_default(),
-            &notes(method, excerpt.is_some()).join("\n"),
+            &notes(method, excerpt).join("\n"),
+            // Most labels end in the name, and then it need not be stored twice.
+            if method.label.strip_suffix(&*method.name).is_some_and(|it| it.ends_with('.')) {
+                ""
+            } else {
+                &method.name
+            },
         ];
         let texts = texts.map(|text| self.texts.number(text));
         let uncovered = method.mutants.iter().filter(|mutant| mutant.counts == Counts::Uncovered).count() as u32;
-        let counts = [method.detected, method.counted, uncovered, method.open + method.skipped];
-        let mutants: Vec<_> = method.mutants.iter().flat_map(|it| [it.line as usize, self.kind(it)]).collect();
+        let counts = [method.detected, method.counted, uncovered, method.open, method.skipped];
+        let mut kind = |mutant| self.kinds.number(&mutants::kind(mutant, &mut self.texts));
+        let mutants: Vec<_> = method.mutants.iter().flat_map(|it| [it.line as usize, kind(it)]).collect();
         let weak = u8::from(!method.passes_only_by.is_empty());
         let gate = (Standing::of(method), debt_status(method), weak, method.at_least() as f32);
-        (&method.fingerprint, &method.label, texts, gate, method.line, method.complexity, counts, excerpt, mutants)
-    }
-
-    fn kind(&mut self, mutant: &Mutant) -> usize {
-        let texts =
-            [mutants::fate(mutant), &mutants::why(mutant), &words::change(mutant), short_mutator_name(&mutant.mutator)];
-        self.kinds.number(&texts.map(|text| self.texts.number(text)))
+        // A constructor's first line of code can be a field's, far from its declaration.
+        let declared = excerpt.filter(|_| excerpt::is_constructor(method)).and_then(|(_, spans)| spans.first());
+        let line = declared.map(|&(first, _)| first as u32).or(method.line);
+        let bounds: Vec<_> = match excerpt {
+            Some((_, spans)) => spans.iter().flat_map(|&(first, last)| [first, last]).collect(),
+            None => method.line.into_iter().chain(method.last_line).map(|line| line as usize).collect(),
+        };
+        let source = excerpt.map(|&(source, _)| source);
+        (&method.fingerprint, &method.label, texts, gate, line, method.complexity, counts, source, bounds, mutants)
     }
 }
 
-fn notes(method: &Method, has_excerpt: bool) -> Vec<String> {
+fn notes(method: &Method, excerpt: Option<&Excerpt>) -> Vec<String> {
     let mut notes = Vec::from_iter(words::unscored(method));
     if !method.passes_only_by.is_empty() {
         notes.push(format!("It passes only thanks to {}, not to assertions.", words::weak_kills(method)));
     }
     notes.extend(words::adjustments(method));
-    if !has_excerpt && !is_ignored(method) {
+    if excerpt.is_some_and(|(_, spans)| spans.len() > 1) {
+        notes.push("Its code lies in several places, because the compiler puts initialisers into it.".to_owned());
+    }
+    if excerpt.is_none() && !is_ignored(method) {
         let cause = match (&method.file, method.line) {
             (None, _) => "Its source file was not found.",
             (Some(_), None) => "Its class file names no source lines.",

@@ -1,14 +1,44 @@
 //! The lines of a source file that show a method.
 
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
 use mutcrap_rules::{report::Method, source::Functions};
 
-/// The numbers of the lines with the method's declaration and its closing brace, or else of its first and last line in
-/// the class file. `None` if a source of this `length` cannot be the method's.
-pub(super) fn of(method: &Method, functions: &Functions, length: usize) -> Option<(usize, usize)> {
-    let known = || method.line.into_iter().chain(method.last_line).chain(method.mutants.iter().map(|it| it.line));
-    let lines = known().min().filter(|first| *first > 0)? as usize..=known().max()? as usize;
-    let (first, last) = functions.around(&method.name, &lines).unwrap_or(lines).into_inner();
-    (last <= length).then_some((first, last))
+/// The first and last line of each part of a method: from its declaration to its closing brace, or else its lines in the
+/// class file. `None` if a source of this `length` cannot be the method's.
+pub(super) fn of(method: &Method, functions: &Functions, length: usize) -> Option<Vec<(usize, usize)>> {
+    let mutated = method.mutants.iter().map(|it| it.line);
+    let known = method.line.into_iter().chain(method.last_line).chain(method.lines.iter().copied()).chain(mutated);
+    let known: BTreeSet<_> = known.map(|line| line as usize).collect();
+    let lines = *known.first().filter(|first| **first > 0)?..=*known.last()?;
+    let spans = if is_constructor(method) {
+        scattered(&method.name, &known, functions)
+    } else {
+        vec![functions.around(&method.name, &lines).unwrap_or(lines).into_inner()]
+    };
+    spans.iter().all(|&(_, last)| last <= length).then_some(spans)
+}
+
+/// Of an object or of a class.
+pub(super) fn is_constructor(method: &Method) -> bool {
+    method.name.starts_with('<') || method.name.starts_with("constructor-impl")
+}
+
+/// A constructor's declaration, then the initialisers that were compiled into it. Other members lie between them.
+fn scattered(name: &str, known: &BTreeSet<usize>, functions: &Functions) -> Vec<(usize, usize)> {
+    let declared = |&line: &usize| functions.around(name, &(line..=line));
+    // A class has many static blocks, and none is the declaration.
+    let declaration = known.iter().find_map(declared).filter(|_| name == "<init>");
+    let mut spans: Vec<(usize, usize)> = Vec::new();
+    for line in known.iter().filter(|line| !declaration.as_ref().is_some_and(|it| it.contains(line))) {
+        let (first, last) =
+            declared(line).or_else(|| functions.initialiser(*line)).unwrap_or(*line..=*line).into_inner();
+        match spans.last_mut() {
+            Some((_, end)) if first <= *end + 1 => *end = last.max(*end),
+            _ => spans.push((first, last)),
+        }
+    }
+    declaration.map(RangeInclusive::into_inner).into_iter().chain(spans).collect()
 }
 
 #[cfg(test)]
@@ -18,7 +48,7 @@ mod tests {
     use super::*;
 
     /// The excerpt of a method whose statements are the lines that end in `//`.
-    fn excerpt(file: &str, name: &str, source: &str) -> Option<(usize, usize)> {
+    fn spans(file: &str, name: &str, source: &str) -> Option<Vec<(usize, usize)>> {
         let own: Vec<_> = (1..).zip(source.lines()).filter(|(_, it)| it.ends_with("//")).map(|(at, _)| at).collect();
         let method = json!({
             "module": ".", "class": "A", "name": name, "descriptor": "", "label": "", "fingerprint": "",
@@ -26,7 +56,26 @@ mod tests {
             "counted": 0, "open": 0, "skipped": 0, "limit": 15, "gate": "NONE", "mutants": [],
         });
         let kept = source.split("CUT").next().unwrap();
-        of(&serde_json::from_value(method).unwrap(), &Functions::of(file, kept), kept.lines().count())
+        let method = Method { lines: own, ..serde_json::from_value(method).unwrap() };
+        of(&method, &Functions::of(file, kept), kept.lines().count())
+    }
+
+    /// The same for a method that lies in one place.
+    fn excerpt(file: &str, name: &str, source: &str) -> Option<(usize, usize)> {
+        let [only] = spans(file, name, source)?[..] else { panic!("it has several parts") };
+        Some(only)
+    }
+
+    #[test]
+    fn a_constructor_has_its_declaration_first_and_then_whole_initialisers() {
+        let java = "class A {\n  int a = f( //\n    1);\n  A() {}\n  A(int b) { //\n  } //\n  void g() {}\n  {\n    g(); //\n  }\n}";
+        assert_eq!(spans("A.java", "<init>", java), Some(vec![(5, 6), (2, 3), (8, 10)]));
+        let implicit = "class A { //\n  void g() {}\n  int a = 1; //\n  int b = 2; //\n}";
+        assert_eq!(spans("A.java", "<init>", implicit), Some(vec![(1, 1), (3, 4)]));
+        let constants = "enum A {\n  B(1, //\n    2);\n  void g() {}\n  static {\n    g(); //\n  }\n}";
+        assert_eq!(spans("A.java", "<clinit>", constants), Some(vec![(2, 3), (5, 7)]));
+        let kotlin = "class A( //\n  b: Int,\n) {\n  fun g() {}\n  init {\n    val c = 1 //\n  }\n}";
+        assert_eq!(spans("A.kt", "<init>", kotlin), Some(vec![(1, 3), (5, 7)]));
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 mod data;
 mod excerpt;
+mod mutants;
+mod table;
 
 use std::io::{self, Write};
 
@@ -14,10 +16,14 @@ const HEAD: &str = include_str!("page/head.html");
 const STYLES: [&str; 3] =
     [include_str!("page/base.css"), include_str!("page/overview.css"), include_str!("page/method.css")];
 /// Each module comes after those that it imports.
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 15] = [
     include_str!("page/dom.js"),
     include_str!("page/model.js"),
+    include_str!("page/history.js"),
+    include_str!("page/names.js"),
+    include_str!("page/search.js"),
     include_str!("page/widgets.js"),
+    include_str!("page/mutant.js"),
     include_str!("page/source.js"),
     include_str!("page/panel.js"),
     include_str!("page/summary.js"),

@@ -20,9 +20,14 @@ impl fmt::Display for Row {
 }
 
 pub fn rows(report: &Report) -> Vec<Row> {
+    spelled(report, str::to_owned)
+}
+
+/// The rows, with each code of `report.json` as `spell` gives it.
+pub fn spelled(report: &Report, spell: fn(&str) -> String) -> Vec<Row> {
     let mut rows = Rows(Vec::new());
     rows.scope(report);
-    rows.totals(report);
+    rows.totals(report, spell);
     rows.0
 }
 
@@ -41,8 +46,15 @@ fn unfollowed(report: &Report) -> Option<String> {
 
 struct Rows(Vec<Row>);
 
-fn listing<'a, K: std::fmt::Display>(counts: impl IntoIterator<Item = (K, &'a u32)>) -> String {
-    counts.into_iter().map(|(name, number)| format!("{number} {name}")).collect::<Vec<_>>().join(", ")
+fn listing<'a, K: std::fmt::Display>(
+    counts: impl IntoIterator<Item = (K, &'a u32)>,
+    spell: fn(&str) -> String,
+) -> String {
+    counts
+        .into_iter()
+        .map(|(name, number)| format!("{number} {}", spell(&name.to_string())))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 impl Rows {
@@ -79,13 +91,15 @@ impl Rows {
         }
     }
 
-    fn totals(&mut self, report: &Report) {
+    fn totals(&mut self, report: &Report, spell: fn(&str) -> String) {
         let totals = &report.totals;
         let reported = totals.statuses.values().sum::<u32>() + totals.contradicted;
         if reported + totals.skipped > 0 {
             let contradicted = Some(("contradicted", &totals.contradicted)).filter(|(_, number)| **number > 0);
-            let statuses =
-                listing(totals.statuses.iter().map(|(name, number)| (name.as_str(), number)).chain(contradicted));
+            let statuses = listing(
+                totals.statuses.iter().map(|(name, number)| (name.as_str(), number)).chain(contradicted),
+                spell,
+            );
             let statuses = if reported > 0 { format!(" ({statuses})") } else { String::new() };
             let skipped = if totals.skipped > 0 {
                 format!("; {} more could not change the verdict", totals.skipped)
@@ -95,10 +109,10 @@ impl Rows {
             self.row("Mutants", &format!("{reported}{statuses}{skipped}"));
         }
         if !totals.kills.is_empty() {
-            self.row("Kills", &listing(&totals.kills));
+            self.row("Kills", &listing(&totals.kills, spell));
         }
         if !totals.states.is_empty() {
-            self.row("Methods", &format!("{} ({})", report.methods.len(), listing(&totals.states)));
+            self.row("Methods", &format!("{} ({})", report.methods.len(), listing(&totals.states, spell)));
         }
         for (reason, excluded) in &totals.excluded {
             let mutants = if excluded.mutants > 0 {
@@ -106,7 +120,7 @@ impl Rows {
             } else {
                 String::new()
             };
-            self.row("Excluded", &format!("{}{mutants}: {reason}", count(excluded.methods, "method")));
+            self.row("Excluded", &format!("{}{mutants}: {}", count(excluded.methods, "method"), spell(reason)));
         }
         if !report.suppressions.is_empty() {
             let mutants: u32 = report.suppressions.iter().map(|suppression| suppression.mutants).sum();
@@ -124,7 +138,7 @@ impl Rows {
                 ("gone", &debt.gone),
             ];
             let hint = if debt.fixed + debt.gone > 0 { ". Record the baseline again to tighten it." } else { "" };
-            self.row("Baseline", &format!("{}{hint}", listing(counts)));
+            self.row("Baseline", &format!("{}{hint}", listing(counts, spell)));
         }
     }
 }

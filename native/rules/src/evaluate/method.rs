@@ -50,6 +50,7 @@ pub(super) fn describe_all(
             file: facts.file,
             line,
             last_line,
+            lines: facts.lines.iter().copied().filter(exists).collect(),
             state,
             reasons,
             complexity: facts.complexity,

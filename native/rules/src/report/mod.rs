@@ -204,6 +204,9 @@ pub struct Method {
     pub file: Option<Text>,
     pub line: Option<u32>,
     pub last_line: Option<u32>,
+    /// Its own lines, where the class file gave them. Those of a constructor can lie far apart.
+    #[serde(skip)]
+    pub lines: Vec<u32>,
     #[serde(flatten)]
     pub state: State,
     #[schemars(with = "Vec<String>")]

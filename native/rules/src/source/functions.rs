@@ -6,11 +6,15 @@ use tree_sitter::Node;
 
 use super::{
     tree::{damage, parse},
-    walk::{nodes, part, spelling, tokens},
+    walk::{nodes, part, parts, spelling, tokens},
 };
 
 /// The methods, constructors, accessors and static initialisers of a file, at any depth, in source order.
-pub struct Functions(Vec<Function>);
+pub struct Functions {
+    declared: Vec<Function>,
+    /// The lines of the other members whose code goes into a constructor. Each comes before those within it.
+    initialisers: Vec<RangeInclusive<usize>>,
+}
 
 struct Function {
     /// As a class file spells it, before a compiler adds to it.
@@ -24,7 +28,7 @@ impl Functions {
     /// Leaves out those that the parser cannot read.
     pub fn of(file: &str, text: &str) -> Self {
         let tree = parse(file, text);
-        let mut found = Vec::new();
+        let (mut declared, mut initialisers) = (Vec::new(), Vec::new());
         // The latest Kotlin property of each open scope, and where that scope ends.
         let mut properties: Vec<(&str, usize)> = Vec::new();
         for node in nodes(tree.root_node(), |_| true) {
@@ -37,21 +41,26 @@ impl Functions {
             } else if let (Some(name), Some(latest)) = (property(node), properties.last_mut()) {
                 latest.0 = spelling(name, text);
             }
+            initialisers.extend(initialisers_in(node).map(lines_of));
             let property = properties.last().map_or("", |&(name, _)| name);
             let Some((name, named_by)) = name(node, text, property) else { continue };
             if damage(node).is_none() {
-                let lines = node.start_position().row + 1..=node.end_position().row + 1;
-                found.push(Function { name, lines, named_on: named_by.start_position().row + 1 });
+                declared.push(Function { name, lines: lines_of(node), named_on: named_by.start_position().row + 1 });
             }
         }
-        Self(found)
+        Self { declared, initialisers }
+    }
+
+    /// The lines of the field, property, enum constant, initialiser block or primary constructor on `line`.
+    pub fn initialiser(&self, line: usize) -> Option<RangeInclusive<usize>> {
+        self.initialisers.iter().rfind(|lines| lines.contains(&line)).cloned()
     }
 
     /// The lines from the name to the end of the method that a class file calls `name` and has code for on `lines`.
     /// A lambda has no such declaration.
     pub fn around(&self, name: &str, lines: &RangeInclusive<usize>) -> Option<RangeInclusive<usize>> {
         let is_lambda = name.contains('$') && name.split(['$', '-']).any(|part| part == "lambda");
-        let before = &self.0[..self.0.partition_point(|it| it.lines.start() <= lines.start())];
+        let before = &self.declared[..self.declared.partition_point(|it| it.lines.start() <= lines.start())];
         let found = before.iter().rfind(|it| !is_lambda && it.lines.contains(lines.end()) && it.compiles_to(name))?;
         Some(found.named_on.min(*lines.start())..=*found.lines.end())
     }
@@ -65,6 +74,33 @@ impl Function {
             (before.is_empty() || before.ends_with('$')) && (after.is_empty() || after.starts_with(['$', '-']))
         })
     }
+}
+
+fn lines_of(node: Node) -> RangeInclusive<usize> {
+    node.start_position().row + 1..=node.end_position().row + 1
+}
+
+fn initialisers_in(node: Node) -> impl Iterator<Item = Node> {
+    let kinds: &[&str] = match node.kind() {
+        "class_declaration" => &["primary_constructor"],
+        "source_file"
+        | "class_body"
+        | "interface_body"
+        | "enum_body"
+        | "enum_body_declarations"
+        | "enum_class_body" => &[
+            "field_declaration",
+            "constant_declaration",
+            "enum_constant",
+            "block",
+            "property_declaration",
+            "enum_entry",
+            "anonymous_initializer",
+        ],
+        _ => &[],
+    };
+    let members = if kinds.is_empty() { Vec::new() } else { parts(node) };
+    members.into_iter().filter(|member| kinds.contains(&member.kind()) && damage(*member).is_none())
 }
 
 /// The name of the method that `node` declares, and the node that names it.

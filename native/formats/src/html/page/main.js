@@ -1,5 +1,6 @@
 // Puts the page together.
 import { button, html, refill } from "./dom.js";
+import { followHistory } from "./history.js";
 import { overview } from "./model.js";
 import { methodPanel } from "./panel.js";
 import { plotSection } from "./plot.js";
@@ -40,3 +41,4 @@ document.body.prepend(
   html("footer", { class: "muted" }, versions.join(" · ")),
   methodPanel(),
 );
+followHistory();

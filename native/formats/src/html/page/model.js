@@ -1,7 +1,8 @@
 // Reads what `data.rs` embeds.
 
 /** @typedef {"fail" | "undecided" | "known" | "pass" | "none"} Standing */
-/** @typedef {[source: number, first: number, last: number]} Excerpt */
+/** @typedef {[texts: number[], tests: number[], edit: [line: number, from: number, to: number, at: number] | null]} Kind */
+/** @typedef {{line: string, at: number, from: string, to: string}} Edit In `line`, `from` at `at` becomes `to`. */
 /**
  * @typedef {[
  *   fingerprint: string,
@@ -10,8 +11,9 @@
  *   gate: [standing: Standing, debtStatus: string | null, weak: number, atLeast: number],
  *   line: number | null,
  *   complexity: number | null,
- *   counts: [detected: number, counted: number, uncovered: number, unsure: number],
- *   excerpt: Excerpt | null,
+ *   counts: [detected: number, counted: number, uncovered: number, open: number, skipped: number],
+ *   source: number | null,
+ *   firstAndLastLines: number[],
  *   linesAndKinds: number[],
  * ]} Row
  */
@@ -28,6 +30,7 @@
  * @property {string[]} problems
  * @property {string[]} warnings
  * @property {{title: string, text: string}[]} totals
+ * @property {[name: string, meaning: string][]} states Those that occur.
  * @property {{file: string, line: number, mutators: string[], reason: string, mutants: number}[]} suppressions
  */
 /** @typedef {ReturnType<typeof methodOf>} Method */
@@ -42,7 +45,7 @@ function embedded(id) {
 export const overview = embedded("overview");
 /** @type {string[]} */
 const texts = embedded("texts");
-/** @type {number[][]} */
+/** @type {Kind[]} */
 const kinds = embedded("kinds");
 
 /** @param {number | undefined} number */
@@ -60,12 +63,16 @@ export const STANDINGS = /** @type {const} */ ({
 export const ALL_STANDINGS = /** @type {Standing[]} */ (Object.keys(STANDINGS));
 
 /** @param {Row} row */
-function methodOf([id, label, own, gate, line, complexity, counts, excerpt, linesAndKinds]) {
+function methodOf([id, label, own, gate, line, complexity, counts, source, bounds, linesAndKinds]) {
+  const className = textAt(own[1]);
   return {
     id,
     label,
     module: textAt(own[0]),
-    className: textAt(own[1]),
+    className,
+    packageName: className.slice(0, Math.max(0, className.lastIndexOf("."))),
+    /** As in the class file. */
+    name: textAt(own[10]) || label.slice(label.lastIndexOf(".") + 1),
     file: textAt(own[2]),
     parameters: textAt(own[3]),
     state: textAt(own[4]),
@@ -79,14 +86,18 @@ function methodOf([id, label, own, gate, line, complexity, counts, excerpt, line
     weak: gate[2] > 0,
     atLeast: gate[3],
     line,
+    /** The parts of its file that it consists of. */
+    spans: bounds.flatMap((first, at) => (at % 2 === 0 ? [{ first, last: bounds[at + 1] ?? first }] : [])),
     complexity,
     detected: counts[0],
     counted: counts[1],
     survived: counts[1] - counts[0] - counts[2],
     uncovered: counts[2],
+    open: counts[3],
+    skipped: counts[4],
     /** Mutants that are open or did not run. */
-    unsure: counts[3],
-    excerpt,
+    unsure: counts[3] + counts[4],
+    source,
     linesAndKinds,
   };
 }
@@ -96,7 +107,7 @@ export const methods = /** @type {Row[]} */ (embedded("methods"))
   .map(methodOf)
   .sort((a, b) => STANDINGS[a.standing].rank - STANDINGS[b.standing].rank || b.atLeast - a.atLeast);
 
-export const included = methods.filter((method) => method.state !== "EXCLUDED");
+export const included = methods.filter((method) => method.state !== "excluded");
 
 /** @param {Method[]} some */
 export const standingsAmong = (some) => ALL_STANDINGS.filter((it) => some.some((method) => method.standing === it));
@@ -104,16 +115,25 @@ export const standingsAmong = (some) => ALL_STANDINGS.filter((it) => some.some((
 /** @param {Method} method */
 export function mutantsOf({ linesAndKinds }) {
   return Array.from({ length: linesAndKinds.length / 2 }, (_, at) => {
-    const kind = kinds[linesAndKinds[2 * at + 1] ?? -1] ?? [];
-    const line = linesAndKinds[2 * at] ?? 0;
-    return { line, fate: textAt(kind[0]), why: textAt(kind[1]), change: textAt(kind[2]), mutator: textAt(kind[3]) };
+    const [own, tests, edit] = kinds[linesAndKinds[2 * at + 1] ?? -1] ?? [[], [], null];
+    return {
+      line: linesAndKinds[2 * at] ?? 0,
+      fate: textAt(own[0]),
+      why: textAt(own[1]),
+      change: textAt(own[2]),
+      mutator: textAt(own[3]),
+      testsTitle: textAt(own[4]),
+      tests: tests.map(textAt),
+      edit: edit && { line: textAt(edit[0]), from: textAt(edit[1]), to: textAt(edit[2]), at: edit[3] },
+    };
   });
 }
 
-/** @param {Excerpt} excerpt */
-export function sourceOf([source, first, last]) {
-  return /** @type {string} */ (embedded(`source-${source}`)).split("\n").slice(first - 1, last);
-}
+/**
+ * The lines of a method's file. Those that no method shows are empty.
+ * @param {number} source
+ */
+export const sourceOf = (source) => /** @type {string} */ (embedded(`source-${source}`)).split("\n");
 
 /**
  * @template T, K

@@ -1,28 +1,34 @@
 // One method in a panel over the page. The address names the method, so that a link to it can be shared.
 import { button, html, refill } from "./dom.js";
+import { addressOf, leaveMethod, onMove, openAddress, showMethod } from "./history.js";
 import { methods } from "./model.js";
 import { listing } from "./source.js";
-import { badge, bar, capitalised, figure, inWords, mutantShares, nameOf, placeOf } from "./widgets.js";
+import { badge, bar, capitalised, detectedOf, figure, inWords, mutantShares, nameOf, placeOf } from "./widgets.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Method } from "./model.js" */
 
-const ADDRESS = "#method=";
+const SCROLL_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"];
 
 /** What "previous" and "next" walk through: the list that the reader came from. */
 let walk = methods;
 
-/** @param {Method} method */
-export const addressOf = (method) => ADDRESS + method.id;
+/** @param {MouseEvent | KeyboardEvent} event */
+const isModified = (event) => event.altKey || event.metaKey || event.ctrlKey || event.shiftKey;
 
 /**
+ * Lets a link open its method, from where "previous" and "next" walk through `list`.
  * @template {Element} E
  * @param {E} link
+ * @param {Method} method
  * @param {Method[]} list
  */
-export function walking(link, list) {
-  link.addEventListener("click", () => {
+export function walking(link, method, list) {
+  link.addEventListener("click", (event) => {
+    if (isModified(/** @type {MouseEvent} */ (event))) return;
+    event.preventDefault();
     walk = list;
+    showMethod(method);
   });
   return link;
 }
@@ -34,7 +40,7 @@ export function walking(link, list) {
  * @param {(Child | Child[])[]} children
  */
 export const methodLink = (method, list, attributes, ...children) =>
-  walking(html("a", { href: addressOf(method), ...attributes }, ...children), list);
+  walking(html("a", { href: addressOf(method), ...attributes }, ...children), method, list);
 
 /** @param {Method} method */
 function methodNumbers(method) {
@@ -50,7 +56,7 @@ function methodNumbers(method) {
     entry("Score", method.score || "none"),
     entry("Limit", method.limit),
     entry("Complexity", String(method.complexity ?? "unknown")),
-    measured && entry("Mutants detected", `${method.detected} of ${method.counted}`, rest, bar(shares)),
+    measured && entry("Mutants detected", detectedOf(method) ?? "unknown", rest, bar(shares)),
   );
 }
 
@@ -61,7 +67,7 @@ function methodDetails(method) {
   return [
     html("h2", { id: "panel-title" }, nameOf(method)),
     html("p", { class: "where" }, badge(method.standing), html("code", {}, placeOf(method))),
-    method.state !== "EXCLUDED" && methodNumbers(method),
+    method.state !== "excluded" && methodNumbers(method),
     method.advice && html("p", { class: `callout ${method.standing}` }, method.advice),
     items.length > 0 && html("ul", { class: "notes" }, items),
     ...listing(method),
@@ -73,7 +79,7 @@ export function methodPanel() {
   /** @param {number} by */
   const step = (by) => {
     const method = walk.at((at + by) % walk.length);
-    if (method) location.replace(addressOf(method));
+    if (method) showMethod(method);
   };
   const copyLink = () =>
     Promise.resolve()
@@ -101,8 +107,8 @@ export function methodPanel() {
   );
 
   const follow = () => {
-    if (!location.hash.startsWith(ADDRESS)) return dialog.close();
-    const method = methods.find((it) => addressOf(it) === location.hash);
+    if (!openAddress()) return dialog.close();
+    const method = methods.find((it) => addressOf(it) === openAddress());
     if (method && !walk.includes(method)) walk = methods;
     at = method ? walk.indexOf(method) : -1;
     walker.hidden = !method || walk.length < 2;
@@ -111,10 +117,12 @@ export function methodPanel() {
     const missing = html("h2", { id: "panel-title" }, "The linked method is not in this report.");
     refill(body, method ? methodDetails(method) : missing);
     if (!dialog.open) dialog.showModal();
+    // The element that had the focus may have gone with the last method.
+    if (!dialog.contains(document.activeElement)) body.focus();
     body.scrollTop = 0;
   };
   dialog.addEventListener("close", () => {
-    if (!dialog.open && location.hash.startsWith(ADDRESS)) history.pushState(null, "", "#");
+    if (!dialog.open) leaveMethod();
   });
   // A press that lands on the dialog itself is on its backdrop.
   dialog.addEventListener("mousedown", (event) => {
@@ -122,12 +130,13 @@ export function methodPanel() {
     event.preventDefault();
     dialog.close();
   });
-  dialog.addEventListener("keydown", (event) => {
-    if (event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
+  addEventListener("keydown", (event) => {
+    if (!dialog.open || isModified(event)) return;
+    // The browser scrolls what has the focus, and the buttons lie outside the method's text.
+    if (SCROLL_KEYS.includes(event.key) && !body.contains(document.activeElement)) body.focus();
     if (event.key === "ArrowLeft") step(-1);
     if (event.key === "ArrowRight") step(1);
   });
-  addEventListener("hashchange", follow);
-  queueMicrotask(follow);
+  onMove(follow);
   return dialog;
 }

@@ -1,16 +1,17 @@
 // Complexity against mutation score, with the limit as a curve.
 import { html, onWidth, refill, rove, svg } from "./dom.js";
+import { addressOf } from "./history.js";
 import { grouped, included, overview, STANDINGS, standingsAmong } from "./model.js";
-import { addressOf, walking } from "./panel.js";
+import { walking } from "./panel.js";
 import { card, counted, describe } from "./widgets.js";
 
 /** @import { Method, Standing } from "./model.js" */
-/** @typedef {{x: (complexity: number) => number, y: (share: number) => number, widest: number}} Scale */
+/** @typedef {{x: (complexity: number) => number, y: (share: number) => number, widest: number, strips: string[]}} Scale */
 
-const MARGIN = { left: 58, right: 14, top: 26, bottom: 42 };
+const MARGIN = { left: 70, right: 14, top: 26, bottom: 42 };
 const PLOT_HEIGHT = 372;
-/** The strip under the axis, for methods that have no mutation score. */
-const STRIP = 30;
+/** The height of a strip under the axis, for methods that have no mutation score. */
+const STRIP = 26;
 /** Methods within one cell share a marker, so the number of markers does not grow with the project. */
 const CELL = 9;
 const MAX_CURVES = 4;
@@ -27,9 +28,32 @@ const SHAPES = {
 /**
  * @param {Standing} standing
  * @param {number} size
+ * @param {boolean} hollow
  */
-const marker = (standing, size) =>
-  svg("path", { class: `marker ${standing}`, d: SHAPES[standing], transform: `scale(${size})` });
+const marker = (standing, size, hollow = false) =>
+  svg("path", {
+    class: `marker ${standing}${hollow ? " hollow" : ""}`,
+    d: SHAPES[standing],
+    transform: `scale(${size})`,
+  });
+
+/** @type {(low: number, high: number) => SVGElement} */
+const whisker = (low, high) => svg("path", { class: "range", d: `M-3 ${low}h6M0 ${low}V${high}m-3 0h6` });
+
+/**
+ * The strip of a method about whose tests nothing is known. On the axis it would look untested.
+ * @param {Method} method
+ */
+function stripOf({ counted, open, skipped }) {
+  if (counted + open > 0) return null;
+  return skipped > 0 ? "not run" : "no mutant";
+}
+
+/** @param {Method} method */
+const hasWhisker = (method) => method.unsure > 0 && !stripOf(method);
+
+/** @type {(strip: string, scale: Scale) => number} */
+const heightOf = (strip, { y, strips }) => y(0) + STRIP * (strips.indexOf(strip) + 1) - 3;
 
 /**
  * The score's formula, solved for the share of mutants that must be detected.
@@ -70,11 +94,9 @@ function limitLayer(limits, scale) {
   return svg("g", {}, zone, divider, curves, labels, hints);
 }
 
-/**
- * @param {Scale} scale
- * @param {boolean} hasStrip
- */
-function axes({ x, y, widest }, hasStrip) {
+/** @param {Scale} scale */
+function axes(scale) {
+  const { x, y, widest, strips } = scale;
   const [left, right, bottom] = [MARGIN.left, x(widest), PLOT_HEIGHT - MARGIN.bottom];
   const rows = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
     svg("path", { class: "grid", d: `M${left} ${y(share)}H${right}` }),
@@ -91,7 +113,7 @@ function axes({ x, y, widest }, hasStrip) {
     { "aria-hidden": "true" },
     rows,
     ticks,
-    hasStrip && svg("text", { class: "end", x: left - 8, y: y(0) + STRIP - 3 }, "none"),
+    strips.map((strip) => svg("text", { class: "end", x: left - 8, y: heightOf(strip, scale) + 4 }, strip)),
     svg("text", { x: (left + right) / 2, y: PLOT_HEIGHT - 4 }, "complexity"),
     svg("text", { transform: `translate(11 ${y(0.5)}) rotate(-90)` }, "mutants detected"),
   );
@@ -102,12 +124,12 @@ function axes({ x, y, widest }, hasStrip) {
  * @param {Method} method
  * @param {Scale} scale
  */
-function spotOf(method, { x, y }) {
-  const all = method.counted + method.unsure;
-  const [low, high] =
-    all === 0
-      ? [y(0) + STRIP - 7, y(0) + STRIP - 7]
-      : [y(method.detected / all), y((method.detected + method.unsure) / all)];
+function spotOf(method, scale) {
+  const { x, y } = scale;
+  const [all, strip] = [method.counted + method.unsure, stripOf(method)];
+  const [low, high] = strip
+    ? [heightOf(strip, scale), heightOf(strip, scale)]
+    : [y(method.detected / all), y((method.detected + method.unsure) / all)];
   const at = method.standing === "fail" ? high : method.standing === "undecided" ? (low + high) / 2 : low;
   return { method, across: x(method.complexity ?? 1), at, low, high };
 }
@@ -120,20 +142,26 @@ function markers(plotted, scale) {
   const spots = plotted.map((method) => spotOf(method, scale));
   const cells = grouped(
     spots,
-    (it) => `${Math.round(it.across / CELL)} ${Math.round(it.at / CELL)} ${it.method.standing}`,
+    (it) => `${Math.round(it.across / CELL)} ${Math.round(it.at / CELL)} ${it.method.standing} ${it.method.unsure > 0}`,
   );
   return Array.from(cells.values(), (cell) => {
-    const { method, across, at, low, high } = cell[0];
+    const { method, across, at } = cell[0];
+    const low = cell.reduce((most, spot) => Math.max(most, spot.low), at);
+    const high = cell.reduce((least, spot) => Math.min(least, spot.high), at);
     const title = describe(method) + (cell.length > 1 ? `, and ${counted(cell.length - 1, "more method")} here` : "");
     const link = svg(
       "a",
       { href: addressOf(method), class: method.standing, transform: `translate(${across} ${at})`, "aria-label": title },
       svg("title", {}, title),
-      low !== high && svg("path", { class: "range", d: `M-3 ${low - at}h6M0 ${low - at}V${high - at}m-3 0h6` }),
-      marker(method.standing, 4.2 + (5 * Math.log(cell.length)) / Math.log(Math.max(100, plotted.length))),
+      hasWhisker(method) && whisker(low - at, high - at),
+      marker(
+        method.standing,
+        4.2 + (5 * Math.log(cell.length)) / Math.log(Math.max(100, plotted.length)),
+        method.unsure > 0,
+      ),
     );
     const list = cell.map((spot) => spot.method);
-    return walking(link, list);
+    return walking(link, method, list);
   });
 }
 
@@ -151,7 +179,7 @@ export function plotSection() {
   const limits = limitsOf(plotted).sort((a, b) => a - b);
   const highest = plotted.reduce((most, method) => Math.max(most, method.complexity ?? 0), 1);
   const widest = 1.15 * Math.max(highest, Math.min(Math.max(...limits), 4 * highest + 20));
-  const hasStrip = plotted.some((method) => method.counted + method.unsure === 0);
+  const strips = ["not run", "no mutant"].filter((strip) => plotted.some((method) => stripOf(method) === strip));
   const chart = html("div", { class: "chart" });
   chart.style.height = `${PLOT_HEIGHT}px`;
   onWidth(chart, (width) => {
@@ -161,13 +189,14 @@ export function plotSection() {
     /** @type {Scale} */
     const scale = {
       x: (complexity) => MARGIN.left + (root(complexity) / root(widest)) * across,
-      y: (share) => MARGIN.top + (1 - share) * (down - (hasStrip ? STRIP : 0)),
+      y: (share) => MARGIN.top + (1 - share) * (down - STRIP * strips.length),
       widest,
+      strips,
     };
     const links = markers(plotted, scale);
     rove(links);
     const label = "Methods by complexity and mutants detected. The arrow keys move between them, worst first.";
-    const layers = [axes(scale, hasStrip), limitLayer(limits, scale), ...[...links].reverse()];
+    const layers = [axes(scale), limitLayer(limits, scale), ...[...links].reverse()];
     refill(chart, svg("svg", { width, height: PLOT_HEIGHT, role: "group", "aria-label": label }, layers));
   });
 
@@ -175,11 +204,23 @@ export function plotSection() {
   const keys = standingsAmong(plotted).map((it) =>
     html("li", {}, svg("svg", icon, marker(it, 4.5)), STANDINGS[it].name),
   );
+  /** @type {(sign: SVGElement, text: string) => HTMLElement} */
+  const note = (sign, text) => html("li", {}, svg("svg", { ...icon, class: "none" }, sign), text);
+  const notes = [
+    plotted.some((method) => method.unsure > 0) &&
+      note(
+        marker("pass", 4.5, true),
+        "A hollow mark has mutants that did not run or are open, so its score is a range.",
+      ),
+    plotted.some(hasWhisker) &&
+      note(whisker(6, -6), "Its whisker runs from none of these being detected to all of them."),
+  ];
   return card(
     "plot",
     "Complexity against tests",
     "larger marks hold more methods",
     chart,
     html("ul", { class: "legend" }, keys),
+    notes.some(Boolean) && html("ul", { class: "legend remarks" }, notes),
   );
 }

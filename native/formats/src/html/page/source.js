@@ -1,20 +1,12 @@
 // A method's source, with its mutants under their lines.
 import { button, html } from "./dom.js";
-import { grouped, mutantsOf, sourceOf } from "./model.js";
+import { grouped, mutantsOf, sourceOf, sum } from "./model.js";
+import { FATES, isUndetected, mutantItem } from "./mutant.js";
 import { counted } from "./widgets.js";
 
 /** @import { Method, Mutant } from "./model.js" */
 
-/** @type {Record<string, {kind: string, sign: string}>} The most urgent comes first. */
-const FATES = {
-  survived: { kind: "fail", sign: "✕" },
-  uncovered: { kind: "uncovered", sign: "○" },
-  open: { kind: "undecided", sign: "?" },
-  killed: { kind: "pass", sign: "✓" },
-};
-const UNCOUNTED = { kind: "none", sign: "–" };
-
-/** Lines this far from any mutant are folded. A constructor's lines can span its whole class. */
+/** Lines this far from any mutant are folded. */
 const CONTEXT = 12;
 const SCREENFUL = 20;
 
@@ -34,12 +26,11 @@ const TOKEN = new RegExp(
 );
 
 /**
- * Each line as coloured code, without the indentation that all share.
+ * Each line as coloured code, without its first `shared` characters.
  * @param {string[]} lines
+ * @param {number} shared
  */
-function highlighted(lines) {
-  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
-  const shared = indents.reduce((a, b) => Math.min(a, b), Infinity);
+function highlighted(lines, shared) {
   const text = lines.map((line) => line.slice(shared)).join("\n");
   const coded = [html("code")];
   for (const token of text.matchAll(TOKEN)) {
@@ -53,15 +44,34 @@ function highlighted(lines) {
   return coded;
 }
 
-/** @param {Mutant} mutant */
-function mutantItem({ fate, why, change, mutator }) {
-  const { kind, sign } = FATES[fate] ?? UNCOUNTED;
-  return html(
-    "li",
-    { class: `mutant ${kind}` },
-    html("span", { class: "fate" }, html("span", { class: "mark", "aria-hidden": "true" }, sign), fate),
-    html("span", {}, html("span", { title: `Mutator: ${mutator}` }, change), why && html("i", {}, ` ${why}`)),
+/**
+ * Marks the code that a line's undetected mutants change.
+ * @param {HTMLElement} code The end of `line`.
+ * @param {string} line
+ * @param {Mutant[]} mutants
+ */
+function markEdits(code, line, mutants) {
+  // A line that was edited after the analysis gets no mark.
+  const edits = mutants.filter(isUndetected).flatMap(({ edit }) => (edit?.line === line ? [edit] : []));
+  // A mark around a whole expression would hide that of an operator within it.
+  const ends = edits.map(({ at, from }) => ({ start: at, end: at + (from.length || 1) }));
+  const marks = ends.filter(
+    (a) => !ends.some((b) => a.start <= b.start && b.end <= a.end && b.end - b.start < a.end - a.start),
   );
+  if (marks.length === 0) return;
+  let at = line.length - (code.textContent ?? "").length;
+  for (const token of Array.from(code.childNodes)) {
+    const [text, from] = [token.textContent ?? "", at];
+    at += text.length;
+    const inner = marks.flatMap(({ start, end }) => [start, end]).filter((cut) => from < cut && cut < at);
+    const cuts = [...new Set([from, ...inner, at])].sort((a, b) => a - b);
+    const parts = cuts.slice(0, -1).map((cut, next) => {
+      const part = line.slice(cut, cuts[next + 1]);
+      return marks.some(({ start, end }) => start <= cut && cut < end) ? html("mark", {}, part) : part;
+    });
+    if (token instanceof Element) token.replaceChildren(...parts);
+    else token.replaceWith(...parts);
+  }
 }
 
 /**
@@ -108,18 +118,27 @@ function jumps(box) {
 export function listing(method) {
   const byLine = grouped(mutantsOf(method), (mutant) => mutant.line);
   const box = html("div", { class: "listing", tabindex: -1 });
-  if (!method.excerpt) {
+  if (method.source === null) {
     for (const [number, mutants] of byLine) box.append(sourceLine(number, undefined, mutants));
     return [byLine.size > 0 && box];
   }
-  const [, first, last] = method.excerpt;
-  const anchors = [first, last, ...byLine.keys()];
-  /** @type {HTMLElement[]} */
-  const far = [];
-  highlighted(sourceOf(method.excerpt)).forEach((code, at) => {
-    const line = sourceLine(first + at, code, byLine.get(first + at) ?? []);
-    if (anchors.some((anchor) => Math.abs(anchor - first - at) <= CONTEXT)) box.append(...folded(far.splice(0)), line);
-    else far.push(line);
-  });
-  return [last - first > SCREENFUL && jumps(box), box];
+  const source = sourceOf(method.source);
+  const parts = method.spans.map(({ first, last }) => ({ first, last, lines: source.slice(first - 1, last) }));
+  const indents = parts.flatMap(({ lines }) => lines.map((line) => line.search(/\S/))).filter((indent) => indent >= 0);
+  const shared = indents.reduce((a, b) => Math.min(a, b), Infinity);
+  for (const { first, last, lines } of parts) {
+    if (box.hasChildNodes()) box.append(html("hr"));
+    const anchors = [first, last, ...byLine.keys()];
+    /** @type {HTMLElement[]} */
+    const far = [];
+    highlighted(lines, shared).forEach((code, at) => {
+      const mutants = byLine.get(first + at) ?? [];
+      markEdits(code, lines[at] ?? "", mutants);
+      const line = sourceLine(first + at, code, mutants);
+      if (anchors.some((anchor) => Math.abs(anchor - first - at) <= CONTEXT))
+        box.append(...folded(far.splice(0)), line);
+      else far.push(line);
+    });
+  }
+  return [sum(parts, ({ first, last }) => last - first) > SCREENFUL && jumps(box), box];
 }

@@ -35,7 +35,8 @@ export function verdictSection() {
     detected: sum(included, (method) => method.detected),
     survived: sum(included, (method) => method.survived),
     uncovered: sum(included, (method) => method.uncovered),
-    unsure: sum(included, (method) => method.unsure),
+    open: sum(included, (method) => method.open),
+    skipped: sum(included, (method) => method.skipped),
   });
   const listed = sum(methods, (method) => method.linesAndKinds.length / 2);
   byFate.push({ kind: "none", name: "left out", amount: listed - sum(byFate, (share) => share.amount) });

@@ -2,7 +2,8 @@
 import { button, html, refill } from "./dom.js";
 import { methods, overview, STANDINGS } from "./model.js";
 import { methodLink } from "./panel.js";
-import { badge, bar, card, counted, figure, mutantShares, nameOf } from "./widgets.js";
+import { searchFor } from "./search.js";
+import { badge, bar, card, counted, detectedOf, figure, inWords, mutantShares, nameOf } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Method } from "./model.js" */
@@ -18,7 +19,7 @@ import { badge, bar, card, counted, figure, mutantShares, nameOf } from "./widge
 const PAGE = 25;
 
 /** @param {Method} method */
-const stateOf = (method) => method.state.toLowerCase().replaceAll("_", " ");
+const stateOf = (method) => method.state;
 
 /** @type {Column[]} */
 const COLUMNS = [
@@ -43,8 +44,8 @@ const COLUMNS = [
     title: "Detected",
     kind: "right",
     first: 1,
-    key: (it) => (it.counted > 0 ? it.detected / it.counted : null),
-    cell: (it) => it.counted > 0 && [`${it.detected} of ${it.counted}`, bar(mutantShares(it))],
+    key: (it) => (it.counted > 0 ? it.detected / (it.counted + it.unsure) : null),
+    cell: (it) => it.counted + it.unsure > 0 && [detectedOf(it) ?? inWords(mutantShares(it)), bar(mutantShares(it))],
   },
   { title: "State", first: 1, key: stateOf, cell: stateOf },
   { title: "Baseline", first: 1, key: (it) => it.debtStatus || null, cell: (it) => it.debtStatus },
@@ -79,19 +80,18 @@ function filterBy(title, of) {
 }
 
 function searchBox() {
-  const input = html("input", { type: "search", placeholder: "Search names and files", "aria-label": "Search" });
-  /** @type {Map<Method, string> | undefined} */
-  let haystacks;
-  const test = () => {
-    const terms = input.value.toLowerCase().split(/\s+/).filter(Boolean);
-    if (terms.length > 0) {
-      haystacks ??= new Map(
-        methods.map((it) => [it, `${it.label}${it.parameters} ${it.className} ${it.file}`.toLowerCase()]),
-      );
-    }
-    return (/** @type {Method} */ method) => terms.every((term) => haystacks?.get(method)?.includes(term));
-  };
-  return { control: input, test };
+  const input = html("input", {
+    type: "search",
+    placeholder: "Search: Cart.price, Cart#price or Cart.java:41",
+    "aria-label": "Search",
+  });
+  return { control: input, test: () => searchFor(input.value) };
+}
+
+/** What the states in the table mean, unless all methods are simply scored. */
+function stateKey() {
+  const entries = overview.states.flatMap(([name, meaning]) => [html("dt", {}, name), html("dd", {}, meaning)]);
+  return methods.some((method) => method.state !== "scored") && html("dl", { class: "states" }, entries);
 }
 
 export function tableSection() {
@@ -165,5 +165,5 @@ export function tableSection() {
   showFrom(0);
   const table = html("table", {}, html("thead", {}, html("tr", {}, heads)), rows);
   const pager = html("div", { class: "controls pager" }, status, previous, next);
-  return card("table", "All methods", null, controls, html("div", { class: "scroller" }, table), pager);
+  return card("table", "All methods", null, controls, html("div", { class: "scroller" }, table), pager, stateKey());
 }

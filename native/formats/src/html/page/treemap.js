@@ -1,10 +1,12 @@
 // Modules, packages, classes and methods as nested areas. It draws only as deep as there is room, and zooms for more.
 import { button, html, onWidth, refill, rove } from "./dom.js";
+import { currentZooms, onMove, zoomTo } from "./history.js";
 import { grouped, included, STANDINGS, standingsAmong, sum } from "./model.js";
 import { methodLink } from "./panel.js";
 import { squarify } from "./squarify.js";
 import { badge, card, counted, describe, figure } from "./widgets.js";
 
+/** @import { Zoom } from "./history.js" */
 /** @import { Method } from "./model.js" */
 /** @import { Box } from "./squarify.js" */
 /**
@@ -13,6 +15,7 @@ import { badge, card, counted, describe, figure } from "./widgets.js";
  * @property {number} level The position in `LEVELS` of what it is divided by.
  * @property {[Method, ...Method[]]} members Worst first.
  * @property {number} size
+ * @property {number} by The position in `LEVELS` of what parts it from its neighbours.
  */
 
 const MAP_HEIGHT = 400;
@@ -27,7 +30,7 @@ const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
 /** @type {((method: Method) => string)[]} */
 const LEVELS = [
   (method) => (method.module === "." ? "top project" : method.module),
-  ({ className }) => className.slice(0, Math.max(0, className.lastIndexOf("."))) || "default package",
+  ({ packageName }) => packageName || "default package",
   ({ className }) => lastPart(className).replace(/(?<=.)\$.*/, ""),
   (method) => method.id,
 ];
@@ -42,9 +45,37 @@ const isUrgent = (method) => STANDINGS[method.standing].rank < STANDINGS.pass.ra
  * @param {string} name
  * @param {number} level
  * @param {[Method, ...Method[]]} members
+ * @param {number} by
  * @returns {Area}
  */
-const areaOf = (name, level, members) => ({ name, level, members, size: sum(members, sizeOf) });
+const areaOf = (name, level, members, by) => ({ name, level, members, size: sum(members, sizeOf), by });
+
+/**
+ * @param {Area} area
+ * @returns {Zoom}
+ */
+const zoomOf = ({ name, level, members, by }) => ({
+  name,
+  level,
+  by,
+  among: [...new Set(members.map((it) => LEVELS[by]?.(it) ?? ""))],
+});
+
+/**
+ * The areas that `zooms` lead through, as far as this report has them.
+ * @param {Area} whole
+ * @param {Zoom[]} zooms
+ */
+function trailOf(whole, zooms) {
+  const trail = [whole];
+  for (const { name, level, by, among } of zooms) {
+    const names = new Set(among);
+    const [first, ...others] = trail.at(-1)?.members.filter((it) => names.has(LEVELS[by]?.(it) ?? "")) ?? [];
+    if (!first) break;
+    trail.push(areaOf(name, level, [first, ...others], by));
+  }
+  return trail;
+}
 
 /**
  * @param {Area} area
@@ -54,7 +85,7 @@ const areaOf = (name, level, members) => ({ name, level, members, size: sum(memb
 function partsOf({ level, members, size }, box) {
   const nameOfPart = LEVELS[level];
   if (!nameOfPart) return [];
-  const parts = Array.from(grouped(members, nameOfPart), ([name, own]) => areaOf(name, level + 1, own));
+  const parts = Array.from(grouped(members, nameOfPart), ([name, own]) => areaOf(name, level + 1, own, level));
   const [only] = parts;
   if (only && parts.length === 1 && only.level < LEVELS.length) return partsOf(only, box);
   parts.sort((a, b) => b.size - a.size);
@@ -67,7 +98,7 @@ function partsOf({ level, members, size }, box) {
   const bundled = grouped(members, (method) => bundleOf.get(nameOfPart(method)));
   bundled.delete(undefined);
   const joined = Array.from(bundled.values(), (own) =>
-    areaOf(`${figure(new Set(own.map(nameOfPart)).size)} more`, level, own),
+    areaOf(`${figure(new Set(own.map(nameOfPart)).size)} more`, level, own, level),
   );
   return [...parts.filter(fits), ...joined].sort((a, b) => b.size - a.size);
 }
@@ -132,7 +163,8 @@ function tiles(trail, whole, zoom) {
 export function treemapSection() {
   const [first, ...others] = included;
   if (!first) return null;
-  let trail = [areaOf("All", 0, [first, ...others])];
+  const whole = areaOf("All", 0, [first, ...others], 0);
+  let [trail, drawn] = [[whole], "[]"];
   const map = html("div", { class: "map", role: "group", "aria-label": "The arrow keys move between the areas." });
   const crumbs = html("nav", { class: "crumbs", "aria-label": "Zoom" });
   const draw = () => {
@@ -146,10 +178,16 @@ export function treemapSection() {
     return all[0];
   };
   /** @param {Area[]} to */
-  const zoom = (to) => {
-    trail = to;
-    draw()?.focus({ preventScroll: true });
-  };
+  const zoom = (to) => zoomTo(to.slice(1).map(zoomOf));
+  onMove(() => {
+    // Drawing the same again would take the focus from the tile that a closing panel returns it to.
+    const wanted = JSON.stringify(currentZooms());
+    if (wanted === drawn) return;
+    const hadFocus = [map, crumbs].some((part) => part.contains(document.activeElement));
+    [trail, drawn] = [trailOf(whole, currentZooms()), wanted];
+    const tile = draw();
+    if (hadFocus) tile?.focus({ preventScroll: true });
+  });
   map.style.height = `${MAP_HEIGHT}px`;
   onWidth(map, draw);
   const keys = standingsAmong(included).map((standing) => html("li", {}, badge(standing)));

@@ -1,6 +1,7 @@
 // Small parts that several sections share.
 import { html } from "./dom.js";
 import { STANDINGS } from "./model.js";
+import { distinctionOf } from "./names.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Method, Standing } from "./model.js" */
@@ -24,7 +25,9 @@ export const placeOf = (method) => (method.file || method.className) + (method.l
 /** @param {Method} method */
 export function describe(method) {
   const score = method.score ? `score ${method.score}` : "no score";
-  return `${method.label}: ${STANDINGS[method.standing].name}, ${score}, complexity ${method.complexity ?? "unknown"}`;
+  const distinction = distinctionOf(method);
+  const name = distinction ? `${method.label}${method.parameters}, ${distinction}` : method.label;
+  return `${name}: ${STANDINGS[method.standing].name}, ${score}, complexity ${method.complexity ?? "unknown"}`;
 }
 
 /** @param {Standing} standing */
@@ -32,24 +35,41 @@ export const mark = (standing) =>
   html("span", { class: `mark ${standing}`, "aria-hidden": "true" }, STANDINGS[standing].mark);
 
 /** @param {Standing} standing */
-export const badge = (standing) => html("span", { class: "badge" }, mark(standing), STANDINGS[standing].name);
+export const badge = (standing) =>
+  html("span", { class: "badge" }, mark(standing), html("span", {}, STANDINGS[standing].name));
+
+/**
+ * A name that, where it must break, does so after a dot.
+ * @param {string} name
+ */
+const breakable = (name) => name.split(/(?<=\.)/).flatMap((part) => [part, html("wbr")]);
 
 /** @param {Method} method */
 export const nameOf = (method) => [
-  html("b", {}, method.label),
+  html("b", {}, breakable(method.label)),
   // "Cart (constructor)" and its like already end in brackets.
   html("span", { class: "muted" }, (method.label.endsWith(")") ? " " : "") + method.parameters),
+  distinctionOf(method) && " ",
+  distinctionOf(method) && html("small", { class: "distinction" }, breakable(distinctionOf(method))),
 ];
 
 /**
- * @param {Pick<Method, "detected" | "survived" | "uncovered" | "unsure">} counts
+ * How many of a method's mutants are detected, of all that could count. Null if none has a result.
+ * @param {Method} method
+ */
+export const detectedOf = ({ detected, counted, unsure }) =>
+  counted > 0 ? `${unsure > 0 ? "at least " : ""}${detected} of ${counted + unsure}` : null;
+
+/**
+ * @param {Pick<Method, "detected" | "survived" | "uncovered" | "open" | "skipped">} counts
  * @returns {Share[]}
  */
-export const mutantShares = ({ detected, survived, uncovered, unsure }) => [
+export const mutantShares = ({ detected, survived, uncovered, open, skipped }) => [
   { kind: "pass", name: "detected", amount: detected },
   { kind: "fail", name: "survived", amount: survived },
   { kind: "uncovered", name: "uncovered", amount: uncovered },
-  { kind: "undecided", name: "open or not run", amount: unsure },
+  { kind: "undecided", name: "open", amount: open },
+  { kind: "skipped", name: "not run", amount: skipped },
 ];
 
 /** @param {Share[]} shares */
