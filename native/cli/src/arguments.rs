@@ -33,6 +33,7 @@ pub enum Command {
 Examples:
   mutcrap score
   mutcrap score ../shop --limit 10 --exclude 'shop.dto.*,*#toString' --formats html,sarif
+  mutcrap score --diff origin/main --max-undetected 0
   mutcrap score --mutations mutations.xml --jacoco jacoco.xml --out reports
 
 Exit codes: 0 passed, 1 failed, 2 bad input or usage, 3 undecided.")]
@@ -53,7 +54,7 @@ Exit codes: 0 recorded, 2 bad input or usage, 3 nothing was measured.")]
     },
     /// Join the reports of all shards, and gate
     #[command(after_help = "\
-The shards bring their settings and baseline. A --limit, --exclude or --baseline given here wins.
+The shards bring their settings, baseline and changed lines. An option given here wins.
 
 Examples:
   mutcrap merge shard-1/report.json shard-2/report.json
@@ -114,6 +115,9 @@ pub struct Options {
     /// The highest passing score [default: 15]
     #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
     pub limit: Option<String>,
+    /// Whether a method fails or only warns if its complexity alone exceeds the limit [default: fail]
+    #[arg(long, value_name = "fail|warn")]
+    pub too_complex: Option<String>,
     /// What counts as detected. Only the plugins can measure earned-v1 [default: strict-v1]
     #[arg(long)]
     pub policy: Option<String>,
@@ -129,6 +133,15 @@ pub struct Options {
     /// The record of known offenders [default: the project's mutcrap-baseline.json, if present]
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
+    /// Judge as if there were no baseline
+    #[arg(long, conflicts_with = "baseline")]
+    pub no_baseline: bool,
+    /// List first the undetected mutants on lines that changed since this git revision
+    #[arg(long, value_name = "REVISION")]
+    pub diff: Option<String>,
+    /// Fail if more mutants than this are undetected on changed lines [default: no limit]
+    #[arg(long, value_name = "NUMBER", allow_negative_numbers = true)]
+    pub max_undetected: Option<String>,
 }
 
 #[derive(Args)]

@@ -14,11 +14,15 @@ pub fn of(root: &Path, options: &Options) -> Request {
     let absolute = |path: &PathBuf| std::path::absolute(path).unwrap_or_else(|_| path.clone()).display().to_string();
     let settings = [
         ("limit", options.limit.clone()),
+        ("tooComplex", options.too_complex.clone()),
         ("policy", options.policy.clone()),
         ("exclude", list(&options.exclude)),
         ("formats", list(&options.formats)),
         ("lambdas", options.lambdas.clone()),
         ("baseline", options.baseline.as_ref().map(absolute)),
+        ("useBaseline", options.no_baseline.then(|| false.to_string())),
+        ("diff", options.diff.clone()),
+        ("maxUndetected", options.max_undetected.clone()),
     ];
     let settings = settings.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect();
     Request { root: root.to_owned(), out, shared_out: true, settings, ..Request::default() }

@@ -22,10 +22,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    diff,
     error::Error,
     files,
     publish::publish,
     setup::{self, Goal},
+    shapes,
 };
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -50,8 +52,7 @@ pub struct Request {
 impl Request {
     /// How the baseline was counted, if there is one.
     pub fn baseline_counting(&self) -> Result<Option<Counting>, Error> {
-        let path = setup::baseline_path(&self.root, &Settings::parse(&self.settings)?);
-        Ok(setup::read_baseline(&path)?.map(|baseline| baseline.counting))
+        Ok(setup::baseline_in_use(&self.root, &Settings::parse(&self.settings)?)?.map(|baseline| baseline.counting))
     }
 }
 
@@ -85,6 +86,10 @@ pub fn conclude(request: &Request, mut runs: Vec<Run>) -> Result<Conclusion, Err
     config.skipped.clone_from(&request.skipped);
     config.measure = setup::measure_of(&runs, &request.root, &config.settings)?;
     config.baseline = setup::baseline(&request.root, &config, request.goal, &request.renew_baseline)?;
+    config.vanished = setup::vanished(&request.root, &config, &runs);
+    config.diff =
+        config.settings.compared_with().map(|revision| diff::of_runs(&request.root, revision, &runs)).transpose()?;
+    shapes::add_if_needed(&mut runs, &request.root, &config, request.goal);
     runs.sort_by(|a, b| a.module.cmp(&b.module));
     runs.iter_mut().for_each(|run| run.shard = config.settings.shard);
     let facts = config.settings.shard.map(|_| ShardFacts {
@@ -92,6 +97,8 @@ pub fn conclude(request: &Request, mut runs: Vec<Run>) -> Result<Conclusion, Err
         modules: request.modules.iter().map(|(module, raw)| (module.clone(), settings::deciding(raw))).collect(),
         skipped: request.skipped.clone(),
         baseline: config.baseline.as_ref().map(Baseline::to_text),
+        vanished: config.vanished.clone(),
+        diff: config.diff.clone(),
         runs: runs.clone(),
     });
     finish(request, runs, config, facts)

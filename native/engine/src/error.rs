@@ -57,6 +57,12 @@ pub enum Error {
     BaselineSettings { path: PathBuf, recorded: String, now: String, renew: String },
     #[error("A baseline is recorded from a full run. Switch off {0} for it.")]
     PartialBaseline(&'static str),
+    #[error(
+        "A baseline cannot be recorded with useBaseline = false. Remove that setting, or add acceptDebt in its place to record all of today's debt."
+    )]
+    UnusedBaseline,
     #[error("Cannot analyse the changes since \"{revision}\": {cause}")]
     Since { revision: String, cause: String },
+    #[error("Cannot find the lines that changed since \"{revision}\": {cause}")]
+    Diff { revision: String, cause: String },
 }

@@ -12,7 +12,7 @@ fn git(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, String> {
     command.current_dir(folder).args(arguments).env("GIT_OPTIONAL_LOCKS", "0").stdin(Stdio::null());
     let output = command
         .output()
-        .map_err(|error| format!("git cannot be started ({error}). Install it, or run without since."))?;
+        .map_err(|error| format!("git cannot be started ({error}). Install it, or run without diff and since."))?;
     if output.status.success() {
         Ok(output.stdout)
     } else {
@@ -96,11 +96,11 @@ pub(crate) struct Repository<'a> {
 impl<'a> Repository<'a> {
     pub fn open(root: &'a Path, revision: &str) -> Result<Self, String> {
         let prefix = prefix(root).map_err(|said| {
-            format!("{} is not in a git work tree. Run in a clone, or without since. ({said})", root.display())
+            format!("{} is not in a git work tree. Run in a clone, or without diff and since. ({said})", root.display())
         })?;
         if !prefix.is_empty() && git(root, &["check-ignore", "--quiet", "."]).is_ok() {
             return Err(format!(
-                "git ignores {}, so it sees no change there. Track the project in git, or run without since.",
+                "git ignores {}, so it sees no change there. Track the project in git, or run without diff and since.",
                 root.display()
             ));
         }

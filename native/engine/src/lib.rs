@@ -5,15 +5,18 @@ pub mod sources;
 
 mod cache;
 mod conclude;
+mod diff;
 mod digest;
 mod error;
 mod git;
+mod links;
 mod merge;
 mod messages;
 mod publish;
 mod report_folder;
 mod session;
 mod setup;
+mod shapes;
 mod since;
 
 pub use cache::{CacheAnswer, CacheQuestion, Step};

@@ -20,7 +20,7 @@ use mutcrap_rules::{
 
 use crate::{
     cache::Cache,
-    digest,
+    diff, digest,
     error::Error,
     files,
     messages::{Answer, Block, Finish, Observation, Open, Question, Setup},
@@ -46,6 +46,7 @@ impl Session {
         if open.goal.is_some() || config.settings.fast {
             config.baseline = setup::baseline(&open.root, &config, goal, &open.renew_baseline)?;
         }
+        config.settings.diff.iter().try_for_each(|revision| diff::check(&open.root, revision))?;
         let mut facts = Aggregator::new(open.module);
         let run = &mut facts.run;
         (run.measure, run.classic_because) = (measure, classic_because);
@@ -111,6 +112,9 @@ impl Session {
                 let thinned = HashSet::<_>::from_iter(thinned);
                 for facts in self.facts.facts_mut().filter(|facts| thinned.contains(&facts.id)) {
                     facts.flags.insert(MethodFlag::Thinned);
+                }
+                if let Some(revision) = settings.compared_with().filter(|_| settings.fast) {
+                    self.config.diff = Some(diff::of(&self.root, revision, self.facts.facts())?);
                 }
                 self.trace.add_coverage(&mut self.facts, &covered);
                 Answer::Plan(plan::plan(&mut self.facts, candidates, &self.config, dry_run))

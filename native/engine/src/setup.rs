@@ -1,8 +1,8 @@
 //! From raw settings and the baseline file to the rules' configuration.
 
 use std::{
-    collections::BTreeMap,
-    io,
+    collections::{BTreeMap, BTreeSet},
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -11,6 +11,7 @@ use mutcrap_rules::{
     Config, Text,
     baseline::Baseline,
     facts::Run,
+    layout::USUAL_BUILD_FOLDERS,
     measure::{self, ClassicBecause},
     settings::{Measure, RawSettings, Settings},
 };
@@ -53,13 +54,34 @@ pub(crate) fn read_baseline(path: &Path) -> Result<Option<Baseline>, Error> {
     Baseline::parse(&text).map(Some).map_err(|cause| Error::Baseline { path: path.to_owned(), cause })
 }
 
+/// The baseline as it is stored, unless the settings switch it off.
+pub(crate) fn baseline_in_use(root: &Path, settings: &Settings) -> Result<Option<Baseline>, Error> {
+    if settings.use_baseline { read_baseline(&baseline_path(root, settings)) } else { Ok(None) }
+}
+
+/// The modules of the baseline that this build does not know, and of which at most a build folder is left.
+pub(crate) fn vanished(root: &Path, config: &Config, runs: &[Run]) -> BTreeSet<Text> {
+    let known = |module: &Text| {
+        runs.iter().any(|run| run.module == *module) || config.skipped.iter().any(|note| note.module == *module)
+    };
+    let is_leftover = |entry: fs::DirEntry| {
+        entry.file_name().to_str().is_some_and(|name| name.starts_with('.') || USUAL_BUILD_FOLDERS.contains(&name))
+    };
+    let is_vacant = |module: &Text| match fs::read_dir(root.join(&**module)) {
+        Ok(mut entries) => entries.all(|entry| entry.is_ok_and(is_leftover)),
+        Err(cause) => cause.kind() == io::ErrorKind::NotFound,
+    };
+    let modules = config.baseline.iter().flat_map(Baseline::modules);
+    modules.filter(|module| !known(module) && is_vacant(module)).cloned().collect()
+}
+
 /// The measure for a run that is about to start.
 pub(crate) fn measure(
     root: &Path,
     settings: &Settings,
     pit_threshold: bool,
 ) -> Result<(Measure, Option<ClassicBecause>), Error> {
-    let baseline = read_baseline(&baseline_path(root, settings))?;
+    let baseline = baseline_in_use(root, settings)?;
     Ok(measure::choose(settings, baseline.map(|it| it.measure()), pit_threshold))
 }
 
@@ -79,6 +101,9 @@ pub(crate) fn baseline(root: &Path, config: &Config, goal: Goal, renew: &str) ->
     let recording = goal == Goal::Baseline;
     if let Some(name) = settings.partial_by.filter(|_| recording) {
         return Err(Error::PartialBaseline(name));
+    }
+    if !settings.use_baseline {
+        return if recording { Err(Error::UnusedBaseline) } else { Ok(None) };
     }
     let path = baseline_path(root, settings);
     let Some(baseline) = read_baseline(&path)? else {

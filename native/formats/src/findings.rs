@@ -1,6 +1,11 @@
-//! The methods that need attention, as every format for CI sees them.
+//! What needs attention, as every format sees it.
 
-use mutcrap_rules::report::{DebtStatus, Gate, Method, Report};
+pub(crate) mod annotations;
+pub(crate) mod changed;
+
+use std::cmp::Reverse;
+
+use mutcrap_rules::report::{DebtStatus, Gate, Method, Report, Verdict};
 use serde::Serialize;
 
 use crate::{
@@ -14,6 +19,8 @@ use crate::{
 pub(crate) enum Standing {
     Fail,
     Undecided,
+    /// It passes only under `tooComplex = warn`.
+    Warn,
     Known,
     Pass,
     None,
@@ -24,6 +31,7 @@ impl Standing {
         match method.gate {
             Gate::Fail => Self::Fail,
             Gate::Undecided => Self::Undecided,
+            _ if method.too_complex => Self::Warn,
             _ if debt_status(method) == Some(DebtStatus::Known) => Self::Known,
             Gate::Pass => Self::Pass,
             Gate::None => Self::None,
@@ -45,12 +53,25 @@ pub(crate) struct Finding<'a> {
 pub(crate) const ABOVE_LIMIT: &str = "above-limit";
 pub(crate) const UNDECIDED: &str = "undecided";
 
-/// Failing methods, undecided ones, then known debt; each worst first.
+/// Failing methods, undecided ones, warnings, then known debt; each worst first.
 pub(crate) fn all(report: &Report) -> Vec<Finding<'_>> {
     let findings = report.methods.iter().map(|method| Finding::of(report, method));
     let mut findings: Vec<_> = findings.filter(|finding| finding.standing <= Standing::Known).collect();
     findings.sort_by(|a, b| a.standing.cmp(&b.standing).then(b.method.at_least().total_cmp(&a.method.at_least())));
     findings
+}
+
+/// For a pass without a diff: the few methods with most undetected mutants, which no limit may ever point to.
+pub(crate) fn most_undetected(report: &Report) -> Vec<&Method> {
+    const FEW: usize = 5;
+    if report.verdict != Verdict::Passed || report.diff.is_some() {
+        return Vec::new();
+    }
+    let missing = report.methods.iter().filter(|it| it.gate != Gate::None && it.counted > it.detected);
+    let mut methods: Vec<_> = missing.collect();
+    methods.sort_by_key(|method| Reverse((method.counted - method.detected, method.complexity)));
+    methods.truncate(FEW);
+    methods
 }
 
 impl<'a> Finding<'a> {
@@ -77,12 +98,14 @@ impl<'a> Finding<'a> {
         words::visible(&text)
     }
 
-    /// A path in the repository, with the first and last line if they are known. Consumers refuse a finding without
-    /// a path, so one without a source goes on its module's build file.
-    pub fn place(&self, project: &Project) -> (String, Option<(u32, u32)>) {
+    /// A path in the repository, with one line if any is known. A review shows only what is on changed lines, so that is
+    /// one of those, unless the finding is old. Consumers refuse a finding without a path, so one without a source goes
+    /// on its module's build file.
+    pub fn place(&self, project: &Project) -> (String, Option<u32>) {
         let method = self.method;
-        let lines = method.file.as_ref().and(method.line).map(|line| (line, method.last_line.unwrap_or(line)));
+        let changed = method.changed_lines.first().copied().filter(|_| self.standing != Standing::Known);
+        let line = method.file.as_ref().and(changed.or(method.line));
         let stand_in = method.file.is_none().then(|| project.build_file(&method.module)).flatten();
-        (project.in_repository(&stand_in.unwrap_or_else(|| path_of(method))), lines)
+        (project.in_repository(&stand_in.unwrap_or_else(|| path_of(method))), line)
     }
 }

@@ -6,7 +6,10 @@ use mutcrap_rules::report::{Problem, Report};
 use serde_json::{Value, json};
 
 use crate::{
-    findings::{self, Finding, Standing},
+    findings::{
+        self, Finding, Standing,
+        annotations::{self, Annotation, Weight},
+    },
     project::Project,
     stream, words,
 };
@@ -14,14 +17,17 @@ use crate::{
 pub(crate) fn write(report: &Report, project: &Project, out: &mut impl Write) -> io::Result<()> {
     let problems = report.problems.iter().enumerate().map(|(position, it)| problem(it, position, project));
     let findings = findings::all(report).into_iter().map(|it| finding(&it, project));
-    serde_json::to_writer_pretty(&mut *out, &stream::array(problems.chain(findings)))?;
+    let changes = annotations::of_changes(report, project).into_iter().map(annotation);
+    let unmeasured = annotations::of_unmeasured_debt(report, project).map(annotation);
+    let all = problems.chain(changes).chain(findings).chain(unmeasured).chain(partial(report, project));
+    serde_json::to_writer_pretty(&mut *out, &stream::array(all))?;
     out.write_all(b"\n")
 }
 
 fn finding(finding: &Finding, project: &Project) -> Value {
     let severity = match finding.standing {
         Standing::Fail if !finding.provisional => "major",
-        Standing::Undecided if !finding.provisional => "minor",
+        Standing::Undecided | Standing::Warn if !finding.provisional => "minor",
         _ => "info",
     };
     // GitLab shows a merge request only the fingerprints that its target lacks, and debt that got worse is news.
@@ -29,9 +35,28 @@ fn finding(finding: &Finding, project: &Project) -> Value {
         Some(debt) if finding.standing != Standing::Known && debt.recorded.is_some() => "-worse",
         _ => "",
     };
-    let (path, lines) = finding.place(project);
+    let (path, line) = finding.place(project);
+    let lines = line.map(|line| (line, finding.method.last_line.unwrap_or(line)));
     let fingerprint = format!("{}{fingerprint}", finding.method.fingerprint);
     issue(finding.rule(), &finding.message(), &fingerprint, severity, &path, lines)
+}
+
+fn annotation(it: Annotation) -> Value {
+    let severity = match it.weight {
+        Weight::Failure => "major",
+        Weight::Warning => "minor",
+        Weight::Note => "info",
+    };
+    issue(it.rule, &it.message, &it.fingerprint, severity, &it.path, it.line.map(|line| (line, line)))
+}
+
+/// Only a baseline tells of the offenders that `since` leaves out, and GitLab shows each that is missing as fixed.
+fn partial(report: &Report, project: &Project) -> Option<Value> {
+    let text = "This run analysed only what the change can affect, and has no baseline. An offender that is shown as \
+                fixed may just not have been measured. Record a baseline, or use diff in place of since.";
+    let path = || project.in_repository(&project.build_file(".").unwrap_or_default());
+    (report.scope.since.is_some() && report.baseline.is_none())
+        .then(|| issue("partial-run", text, "partial-run", "info", &path(), None))
 }
 
 /// Without this entry a broken run would look like a clean one.

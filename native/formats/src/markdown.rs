@@ -3,19 +3,21 @@
 //! Users' text stands only in code spans and fenced blocks: anywhere else GitHub would turn it into mentions, links
 //! and emoji, however it is escaped.
 
-use mutcrap_rules::report::{DebtStatus, Method, Problem, Report, Verdict};
+use mutcrap_rules::report::{DebtStatus, Method, Mutant, Problem, Report, Verdict};
 
 use crate::{
-    findings::{self, Finding, Standing, debt_status},
+    findings::{self, Finding, Standing, changed, debt_status},
     words::{self, mutants, totals},
 };
 
 /// What each section may take, in bytes. Their sum leaves room for the rest in GitHub's 65,536 characters.
-const PROBLEMS: usize = 6_000;
-const OFFENDERS: usize = 20_000;
-const UNDECIDED: usize = 6_000;
-const MUTANTS: usize = 14_000;
-const ASIDE: usize = 3_000;
+const PROBLEMS: usize = 5_000;
+const SUPPRESSIONS: usize = 3_000;
+const CHANGED: usize = 11_000;
+const OFFENDERS: usize = 16_000;
+const UNDECIDED: usize = 4_000;
+const MUTANTS: usize = 9_000;
+const ASIDE: usize = 2_000;
 const FILES: usize = 1_000;
 /// No single name or line may use up a section.
 const MAX_TEXT: usize = 400;
@@ -35,20 +37,33 @@ pub(crate) fn text(report: &Report) -> String {
     sections.extend(block(problems.concat(), PROBLEMS));
 
     // As on the console, a shard names no offenders.
+    if report.scope.shard.is_none() {
+        let title = if report.diff.is_some() { "Suppressed in this change" } else { "Suppressed whole" };
+        let open = [
+            (title, block(words::changed::suppressions(report), SUPPRESSIONS)),
+            ("Undetected on changed lines", block(explained(&changed::undetected(report)), CHANGED)),
+            ("Most undetected mutants", noted(findings::most_undetected(report).into_iter(), words::missed)),
+        ];
+        sections.extend(open.into_iter().filter_map(|(title, body)| Some(format!("**{title}**\n\n{}", body?))));
+    }
     let findings: Vec<_> = findings::all(report).into_iter().filter(|finding| !finding.provisional).collect();
     let with = |standing| findings.iter().filter(|it| it.standing == standing).map(|it| it.method).collect::<Vec<_>>();
-    for (title, standing, room) in
-        [("Above the limit", Standing::Fail, OFFENDERS), ("Undecided", Standing::Undecided, UNDECIDED)]
-    {
+    for (title, standing, room) in [
+        ("Above the limit", Standing::Fail, OFFENDERS),
+        ("Undecided", Standing::Undecided, UNDECIDED),
+        ("Too complex", Standing::Warn, ASIDE),
+    ] {
         sections.extend(table(&with(standing), room).map(|table| format!("**{title}, worst first**\n\n{table}")));
     }
     let fixed = report.methods.iter().filter(|method| debt_status(method) == Some(DebtStatus::Fixed));
     let weak = report.methods.iter().filter(|method| !method.passes_only_by.is_empty());
+    let others =
+        if report.diff.is_some() { "Undetected on other lines of these methods" } else { "Undetected mutants" };
     let folded = [
-        ("Undetected mutants", block(undetected(&findings), MUTANTS)),
+        (others, block(explained(&of_offenders(&findings)), MUTANTS)),
         ("Known debt", noted(with(Standing::Known).into_iter(), words::numbers)),
         ("Fixed since the baseline", noted(fixed, words::numbers)),
-        ("Passing only thanks to exceptions or deadlines", noted(weak, words::weak_kills)),
+        ("Passing only with kills by a deadline", noted(weak, words::numbers)),
         ("Changed files that were not followed", block(report.scope.unfollowed.clone(), FILES)),
         ("Warnings", block(report.warnings.clone(), ASIDE)),
         ("Totals", block(totals::rows(report).iter().map(ToString::to_string).collect(), ASIDE)),
@@ -68,13 +83,22 @@ fn problem_lines(problem: &Problem) -> Vec<String> {
     text.lines().take(SHOWN).map(str::to_owned).chain(note).collect()
 }
 
-fn undetected(findings: &[Finding]) -> Vec<String> {
+/// The undetected mutants of failing and undecided methods, but for those on changed lines.
+fn of_offenders<'a>(findings: &[Finding<'a>]) -> Vec<(&'a Method, &'a Mutant)> {
+    let offenders = findings.iter().filter(|it| it.standing <= Standing::Undecided).map(|it| it.method);
+    offenders
+        .flat_map(|method| mutants::undetected(method).filter(|it| !it.in_diff).map(move |it| (method, it)))
+        .collect()
+}
+
+/// Each method's name, with its mutants below.
+fn explained(undetected: &[(&Method, &Mutant)]) -> Vec<String> {
     let mut lines = Vec::new();
-    for Finding { method, .. } in findings.iter().filter(|finding| finding.standing != Standing::Known) {
-        if mutants::undetected(method).next().is_some() {
-            lines.push(format!("{}  {}", words::place(method), method.label));
-            lines.extend(mutants::undetected(method).map(|mutant| format!("  {}", mutants::row(mutant))));
-        }
+    for of_method in undetected.chunk_by(|(a, _), (b, _)| std::ptr::eq(*a, *b)) {
+        let (method, _) = of_method[0];
+        lines.push(format!("{}  {}", words::place(method), method.label));
+        let below = of_method.iter().flat_map(|(_, mutant)| mutants::explained(method, mutant));
+        lines.extend(below.map(|line| format!("  {line}")));
     }
     lines
 }

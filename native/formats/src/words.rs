@@ -1,14 +1,18 @@
 //! The phrases that all reports share.
 
+pub mod changed;
 pub mod mutants;
 pub mod totals;
+mod verdict;
 
 use mutcrap_rules::{
     facts::KillReason,
     reason::{Doubt, Exclusion, Reason, Unseen},
-    report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Problem, Report, State, Verdict},
-    score::{show, show_limit},
+    report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Problem, Report, State, UnmeasuredDebt},
+    score::show,
 };
+
+pub use self::verdict::verdict;
 
 /// As in "1 method" and "2 methods".
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
@@ -42,7 +46,7 @@ pub fn numbers(method: &Method) -> String {
     format!("{score}, limit {}: {}", method.shown_limit(), parts.join(", "))
 }
 
-/// What to do about a failing or undecided method, as a sentence.
+/// What to do about a method that fails, warns or is undecided, as a sentence.
 pub fn advice(method: &Method) -> Option<String> {
     let reasons = || method.reasons.iter().map(Reason::to_string).collect::<Vec<_>>().join(", ");
     let run_errors = |reason: &Reason| matches!(reason, Reason::Open { doubt: Doubt::RunError, .. });
@@ -110,10 +114,25 @@ pub fn debt(method: &Method) -> Option<String> {
     };
     let changes: Vec<_> = debt.moved.iter().map(change).collect();
     let changes = if changes.is_empty() { String::new() } else { format!(": {}", changes.join(", and ")) };
-    Some(format!("{status} the baseline ({}){changes}", show(recorded.score().to_f64(), 0.0)))
+    let score = show(recorded.score().to_f64(), 0.0);
+    let moved = if debt.recorded_as.is_some() { ", recorded under another name" } else { "" };
+    let doubt = if debt.maybe_fixed { "; it may be fixed, but not all its mutants have a result" } else { "" };
+    Some(format!("{status} the baseline ({score}{moved}){changes}{doubt}"))
 }
 
-/// As in "exceptions" or "deadlines and exceptions".
+pub fn unmeasured_debt(debt: &UnmeasuredDebt) -> String {
+    let class = debt.entry.class.rsplit('.').next().unwrap_or_default();
+    let score = show(debt.recorded.score().to_f64(), 0.0);
+    format!("{class}.{}: known from the baseline ({score}), and not measured in this run.", debt.entry.name)
+}
+
+/// As in "4 of 6 mutants undetected".
+pub fn missed(method: &Method) -> String {
+    let unrun = (method.skipped > 0).then(|| format!(", {} more not run", method.skipped)).unwrap_or_default();
+    format!("{} of {} undetected{unrun}", method.counted - method.detected, count(method.counted, "mutant"))
+}
+
+/// As in "deadlines".
 pub fn weak_kills(method: &Method) -> String {
     method.passes_only_by.iter().map(|reason: &KillReason| format!("{reason}s")).collect::<Vec<_>>().join(" and ")
 }
@@ -149,33 +168,6 @@ pub fn scope(report: &Report) -> String {
     parts.extend(scope.shard.map(|shard| format!("shard {shard}")));
     parts.extend(report.settings.fast.then(|| "fast".to_owned()));
     parts.join("; ")
-}
-
-/// The verdict and its cause in one sentence.
-pub fn verdict(report: &Report) -> String {
-    let with = |gate| report.methods.iter().filter(|method| method.gate == gate).count();
-    let (failed, undecided, passed) = (with(Gate::Fail), with(Gate::Undecided), with(Gate::Pass));
-    let limit = if report.methods.iter().all(|method| method.gate == Gate::None || method.limit == report.limit) {
-        format!("the limit of {}", show_limit(report.limit))
-    } else {
-        "the limit".to_owned()
-    };
-    let is = |number| if number == 1 { "is" } else { "are" };
-    match report.verdict {
-        Verdict::Partial => {
-            "PARTIAL: this is one shard. Merge the reports of all shards to get the verdict.".to_owned()
-        }
-        Verdict::Failed => format!("FAILED: {} {} above {limit}.", count(failed, "method"), is(failed)),
-        Verdict::Undecided => match report.problems.first() {
-            Some(problem) if problem.module.is_some() => "UNDECIDED: the analysis broke.".to_owned(),
-            Some(_) => "UNDECIDED: nothing was measured.".to_owned(),
-            None => format!("UNDECIDED: {} could be above {limit}.", count(undecided, "method")),
-        },
-        Verdict::Passed if passed == 0 && report.scope.since.is_some() => {
-            "PASSED: the change leaves nothing to analyse.".to_owned()
-        }
-        Verdict::Passed => format!("PASSED: {} {} within {limit}.", count(passed, "method"), is(passed)),
-    }
 }
 
 /// `text` with its control characters written as escapes.

@@ -1,9 +1,10 @@
 //! What the user has decided.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     baseline::Baseline,
+    diff::Diff,
     report::ModuleNote,
     settings::{Measure, Settings},
     text::Text,
@@ -17,6 +18,9 @@ pub struct Config {
     pub modules: BTreeMap<Text, Settings>,
     pub skipped: Vec<ModuleNote>,
     pub baseline: Option<Baseline>,
+    /// The baseline's modules that the project no longer has.
+    pub vanished: BTreeSet<Text>,
+    pub diff: Option<Diff>,
     /// That of the runs.
     pub measure: Measure,
 }

@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::{
+    config::Config,
     facts::KillReason,
     policy::Treatment,
     reason::{Doubt, Reason, Unseen},
     report::{Advice, Gate, Recorded, State},
     score::{Score, detections_needed},
     scoring_unit::ScoringUnit,
+    settings::TooComplex,
 };
 
 /// A method's mutants, counted.
@@ -18,7 +20,6 @@ pub(crate) struct Tally {
     pub undetected: u32,
     pub skipped: u32,
     doubts: BTreeMap<Doubt, u32>,
-    by_exception: u32,
     by_deadline: u32,
     unseen: bool,
 }
@@ -30,7 +31,6 @@ impl Tally {
             match judged.treatment {
                 Treatment::Detected(reason) => {
                     tally.detected += 1;
-                    tally.by_exception += u32::from(reason == KillReason::Exception);
                     tally.by_deadline += u32::from(matches!(reason, KillReason::Deadline | KillReason::Memory));
                 }
                 Treatment::Survived | Treatment::Uncovered => tally.undetected += 1,
@@ -64,17 +64,46 @@ impl Tally {
     }
 }
 
+/// What a method's score is held against.
+#[derive(Clone, Copy)]
+pub(crate) struct Bar {
+    /// Its module's limit, or its recorded score if that is higher.
+    pub limit: Score,
+    /// The highest score that does not fail. One above `limit` gets a warning.
+    pub tolerated: Score,
+}
+
+impl Bar {
+    pub fn of(unit: &ScoringUnit, tally: &Tally, recorded: Option<Recorded>, config: &Config) -> Self {
+        let plain = config.of(&unit.facts.module).limit;
+        let limit = recorded.map_or(plain, |recorded| recorded.score().max(plain));
+        // Without a mutant nothing says how well it is tested.
+        let warns = config.settings.too_complex == TooComplex::Warn && tally.total() > 0;
+        let excused = unit.facts.complexity.filter(|&complexity| warns && Score::whole(complexity) > plain);
+        // C² × (1 − MS)³ is within the limit where the score is within the limit plus C.
+        Self { limit, tolerated: excused.map_or(limit, |complexity| plain.plus(complexity).max(limit)) }
+    }
+}
+
 pub(crate) struct Ruling {
     pub state: State,
     pub reasons: Vec<Reason>,
     pub gate: Gate,
+    pub too_complex: bool,
     pub advice: Option<Advice>,
     pub passes_only_by: Vec<KillReason>,
 }
 
-pub(crate) fn rule(unit: &ScoringUnit, tally: &Tally, limit: Score) -> Ruling {
-    let bare =
-        |state, reason, gate| Ruling { state, reasons: vec![reason], gate, advice: None, passes_only_by: Vec::new() };
+pub(crate) fn rule(unit: &ScoringUnit, tally: &Tally, bar: Bar) -> Ruling {
+    let limit = bar.tolerated;
+    let bare = |state, reason, gate| Ruling {
+        state,
+        reasons: vec![reason],
+        gate,
+        too_complex: false,
+        advice: None,
+        passes_only_by: Vec::new(),
+    };
     if let Some(exclusion) = unit.excluded {
         return bare(State::Excluded, Reason::Excluded(exclusion), Gate::None);
     }
@@ -100,21 +129,19 @@ pub(crate) fn rule(unit: &ScoringUnit, tally: &Tally, limit: Score) -> Ruling {
         let needed = detections_needed(complexity, tally.total(), limit);
         needed.map_or(Advice::Split(true), |needed| Advice::Detect(needed - tally.detected))
     });
+    let too_complex = gate == Gate::Pass && worst > bar.limit;
+    let advice = advice.or(too_complex.then_some(Advice::Split(true)));
     let doubts = tally.doubts.iter().map(|(&doubt, &mutants)| Reason::Open { doubt, mutants });
     let unseen = unit.unseen.filter(|&why| gate == Gate::Undecided || why == Unseen::Groovy);
     let reasons = doubts.chain(unseen.map(Reason::Unseen)).collect();
     let passes_only_by = if gate == Gate::Pass { weak_kills(tally, complexity, limit) } else { Vec::new() };
-    Ruling { state, reasons, gate, advice, passes_only_by }
+    Ruling { state, reasons, gate, too_complex, advice, passes_only_by }
 }
 
-/// The kinds of kill that a passing method cannot do without.
+/// The kinds of kill that a passing method cannot do without. Exceptions are not among them: where they count, a
+/// mutant's tests stop at the first, so nothing says that no assertion would have followed.
 fn weak_kills(tally: &Tally, complexity: u32, limit: Score) -> Vec<KillReason> {
     let best = tally.best(complexity);
-    let fails_without = |kills: u32| Recorded { detected: best.detected - kills, ..best }.score() > limit;
-    match (fails_without(tally.by_deadline), fails_without(tally.by_exception)) {
-        (true, false) => vec![KillReason::Deadline],
-        (false, true) => vec![KillReason::Exception],
-        _ if fails_without(tally.by_deadline + tally.by_exception) => vec![KillReason::Deadline, KillReason::Exception],
-        _ => Vec::new(),
-    }
+    let without = Recorded { detected: best.detected - tally.by_deadline, ..best };
+    Vec::from_iter((without.score() > limit).then_some(KillReason::Deadline))
 }

@@ -15,6 +15,7 @@ mod status;
 mod text;
 
 // What goes in and what comes out
+pub mod diff;
 pub mod facts;
 pub mod layout;
 pub mod logging;

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     aggregate::distinct,
-    facts::{MethodRun, Mutant},
+    facts::{MethodRun, Mutant, SourceFacts},
     policy::Policy,
     report::ShardFacts,
     shard::Shard,
+    text::Text,
 };
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,6 +67,13 @@ fn absorb(merged: &mut ShardFacts, other: ShardFacts) -> Result<(), String> {
     if !merged.runs.iter().map(|run| &run.module).eq(other.runs.iter().map(|run| &run.module)) {
         return Err("their modules".to_owned());
     }
+    let mut changes_differ = false;
+    let broke = merged.runs.iter().chain(&other.runs).any(|run| run.broken.is_some());
+    match (&mut merged.diff, other.diff) {
+        // A shard knows no changed lines of a module that broke in it.
+        (Some(one), Some(other)) if broke && one.revision == other.revision => one.lines.extend(other.lines),
+        (one, other) => changes_differ = *one != other,
+    }
     for (run, other) in merged.runs.iter_mut().zip(other.runs) {
         if run.broken.is_some() || other.broken.is_some() {
             run.broken = run.broken.take().or(other.broken);
@@ -85,7 +93,7 @@ fn absorb(merged: &mut ShardFacts, other: ShardFacts) -> Result<(), String> {
         }
         let same_code = run.methods.len() == other.methods.len()
             && run.methods.iter().zip(&other.methods).all(|(a, b)| same_code(a, b));
-        if !same_code || run.sources != other.sources {
+        if !same_code || !same_sources(&mut run.sources, other.sources) {
             return Err(format!("the code of module {}", run.module));
         }
         if run.tests != other.tests {
@@ -101,7 +109,20 @@ fn absorb(merged: &mut ShardFacts, other: ShardFacts) -> Result<(), String> {
             method.mutants = distinct(std::mem::take(&mut method.mutants), Policy::default());
         }
     }
-    Ok(())
+    // Last, because other code is the likelier cause and the better message.
+    if changes_differ { Err("diff, or the lines that have changed".to_owned()) } else { Ok(()) }
+}
+
+/// A shard in which some module broke may not have needed the shapes, so those are taken from any that has them.
+fn same_sources(merged: &mut BTreeMap<Text, SourceFacts>, other: BTreeMap<Text, SourceFacts>) -> bool {
+    merged.len() == other.len()
+        && merged.iter_mut().zip(other).all(|((file, one), (other_file, mut other))| {
+            if one.shapes.is_empty() {
+                one.shapes.clone_from(&other.shapes);
+            }
+            other.shapes.clone_from(&one.shapes);
+            (file, &*one) == (&other_file, &other)
+        })
 }
 
 fn same_code(one: &MethodRun, other: &MethodRun) -> bool {

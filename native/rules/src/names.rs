@@ -1,6 +1,11 @@
 //! Names as their authors wrote them, and names that survive the compiler's renumbering.
 
-use crate::facts::{MethodFacts, MethodFlag, MethodId};
+use std::collections::HashMap;
+
+use crate::{
+    facts::{MethodFacts, MethodFlag, MethodId},
+    text::stable_hash,
+};
 
 /// A method's name as its author wrote it.
 pub(crate) fn written(facts: &MethodFacts) -> &str {
@@ -46,4 +51,17 @@ pub(crate) fn without_numbers(name: &str) -> String {
         _ => part.to_owned(),
     };
     name.split('$').enumerate().map(part).collect::<Vec<_>>().join("$")
+}
+
+/// Hands out methods' fingerprints. Those that share a name are numbered in the order in which they come.
+#[derive(Default)]
+pub(crate) struct Fingerprints(HashMap<u64, u32>);
+
+impl Fingerprints {
+    /// For a method of `module` with this [`unnumbered`] class, name and descriptor.
+    pub fn next(&mut self, module: &str, [class, name, descriptor]: &[String; 3]) -> String {
+        let hash = stable_hash([module, class, name, descriptor]);
+        let earlier = self.0.entry(hash).and_modify(|count| *count += 1).or_default();
+        if *earlier == 0 { format!("{hash:016x}") } else { format!("{hash:016x}-{earlier}") }
+    }
 }

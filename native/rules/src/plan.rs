@@ -1,5 +1,7 @@
 //! One decision for each mutant: run it, know its result already, or skip it as uncounted or for `since`, `shard` or `fast`.
 
+use std::collections::HashSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +10,7 @@ use crate::{
     attribute::attribute,
     config::Config,
     facts::{MethodFlag, MethodId, Mutant, Mutation, Outcome, Status, WhyNotRun},
-    gate::Tally,
+    gate::{Bar, Tally},
     policy::Policy,
     score::detections_needed,
     scoring_unit::{Judged, ScoringUnit, roots_of},
@@ -89,11 +91,12 @@ pub fn plan(run: &mut Aggregator, candidates: Vec<Candidate>, config: &Config, d
     let mut plan = Plan { decisions, quotas: Vec::new(), recorded: Vec::new() };
     if run.run.fast || config.baseline.is_some() {
         attribute(&mut units, &run.run.sources, config, &mut Vec::new());
-        for Need { tickets, enough, recorded } in needs(&units, run, config) {
+        for Need { tickets, changed, enough, recorded } in needs(&units, run, config) {
             if recorded {
                 plan.hold_to(&tickets, enough);
             }
-            let covered = tickets.into_iter().map(|ticket| ticket as usize).filter(|&at| candidates[at].covered);
+            let unchanged = tickets.into_iter().filter(|ticket| !changed.contains(ticket));
+            let covered = unchanged.map(|ticket| ticket as usize).filter(|&at| candidates[at].covered);
             if run.run.fast {
                 plan.ration(covered, enough);
             }
@@ -210,14 +213,15 @@ fn out_of_scope(units: &[ScoringUnit], run: &Aggregator, decisions: &[Decision])
 /// Some tickets, with the detections after which no more of them can change a gate.
 struct Need {
     tickets: Vec<u32>,
+    /// Those on changed lines, whose results the report needs in any case.
+    changed: HashSet<u32>,
     enough: u32,
     /// Whether the baseline has their method.
     recorded: bool,
 }
 
 fn needs(units: &[ScoringUnit], run: &Aggregator, config: &Config) -> Vec<Need> {
-    let runs = std::slice::from_ref(&run.run);
-    let matched = config.baseline.as_ref().map(|baseline| baseline.match_units(units, runs));
+    let matched = config.baseline.as_ref().map(|baseline| baseline.match_by_name(units, config));
     let mut needs = Vec::new();
     for ((position, unit), root) in units.iter().enumerate().zip(roots_of(units)) {
         // Other runs add to these methods or judge them by other settings, so this one cannot decide them.
@@ -225,19 +229,21 @@ fn needs(units: &[ScoringUnit], run: &Aggregator, config: &Config) -> Vec<Need> 
         if shared || matched.as_ref().is_some_and(|matched| matched.contested[position]) {
             continue;
         }
-        let limit = config.of(&unit.facts.module).limit;
-        let limit = matched.as_ref().map_or(limit, |matched| matched.limit(position, limit));
+        let (tally, recorded) = (Tally::of(unit), matched.as_ref().and_then(|matched| matched.recorded[position]));
+        let limit = Bar::of(unit, &tally, recorded, config).tolerated;
         let enough = match (unit.excluded, unit.facts.complexity) {
             (Some(_), _) => 0,
             (None, None) => continue,
             // Where C alone exceeds the limit, no mutant can help.
-            (None, Some(complexity)) => detections_needed(complexity, Tally::of(unit).total(), limit).unwrap_or(0),
+            (None, Some(complexity)) => detections_needed(complexity, tally.total(), limit).unwrap_or(0),
         };
         let own = unit.mutants.iter().filter(|judged| !judged.mutant.mutation.is_project_copy());
         let tickets = |dropped| own.clone().filter(|it| it.dropped.is_some() == dropped).map(|it| it.ticket).collect();
-        let recorded = matched.as_ref().is_some_and(|matched| matched.recorded[position].is_some());
-        needs.push(Need { tickets: tickets(true), enough: 0, recorded: false });
-        needs.push(Need { tickets: tickets(false), enough, recorded });
+        let diff = config.diff.as_ref().filter(|_| unit.excluded.is_none());
+        let is_changed = |it: &&Judged| diff.is_some_and(|diff| diff.touches(&unit.facts, it.mutant.mutation.line));
+        let changed = own.clone().filter(is_changed).map(|it| it.ticket).collect();
+        needs.push(Need { tickets: tickets(true), changed: HashSet::new(), enough: 0, recorded: false });
+        needs.push(Need { tickets: tickets(false), changed, enough, recorded: recorded.is_some() });
     }
     needs
 }

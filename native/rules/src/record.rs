@@ -16,5 +16,5 @@ pub fn record(mut runs: Vec<Run>, config: &Config) -> Baseline {
     let mut old = config.baseline.clone().unwrap_or_default();
     old.counting = counting;
     old.measure = old.measure.or(config.baseline.is_none().then_some(config.measure));
-    old.renewed(&units, &runs, |module| config.of(module).limit, accept)
+    old.renewed(&units, &runs, config, accept)
 }

@@ -26,6 +26,10 @@ impl Score {
         Self(u128::from(value).into())
     }
 
+    pub(crate) fn plus(self, whole: u32) -> Self {
+        Self(self.0 + u128::from(whole))
+    }
+
     pub fn to_f64(self) -> f64 {
         *self.0.numer() as f64 / *self.0.denom() as f64
     }

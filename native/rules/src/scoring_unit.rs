@@ -68,6 +68,8 @@ pub(crate) struct ScoringUnit {
     pub excluded: Option<Exclusion>,
     /// Under `measure = written`, why no mutant measures it.
     pub unseen: Option<Unseen>,
+    /// A digest of its code, by which its entry in the baseline finds it under another name.
+    pub shape: Option<Text>,
     pub adjustments: BTreeMap<Rule, Adjustment>,
 }
 

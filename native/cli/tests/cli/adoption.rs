@@ -50,3 +50,34 @@ fn a_plugins_baseline_serves_as_long_as_there_is_no_kotlin() {
     project.edit(JACOCO, "Cart.java", "Cart.kt").edit(PIT, "Cart.java", "Cart.kt");
     project.run("score --limit 10").exits(2).says("kotlin=source");
 }
+
+#[test]
+fn no_baseline_judges_as_if_the_file_were_not_there() {
+    let project = Project::of(&[PRICE]);
+    project.run("baseline --limit 10").exits(0);
+    project.run("score --limit 10 --no-baseline").exits(1);
+    project.run("score --no-baseline --baseline other.json").exits(2).says("cannot be used with");
+}
+
+#[test]
+fn too_complex_can_be_a_warning() {
+    let project = Project::of(&[method("route", 10, 16, "KK")]);
+    project.run("score").exits(1);
+    project.run("score --too-complex warn").exits(0).says("1 method is too complex");
+}
+
+#[test]
+fn max_undetected_gates_the_lines_that_git_calls_changed() {
+    let project = Project::of(&[PRICE]);
+    project.run("score --diff HEAD").exits(2).says("not in a git work tree");
+    for arguments in
+        ["init", "-c user.name=a -c user.email=a@example.invalid -c commit.gpgSign=false commit --allow-empty -m a"]
+    {
+        let output =
+            std::process::Command::new("git").current_dir(project.path("")).args(arguments.split(' ')).output();
+        assert!(output.unwrap().status.success());
+    }
+    project.write("src/main/java/shop/Cart.java", "a();\n".repeat(30));
+    project.run("score --diff HEAD").exits(0).says("Undetected on changed lines (4)");
+    project.run("score --diff HEAD --max-undetected 3").exits(1).says("maxUndetected is 3");
+}

@@ -20,14 +20,15 @@ use mutcrap_rules::{
 use self::search::Input;
 use crate::{
     conclude::{Conclusion, Request, finish},
+    diff,
     error::Error,
-    files, report_folder, setup,
+    files, report_folder, setup, shapes,
 };
 
 const SKIPPED: &str = "mutcrap is skipped: nothing was merged, and there is no report.";
 
-/// Joins the shard reports at `places`, which are files, or folders to search. The shards bring their settings and
-/// baseline; a `limit`, `exclude` or `baseline` in the request wins. Whatever happens, no shard is lost.
+/// Joins the shard reports at `places`, which are files, or folders to search. The shards bring their settings, their
+/// baseline and their changed lines; a setting in the request wins. Whatever happens, no shard is lost.
 pub fn merge(request: &Request, places: &[PathBuf]) -> Result<Conclusion, Error> {
     report_folder::clear_reports(request)?;
     let mut moves = Vec::new();
@@ -81,6 +82,9 @@ fn join(request: &Request, inputs: &[Input]) -> Result<Joined, Error> {
     let warning = uncompared(&shards);
     let mut facts = mutcrap_rules::merge(shards)?;
     let measured = Settings::parse(&facts.settings)?.counting;
+    if Settings::parse(&request.settings)?.baseline.is_some() {
+        facts.settings.remove("useBaseline");
+    }
     for (name, value) in &request.settings {
         if facts.settings.insert(name.clone(), value.clone()).as_ref() != Some(value) {
             facts.modules.values_mut().for_each(|own| own.extend([(name.clone(), value.clone())]));
@@ -92,12 +96,20 @@ fn join(request: &Request, inputs: &[Input]) -> Result<Joined, Error> {
     }
     config.measure = setup::measure_of(&facts.runs, &request.root, &config.settings)?;
     config.skipped = facts.skipped;
-    config.baseline = match facts.baseline.filter(|_| config.settings.baseline.is_none()) {
-        Some(text) => {
-            Some(Baseline::parse(&text).map_err(|cause| Error::Baseline { path: inputs[0].path.clone(), cause })?)
-        }
-        None => setup::baseline(&request.root, &config, request.goal, &request.renew_baseline)?,
-    };
+    config.baseline =
+        match facts.baseline.filter(|_| config.settings.use_baseline && config.settings.baseline.is_none()) {
+            Some(text) => {
+                Some(Baseline::parse(&text).map_err(|cause| Error::Baseline { path: inputs[0].path.clone(), cause })?)
+            }
+            None => setup::baseline(&request.root, &config, request.goal, &request.renew_baseline)?,
+        };
+    config.vanished = facts.vanished;
+    config.diff =
+        match config.settings.diff.as_ref().filter(|it| facts.diff.as_ref().is_none_or(|diff| diff.revision != **it)) {
+            Some(revision) => Some(diff::of_runs(&request.root, revision, &facts.runs)?),
+            None => facts.diff,
+        };
+    shapes::add_if_needed(&mut facts.runs, &request.root, &config, request.goal);
     Ok(Joined { runs: facts.runs, config, warning })
 }
 

@@ -1,7 +1,5 @@
 //! Gathers what `since` needs from git and from the project's files.
 
-mod links;
-
 use std::{collections::BTreeSet, fs, path::Path};
 
 use mutcrap_rules::{
@@ -12,10 +10,10 @@ use mutcrap_rules::{
 };
 use walkdir::{DirEntry, WalkDir};
 
-use self::links::{Links, below};
 use crate::{
     error::Error,
     git::{Difference, Repository},
+    links::{Links, below},
     setup,
     sources::{self, Encodings},
 };
@@ -38,6 +36,7 @@ pub(crate) struct Project<'a> {
     root: &'a Path,
     layout: &'a Layout,
     baseline: String,
+    uses_baseline: bool,
     /// What mutcrap keeps there is no change, whether or not git ignores it.
     cache: Option<String>,
     links: Links,
@@ -53,7 +52,14 @@ impl<'a> Project<'a> {
                 Err(_) => links.real(settings.baseline_file()).unwrap_or_else(|| settings.baseline_file().to_owned()),
             },
         };
-        Self { root, layout, baseline, cache: settings.cache.as_ref().and_then(|folder| links.real(folder)), links }
+        Self {
+            root,
+            layout,
+            baseline,
+            uses_baseline: settings.use_baseline,
+            cache: settings.cache.as_ref().and_then(|folder| links.real(folder)),
+            links,
+        }
     }
 
     /// Marks in `run` what has changed since `revision`.
@@ -68,7 +74,10 @@ impl<'a> Project<'a> {
             build: self.build_paths(),
             kotlin_files: repository.files(".kt").map_err(failed)?,
             baseline_file: self.baseline.clone(),
-            baseline: setup::read_baseline(&self.root.join(&self.baseline))?.unwrap_or_default(),
+            baseline: match self.uses_baseline {
+                true => setup::read_baseline(&self.root.join(&self.baseline))?.unwrap_or_default(),
+                false => Default::default(),
+            },
         };
         self.find_links(&today.build);
         let mut written = layout.inputs().filter(|folder| !layout.code.iter().any(|code| code.is_generated(folder)));
@@ -175,7 +184,9 @@ impl<'a> Project<'a> {
                 let target = Some(real.clone()).filter(|real| *real != path);
                 let mut change = Change { path, target, renamed, untracked, ..Change::default() };
                 let compared = [Role::Source, Role::OtherSource, Role::Test, Role::Descriptor];
-                if change.path == self.baseline || compared.contains(&self.layout.role(&change.path)) {
+                if (self.uses_baseline && change.path == self.baseline)
+                    || compared.contains(&self.layout.role(&change.path))
+                {
                     // Behind a link there may be a submodule, which has no text.
                     let old = match before.as_deref().map(|path| repository.old(path)).transpose() {
                         Err(_) if change.target.is_some() => Some(b"#".to_vec()),

@@ -162,3 +162,29 @@ fn runs_of_two_measures_are_refused() {
     let written = Run { measure: Measure::Written, ..run_of("web", &[]) };
     assert_refused(Project::new().conclude(Goal::Check, "", vec![run(&debt()), written]), &["Set measure once"]);
 }
+
+#[test]
+fn without_use_baseline_the_file_is_not_read_but_an_empty_name_still_means_the_usual_one() {
+    let (project, methods) = (Project::new(), [method("price", 4, "S")]);
+    project.record(&methods, "").unwrap();
+    assert!(project.analyse(&methods, "baseline=").success);
+    project.write(BASELINE, "damaged");
+    assert!(!project.analyse(&methods, "useBaseline=false fast=true").success);
+    assert_eq!(project.report().baseline, None);
+    assert_refused(project.record(&methods, "useBaseline=false"), &["cannot be recorded with useBaseline = false"]);
+}
+
+#[test]
+fn a_merge_does_without_the_baseline_if_it_or_its_shards_say_so_unless_it_names_one() {
+    let (project, methods) = (Project::new(), [method("price", 4, "S")]);
+    project.record(&methods, "").unwrap();
+    let off = "useBaseline=false";
+    for (of_shard, of_merge, success) in
+        [("", "", true), (off, "", false), ("", off, false), (off, "baseline=mutcrap-baseline.json", true)]
+    {
+        project.conclude(Goal::Check, &format!("shard=1/1 {of_shard}"), vec![run(&methods)]).unwrap();
+        let shard = project.write("1.json", project.read(REPORT));
+        let conclusion = mutcrap_engine::merge(&project.request(Goal::Check, of_merge), &[shard]).unwrap();
+        assert_eq!(conclusion.success, success, "{of_shard}, {of_merge}");
+    }
+}

@@ -8,7 +8,7 @@ use mutcrap_rules::{
 use crate::{project::*, support::*};
 
 /// Each line with its level, less those that name a report by its absolute path.
-fn shown(conclusion: Conclusion) -> String {
+pub fn shown(conclusion: Conclusion) -> String {
     let lines = conclusion.lines.iter().filter(|line| !line.text.starts_with("Report: "));
     lines.map(|line| format!("{:<7} {}", format!("{:?}", line.level), line.text).trim_end().to_owned() + "\n").collect()
 }
@@ -86,4 +86,22 @@ fn a_long_list_is_cut_short_and_says_where_the_rest_is() {
     let text = checked("", vec![run(&methods)]);
     assert_eq!(text.matches("Cart.m").count(), 200);
     assert!(text.contains("and 3 more, listed in report.json") && text.contains("203 methods are above"));
+}
+
+#[test]
+fn a_pass_names_the_few_methods_with_most_undetected_mutants_and_those_that_are_too_complex() {
+    let mut methods: Vec<_> = (0..7).map(|at| method(&format!("m{at}"), 2, &format!("A{}", "N".repeat(at)))).collect();
+    methods.extend([method("route", 20, "AAAS"), method("equals", 9, "SSSSSSSS").filtered()]);
+    assert_snapshot!(checked("tooComplex=warn", vec![run(&methods)]));
+}
+
+#[test]
+fn known_debt_that_fast_did_not_finish_may_be_fixed() {
+    let project = Project::new();
+    project.record(&[method("price", 4, "SSSS"), method("total", 4, "NN")], "measure=classic").unwrap();
+    let text = shown(project.analyse(&[method("price", 4, "AAAA"), method("total", 4, "NN")], "fast=true"));
+    assert!(
+        text.contains("2 known, 0 fixed") && text.contains("1 of the known may be fixed: fast did not run"),
+        "{text}"
+    );
 }

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod console;
+mod diff;
 mod digest;
 mod format_v1;
 mod goals;
@@ -9,6 +10,8 @@ mod limits;
 mod merge;
 mod merge_places;
 mod project;
+mod renames;
+mod repository;
 mod reuse;
 mod schema;
 mod since;

@@ -1,6 +1,6 @@
 //! `since` against the real `git` program.
 
-use std::{fs, path::Path, process::Command};
+use std::fs;
 
 use mutcrap_engine::{Error, Goal, conclude_stored};
 use mutcrap_rules::{
@@ -10,7 +10,7 @@ use mutcrap_rules::{
     since::{Covered, Reach, TestClass},
 };
 
-use crate::{project::*, support::*};
+use crate::{project::*, repository::*, support::*};
 
 const CART: &str = "class Cart {
     int price() {
@@ -24,31 +24,6 @@ const CART: &str = "class Cart {
 ";
 const TEST_FILE: &str = "src/test/java/shop/CartTest.java";
 const TEST: &str = "class CartTest {\n    @Test void totals() { assertEquals(2, cart.total()); }\n}\n";
-
-fn git(folder: &Path, arguments: &[&str]) {
-    let mut command = Command::new("git");
-    command.current_dir(folder).env("GIT_CONFIG_NOSYSTEM", "1").env("GIT_CONFIG_GLOBAL", folder.join("no-config"));
-    command.args(["-c", "user.name=mutcrap", "-c", "user.email=mutcrap@example.invalid"]).args(arguments);
-    let output = command.output().expect("these tests need git");
-    assert!(output.status.success(), "git {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
-}
-
-fn commit(project: &Project) {
-    git(project.top(), &["add", "--all"]);
-    git(project.top(), &["commit", "--allow-empty", "--message", "Change"]);
-}
-
-/// A repository whose top project, in `folder`, has `files` on `main`. The branch `topic` is checked out.
-fn repository(folder: &str, files: &[(&str, &str)]) -> Project {
-    let mut project = Project::new();
-    project.write(".gitignore", "target/\n");
-    project.root.push(folder);
-    files.iter().for_each(|(file, text)| _ = project.write(file, text));
-    git(project.top(), &["init", "--initial-branch=main"]);
-    commit(&project);
-    git(project.top(), &["checkout", "-b", "topic"]);
-    project
-}
 
 fn shop() -> Project {
     repository("", &[(FILE, CART), (TEST_FILE, TEST)])
@@ -281,7 +256,7 @@ fn a_source_counts_although_git_is_told_to_overlook_it() {
 }
 
 #[cfg(unix)]
-fn link(project: &Project, path: &str, target: impl AsRef<Path>) {
+fn link(project: &Project, path: &str, target: impl AsRef<std::path::Path>) {
     let path = project.root.join(path);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     _ = fs::remove_file(&path);
@@ -393,7 +368,7 @@ fn the_console_and_the_report_name_what_was_not_followed_and_call_the_verdict_an
 
 #[test]
 fn a_file_is_named_only_if_no_module_followed_it() {
-    let project = Project::new();
+    let project = shop();
     let of = |module: &str, files: &[&str]| Run {
         module: module.into(),
         since: Some("main".into()),

@@ -5,7 +5,7 @@ use std::fmt;
 use mutcrap_rules::{measure::ClassicBecause, report::Report};
 use serde::Serialize;
 
-use super::{count, scope};
+use super::{changed, count, scope};
 
 #[derive(Serialize)]
 pub struct Row {
@@ -94,6 +94,9 @@ impl Rows {
             };
             self.row("Mutants", &format!("{reported}{statuses}{skipped}"));
         }
+        if let Some(diff) = &report.diff {
+            self.row("Changed", &changed::totals(diff));
+        }
         if !totals.kills.is_empty() {
             self.row("Kills", &listing(&totals.kills));
         }
@@ -123,8 +126,18 @@ impl Rows {
                 ("fixed", &debt.fixed),
                 ("gone", &debt.gone),
             ];
-            let hint = if debt.fixed + debt.gone > 0 { ". Record the baseline again to tighten it." } else { "" };
-            self.row("Baseline", &format!("{}{hint}", listing(counts)));
+            let moved =
+                (debt.followed > 0).then(|| format!("; {} renamed or moved", debt.followed)).unwrap_or_default();
+            let hint = match (debt.fixed + debt.gone, debt.followed) {
+                (0, 0) => "",
+                (0, _) => ". Record the baseline again to update it.",
+                _ => ". Record the baseline again to tighten it.",
+            };
+            self.row("Baseline", &format!("{}{moved}{hint}", listing(counts)));
+            if debt.maybe_fixed > 0 {
+                let cause = if report.settings.fast { "fast did not run all mutants" } else { "some results are open" };
+                self.row("Baseline", &format!("{} of the known may be fixed: {cause}.", debt.maybe_fixed));
+            }
         }
     }
 }

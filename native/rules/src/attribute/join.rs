@@ -11,7 +11,7 @@ use crate::{
 
 /// Takes the methods and sources out of `runs`. The methods are sorted by module and id.
 pub(crate) fn join(runs: &mut [Run], policy: Policy) -> (Vec<ScoringUnit>, BTreeMap<Text, SourceFacts>) {
-    let sources = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.sources)).collect();
+    let sources: BTreeMap<_, _> = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.sources)).collect();
     let mut joined = BTreeMap::new();
     for run in runs {
         let all_touched = run.takes_all();
@@ -27,6 +27,10 @@ pub(crate) fn join(runs: &mut [Run], policy: Policy) -> (Vec<ScoringUnit>, BTree
                 Entry::Occupied(mut entry) => merge(entry.get_mut(), facts, mutants),
             }
         }
+    }
+    for unit in joined.values_mut() {
+        let shapes = unit.facts.file.as_ref().and_then(|file| sources.get(file)).map_or(&[][..], |it| &it.shapes);
+        unit.shape = shapes.binary_search_by(|(id, _)| id.cmp(&unit.facts.id)).ok().map(|at| shapes[at].1.clone());
     }
     (joined.into_values().collect(), sources)
 }

@@ -55,7 +55,7 @@ pub(crate) fn leave_out(
     let written = config.measure == Measure::Written;
     units.retain(|unit| !unit.facts.is(MethodFlag::Test));
     // A suppression that 0.1.0 needed must not warn that it matches nothing, so it comes first.
-    let suppressions = suppression::apply(units, sources, warnings);
+    let suppressions = suppression::apply(units, sources, config.diff.as_ref(), warnings);
     if written {
         written::drop_by_line(units, sources);
         written::remove_phantoms(units);

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::{
+    diff::Diff,
     facts::{MethodFlag, SourceFacts, Suppression, short_mutator_name},
     report::SuppressionUse,
     scoring_unit::{Dropped, ScoringUnit},
@@ -20,6 +21,7 @@ impl Suppression {
 pub(crate) fn apply(
     units: &mut [ScoringUnit],
     sources: &BTreeMap<Text, SourceFacts>,
+    diff: Option<&Diff>,
     warnings: &mut Vec<String>,
 ) -> Vec<SuppressionUse> {
     let mut by_file: HashMap<Text, Vec<&mut ScoringUnit>> = HashMap::new();
@@ -52,6 +54,9 @@ pub(crate) fn apply(
                 mutators,
                 reason: reason.clone(),
                 mutants,
+                changed_line: diff.and_then(|diff| {
+                    [suppression.line, suppression.target].into_iter().find(|&line| diff.has(file, line))
+                }),
             });
         }
     }

@@ -53,6 +53,8 @@ struct Line {
     counted: u32,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unseen: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shape: Option<Text>,
 }
 
 struct Checked(Entry);
@@ -67,7 +69,7 @@ impl<'de> Deserialize<'de> for Checked {
                 f.write_str("an entry")
             }
             fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Checked, A::Error> {
-                let Line { module, class, name, descriptor, complexity, detected, counted, unseen } =
+                let Line { module, class, name, descriptor, complexity, detected, counted, unseen, shape } =
                     Line::deserialize(de::value::MapAccessDeserializer::new(map))?;
                 if complexity == 0 || detected > counted {
                     return Err(de::Error::custom(format!(
@@ -75,7 +77,7 @@ impl<'de> Deserialize<'de> for Checked {
                     )));
                 }
                 let recorded = Recorded { complexity, detected, counted, unseen };
-                Ok(Checked(Entry { key: Key { module, class, name, descriptor }, recorded }))
+                Ok(Checked(Entry { key: Key { module, class, name, descriptor }, recorded, shape }))
             }
         }
         deserializer.deserialize_map(Checking)
@@ -111,7 +113,11 @@ impl Baseline {
         let line = |entry: &Entry| {
             let Key { module, class, name, descriptor } = entry.key.clone();
             let Recorded { complexity, detected, counted, unseen } = entry.recorded;
-            format!("\n    {}", json(Line { module, class, name, descriptor, complexity, detected, counted, unseen }))
+            let shape = entry.shape.clone();
+            format!(
+                "\n    {}",
+                json(Line { module, class, name, descriptor, complexity, detected, counted, unseen, shape })
+            )
         };
         let Counting { policy, kotlin, lambdas } = self.counting;
         format!(

@@ -1,7 +1,9 @@
 //! Recorded debt: which entry belongs to which method, and how the record tightens.
 
 mod file;
+mod following;
 mod matching;
+mod standing;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -9,18 +11,18 @@ pub use file::BaselineError;
 pub(crate) use matching::Matched;
 
 use crate::{
+    config::Config,
     facts::{MethodFacts, Run},
     gate::Tally,
     names::unnumbered,
-    report::{Debt, DebtStatus, Moved, Recorded},
-    score::Score,
+    report::{EntryName, Recorded},
     scoring_unit::ScoringUnit,
     settings::{Counting, Measure},
     text::Text,
 };
 
 /// A method's identity in a baseline: no lines, and `#` for the compiler's numbers.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Key {
     module: Text,
     class: String,
@@ -36,6 +38,10 @@ impl Key {
 
     fn name(&self) -> Name {
         Name(self.module.clone(), self.class.clone(), self.name.clone())
+    }
+
+    fn shown(&self) -> EntryName {
+        EntryName { module: self.module.clone(), class: self.class.clone(), name: self.name.clone() }
     }
 
     fn is_numbered(&self) -> bool {
@@ -57,6 +63,8 @@ impl Name {
 struct Entry {
     key: Key,
     recorded: Recorded,
+    /// See [`ScoringUnit::shape`].
+    shape: Option<Text>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,6 +89,20 @@ impl Baseline {
         self.entries.is_empty()
     }
 
+    pub fn modules(&self) -> BTreeSet<&Text> {
+        self.entries.iter().map(|entry| &entry.key.module).collect()
+    }
+
+    /// Whether an entry with a shape has lost its method, so that it takes the shapes of `runs` to find that.
+    pub fn needs_shapes(&self, runs: &[Run], vanished: &BTreeSet<Text>) -> bool {
+        let methods = runs.iter().flat_map(|run| &run.methods);
+        let mut present = HashMap::<_, usize>::new();
+        methods.for_each(|method| *present.entry(Key::of(&method.facts)).or_default() += 1);
+        let is_near = |module| vanished.contains(module) || runs.iter().any(|run| run.module == *module);
+        let shaped: Vec<_> = self.entries.iter().filter(|it| it.shape.is_some() && is_near(&it.key.module)).collect();
+        shaped.chunk_by(|a, b| a.key == b.key).any(|same| same.len() > present.get(&same[0].key).copied().unwrap_or(0))
+    }
+
     /// The names under which one of `methods` can take another's entry: no descriptor ties the entry to one of them.
     pub(crate) fn contested<'a>(&self, methods: impl Iterator<Item = &'a MethodFacts>) -> HashSet<Name> {
         let keys: BTreeSet<_> = methods.filter(|_| !self.is_empty()).map(Key::of).collect();
@@ -92,7 +114,9 @@ impl Baseline {
     pub(crate) fn revised_in(&self, newer: &Self) -> Option<HashSet<Name>> {
         let by_name = |baseline: &Self| {
             let mut groups = HashMap::<_, Vec<_>>::new();
-            baseline.entries.iter().for_each(|entry| groups.entry(entry.key.name()).or_default().push(entry.clone()));
+            for Entry { key, recorded, .. } in &baseline.entries {
+                groups.entry(key.name()).or_default().push((key.clone(), *recorded));
+            }
             groups
         };
         let now = by_name(newer);
@@ -102,24 +126,21 @@ impl Baseline {
     }
 
     /// This record after a full, unbroken analysis. Entries are added or raised only with `accept`.
-    pub(crate) fn renewed(
-        &self,
-        units: &[ScoringUnit],
-        runs: &[Run],
-        limit_of: impl Fn(&Text) -> Score,
-        accept: bool,
-    ) -> Self {
-        let matched = self.match_units(units, runs);
-        let mut entries = matched.out_of_scope;
+    pub(crate) fn renewed(&self, units: &[ScoringUnit], runs: &[Run], config: &Config, accept: bool) -> Self {
+        let matched = self.match_units(units, runs, config);
+        let mut entries: Vec<_> = matched.out_of_scope.into_iter().map(|(entry, _)| entry).collect();
+        // Tightening a file of 0.1.0 adds nothing to its lines.
+        let shaped = accept || self.measure.is_some() || self.entries.iter().any(|entry| entry.shape.is_some());
         for (unit, recorded) in units.iter().zip(matched.recorded) {
             let Some(now) = worst_case(unit) else { continue };
             let kept = match recorded {
-                _ if now.score() <= limit_of(&unit.facts.module) => None,
+                _ if now.score() <= config.of(&unit.facts.module).limit => None,
                 Some(recorded) if !accept && recorded.score() <= now.score() => Some(recorded),
                 Some(_) => Some(now),
                 None => accept.then_some(now),
             };
-            entries.extend(kept.map(|recorded| Entry { key: Key::of(&unit.facts), recorded }));
+            let shape = unit.shape.clone().filter(|_| shaped);
+            entries.extend(kept.map(|recorded| Entry { key: Key::of(&unit.facts), recorded, shape }));
         }
         entries.sort();
         Self { entries, ..*self }
@@ -128,31 +149,4 @@ impl Baseline {
 
 fn worst_case(unit: &ScoringUnit) -> Option<Recorded> {
     unit.facts.complexity.filter(|_| unit.excluded.is_none()).map(|complexity| Tally::of(unit).worst(complexity))
-}
-
-/// How a method stands against its record and its module's `limit`.
-pub(crate) fn debt(unit: &ScoringUnit, tally: &Tally, recorded: Option<Recorded>, limit: Score) -> Option<Debt> {
-    let complexity = unit.facts.complexity.filter(|_| unit.excluded.is_none())?;
-    let (best, worst) = (tally.best(complexity), tally.worst(complexity));
-    let Some(recorded) = recorded else {
-        return (best.score() > limit).then_some(Debt { status: DebtStatus::New, recorded: None, moved: Vec::new() });
-    };
-    let status = match () {
-        () if worst.score() <= limit => DebtStatus::Fixed,
-        () if best.score() > recorded.score().max(limit) => DebtStatus::Worse,
-        () => DebtStatus::Known,
-    };
-    // The fractions are compared crosswise. The mutation score has moved if the record lies outside today's range.
-    let against_record = |now: Recorded| {
-        (u64::from(now.detected) * u64::from(recorded.counted))
-            .cmp(&(u64::from(recorded.detected) * u64::from(now.counted)))
-    };
-    let score_moved =
-        against_record(best).is_lt() || against_record(worst).is_gt() || (best.counted == 0) != (recorded.counted == 0);
-    let moved = [(complexity != recorded.complexity, Moved::Complexity), (score_moved, Moved::MutationScore)];
-    Some(Debt {
-        status,
-        recorded: Some(recorded),
-        moved: moved.into_iter().filter_map(|(did, what)| did.then_some(what)).collect(),
-    })
 }

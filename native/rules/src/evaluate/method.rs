@@ -1,17 +1,17 @@
 //! Each unit's entry in the report.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    baseline::{self, Matched},
+    baseline::Matched,
     config::Config,
     facts::SourceFacts,
-    gate::{self, Ruling, Tally},
-    names::unnumbered,
+    gate::{self, Bar, Ruling, Tally},
+    names::{Fingerprints, unnumbered},
     policy::Treatment,
     report::Method,
     scoring_unit::ScoringUnit,
-    text::{Text, stable_hash},
+    text::Text,
 };
 
 pub(super) fn describe_all(
@@ -23,10 +23,9 @@ pub(super) fn describe_all(
     let fingerprints = fingerprints(&units);
     let describe = |(position, (unit, fingerprint)): (usize, (ScoringUnit, String))| {
         let tally = Tally::of(&unit);
-        let plain_limit = config.of(&unit.facts.module).limit;
-        let limit = matched.map_or(plain_limit, |matched| matched.limit(position, plain_limit));
-        let Ruling { state, reasons, gate, advice, passes_only_by } = gate::rule(&unit, &tally, limit);
-        let debt = matched.and_then(|matched| baseline::debt(&unit, &tally, matched.recorded[position], plain_limit));
+        let bar = Bar::of(&unit, &tally, matched.and_then(|matched| matched.recorded[position]), config);
+        let Ruling { state, reasons, gate, too_complex, advice, passes_only_by } = gate::rule(&unit, &tally, bar);
+        let debt = matched.and_then(|it| it.debt(position, &unit, &tally, config.of(&unit.facts.module).limit));
 
         let ScoringUnit { facts, mutants, label, adjustments, excluded, .. } = unit;
         let length = facts.file.as_ref().and_then(|file| sources.get(file)).map_or(u32::MAX, |source| source.lines);
@@ -35,9 +34,12 @@ pub(super) fn describe_all(
             || facts.lines.iter().copied().chain(mutants.iter().map(|it| it.mutant.mutation.line)).filter(exists);
         let line = facts.line.filter(exists).or_else(|| lines().min());
         let last_line = lines().chain(line).max();
+        let changed = |line: &u32| config.diff.as_ref().is_some_and(|diff| diff.touches(&facts, *line));
+        let changed_lines = Vec::from_iter(lines().filter(changed).collect::<BTreeSet<_>>());
         let listed =
             mutants.into_iter().filter(|judged| excluded.is_none() || judged.treatment != Treatment::Elsewhere);
         let mut mutants: Vec<_> = listed.map(super::mutant::describe).collect();
+        mutants.iter_mut().for_each(|mutant| mutant.in_diff = changed(&mutant.line));
         mutants.iter_mut().filter(|mutant| !exists(&mutant.line)).for_each(|mutant| mutant.line = line.unwrap_or(1));
         mutants.sort_by_key(|mutant| mutant.line);
         Method {
@@ -50,6 +52,7 @@ pub(super) fn describe_all(
             file: facts.file,
             line,
             last_line,
+            changed_lines,
             state,
             reasons,
             complexity: facts.complexity,
@@ -57,8 +60,9 @@ pub(super) fn describe_all(
             counted: tally.detected + tally.undetected,
             open: if excluded.is_some() { 0 } else { tally.open() },
             skipped: tally.skipped,
-            limit: limit.to_f64(),
+            limit: bar.limit.to_f64(),
             gate,
+            too_complex,
             advice,
             passes_only_by,
             baseline: debt,
@@ -73,14 +77,11 @@ pub(super) fn describe_all(
 fn fingerprints(units: &[ScoringUnit]) -> Vec<String> {
     let mut in_source_order: Vec<_> = (0..units.len()).collect();
     in_source_order.sort_by_key(|&position| units[position].facts.line);
-    let mut seen: HashMap<u64, u32> = HashMap::new();
+    let mut seen = Fingerprints::default();
     let mut fingerprints = vec![String::new(); units.len()];
     for position in in_source_order {
         let facts = &units[position].facts;
-        let [class, name, descriptor] = unnumbered(&facts.id);
-        let hash = stable_hash([&*facts.module, &class, &name, &descriptor]);
-        let earlier = seen.entry(hash).and_modify(|count| *count += 1).or_default();
-        fingerprints[position] = if *earlier == 0 { format!("{hash:016x}") } else { format!("{hash:016x}-{earlier}") };
+        fingerprints[position] = seen.next(&facts.module, &unnumbered(&facts.id));
     }
     fingerprints
 }

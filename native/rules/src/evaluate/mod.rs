@@ -1,5 +1,6 @@
 //! From runs to their report: attribute → baseline → gate.
 
+mod diff;
 mod method;
 mod mutant;
 mod summary;
@@ -34,16 +35,18 @@ pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
     warnings.extend(unmeasured::warnings(&units, &sources, config));
 
     let scope = summary::scope(&runs, config);
-    let matched = config.baseline.as_ref().map(|baseline| baseline.match_units(&units, &runs));
+    let matched = config.baseline.as_ref().map(|baseline| baseline.match_units(&units, &runs, config));
     let methods = method::describe_all(units, matched.as_ref(), &sources, config);
     totals::add_methods(&mut totals, &methods);
+    let diff = diff::summary(&methods, config);
+    warnings.extend(diff::warning(&methods, config));
     let problems = summary::problems(&runs, any_mutant);
     warnings.extend(summary::nothing_gated(&methods, &scope, any_mutant));
     Report {
         schema_version: SCHEMA_VERSION,
         policy: counting.policy,
         limit: config.settings.limit.to_f64(),
-        verdict: summary::verdict(&methods, &problems, &scope),
+        verdict: summary::verdict(&methods, diff.as_ref(), &problems, &scope),
         versions: summary::versions(&runs),
         settings: ReportSettings {
             measure: config.measure,
@@ -56,7 +59,9 @@ pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
         totals,
         problems,
         warnings,
-        baseline: matched.map(|matched| matched.summary(&methods)),
+        baseline: matched.as_ref().map(|matched| matched.summary(&methods)),
+        unmeasured_debt: matched.map(|matched| matched.unmeasured(&methods, config)).unwrap_or_default(),
+        diff,
         suppressions,
         methods,
         facts: None,

@@ -6,7 +6,7 @@ use crate::{
     VERSION,
     config::Config,
     facts::{Outcome, Run},
-    report::{Gate, Method, ModuleNote, Problem, Scope, State, Verdict, Versions},
+    report::{DiffSummary, Gate, Method, ModuleNote, Problem, Scope, State, Verdict, Versions},
     scoring_unit::ScoringUnit,
 };
 
@@ -91,8 +91,8 @@ pub(super) fn nothing_gated(methods: &[Method], scope: &Scope, any_mutant: bool)
         .then(|| "Every method is excluded, so the gate checked nothing. Narrow the exclude setting.".to_owned())
 }
 
-pub(super) fn verdict(methods: &[Method], problems: &[Problem], scope: &Scope) -> Verdict {
-    let any = |gate| methods.iter().any(|method| method.gate == gate);
+pub(super) fn verdict(methods: &[Method], diff: Option<&DiffSummary>, problems: &[Problem], scope: &Scope) -> Verdict {
+    let any = |gate| methods.iter().any(|method| method.gate == gate) || diff.is_some_and(|diff| diff.gate() == gate);
     match scope.shard {
         Some(_) if problems.is_empty() => Verdict::Partial,
         Some(_) => Verdict::Undecided,

@@ -52,7 +52,7 @@ pub(super) fn warnings(units: &[ScoringUnit], sources: &BTreeMap<Text, SourceFac
     .collect()
 }
 
-fn named(finding: &str, names: impl Iterator<Item = String>, advice: &str) -> Option<String> {
+pub(super) fn named(finding: &str, names: impl Iterator<Item = String>, advice: &str) -> Option<String> {
     let names = Vec::from_iter(names.collect::<BTreeSet<_>>());
     let more = names.get(MAX_NAMES..).filter(|it| !it.is_empty()).map(|it| format!(" and {} more", it.len()));
     let listed = names.chunks(MAX_NAMES).next()?.join(", ");

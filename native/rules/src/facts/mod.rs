@@ -207,6 +207,9 @@ pub struct SourceFacts {
     /// The classes that are bodies of Java's enum constants, each with its constant.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub constants: BTreeMap<Text, Text>,
+    /// Its methods' [`crate::source::shapes`], sorted. Given only where a baseline needs them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shapes: Vec<(MethodId, Text)>,
 }
 
 /// What an arm of a `when` is compiled to.

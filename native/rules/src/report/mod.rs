@@ -1,14 +1,17 @@
 //! The one model that every report is rendered from. Its JSON form is `report.json`.
 
+mod debt;
 mod mutant;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
+pub use self::debt::{BaselineSummary, Debt, DebtStatus, EntryName, Moved, Recorded, UnmeasuredDebt};
 pub use self::mutant::{Counts, Gap, Mutant};
 use crate::{
+    diff::Diff,
     facts::{KillReason, Run},
     measure::ClassicBecause,
     policy::Policy,
@@ -42,6 +45,12 @@ pub struct Report {
     /// Present when a baseline was used.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub baseline: Option<BaselineSummary>,
+    /// The baseline's debt outside this run's scope. Absent if there is none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unmeasured_debt: Vec<UnmeasuredDebt>,
+    /// Present under `diff` or `since`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diff: Option<DiffSummary>,
     pub suppressions: Vec<SuppressionUse>,
     /// Sorted by module, class, name and descriptor.
     pub methods: Vec<Method>,
@@ -69,8 +78,17 @@ pub struct ShardFacts {
     pub skipped: Vec<ModuleNote>,
     /// The text of the baseline that it used.
     pub baseline: Option<String>,
+    /// The baseline's modules that the project no longer has.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub vanished: BTreeSet<Text>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diff: Option<Diff>,
     /// Sorted by module. Each lists all mutants, also those of other shards.
     pub runs: Vec<Run>,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 /// Writes 10 rather than 10.0.
@@ -166,18 +184,36 @@ pub struct Excluded {
     pub mutants: u32,
 }
 
+/// The mutants on changed lines, in the methods that are not excluded.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct BaselineSummary {
-    pub new: u32,
-    pub worse: u32,
-    pub known: u32,
-    pub fixed: u32,
-    /// Recorded methods that no longer exist or are now excluded.
-    pub gone: u32,
+#[serde(rename_all = "camelCase")]
+pub struct DiffSummary {
+    /// Lines count as changed since the merge base with this revision.
+    pub revision: String,
+    pub detected: u32,
+    pub undetected: u32,
+    /// Those that could be either.
+    pub open: u32,
+    /// Absent if any number may be undetected.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_undetected: Option<u32>,
+}
+
+impl DiffSummary {
+    /// How it stands against `maxUndetected`.
+    pub fn gate(&self) -> Gate {
+        match self.max_undetected {
+            None => Gate::None,
+            Some(most) if self.undetected > most => Gate::Fail,
+            Some(most) if self.undetected + self.open > most => Gate::Undecided,
+            Some(_) => Gate::Pass,
+        }
+    }
 }
 
 /// A `mutcrap:ignore` comment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct SuppressionUse {
     pub file: Text,
     pub line: u32,
@@ -186,6 +222,9 @@ pub struct SuppressionUse {
     pub reason: Text,
     /// How many mutants it left out.
     pub mutants: u32,
+    /// Under `diff` or `since`: its own line if that has changed, or else the line that it aims at, if that has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changed_line: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -204,6 +243,9 @@ pub struct Method {
     pub file: Option<Text>,
     pub line: Option<u32>,
     pub last_line: Option<u32>,
+    /// Under `diff` or `since`, those of its statements' lines that have changed, ascending.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changed_lines: Vec<u32>,
     #[serde(flatten)]
     pub state: State,
     #[schemars(with = "Vec<String>")]
@@ -220,9 +262,12 @@ pub struct Method {
     #[serde(serialize_with = "plain_number")]
     pub limit: f64,
     pub gate: Gate,
+    /// Present if it exceeds its limit, and passes with a warning under `tooComplex = warn`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub too_complex: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub advice: Option<Advice>,
-    /// The kinds of kill without which it would fail: `exception`, or `deadline`, which includes `memory`.
+    /// The kinds of kill without which it would fail: `deadline`, which includes `memory`. 0.1.0 also named `exception`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub passes_only_by: Vec<KillReason>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -240,6 +285,11 @@ impl Method {
             [Reason::Excluded(exclusion)] => Some(exclusion),
             _ => None,
         }
+    }
+
+    /// Whether it has no mutant left to count, and a suppression is why.
+    pub fn is_suppressed_whole(&self) -> bool {
+        self.state == State::NoMutationResults && self.mutants.iter().any(|mutant| mutant.suppression.is_some())
     }
 
     /// The lowest score that it can have. Without a range that is C, and 0 if C is unknown.
@@ -316,7 +366,7 @@ pub enum Gate {
     None,
 }
 
-/// What would make a failing method pass.
+/// What would make a failing method pass, or end a warning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Advice {
@@ -324,49 +374,6 @@ pub enum Advice {
     Detect(u32),
     /// Always true: C alone exceeds the limit.
     Split(bool),
-}
-
-/// How a method stands against the baseline.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Debt {
-    pub status: DebtStatus,
-    /// Absent for a new offender.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub recorded: Option<Recorded>,
-    /// Which of the score's inputs differ from the record.
-    pub moved: Vec<Moved>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum DebtStatus {
-    New,
-    Worse,
-    Known,
-    Fixed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-pub struct Recorded {
-    pub complexity: u32,
-    pub detected: u32,
-    pub counted: u32,
-    /// No mutant measured it, so it may have been as bad as an untested method.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub unseen: bool,
-}
-
-impl Recorded {
-    pub fn score(self) -> score::Score {
-        score::Score::of(self.complexity, self.detected, self.counted.max(self.unseen.into()))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Moved {
-    Complexity,
-    MutationScore,
 }
 
 /// Numbers of mutants.

@@ -36,6 +36,14 @@ pub enum Lambdas {
     Fold,
 }
 
+/// What becomes of a method whose complexity alone exceeds the limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TooComplex {
+    #[default]
+    Fail,
+    Warn,
+}
+
 /// What names no measure was stored by 0.1.0, and so is `classic`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -77,6 +85,7 @@ impl std::fmt::Display for Counting {
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub limit: Score,
+    pub too_complex: TooComplex,
     pub counting: Counting,
     /// The one that the user named. [`crate::measure::choose`] has the last word.
     pub measure: Option<Measure>,
@@ -84,7 +93,11 @@ pub struct Settings {
     pub formats: Vec<Format>,
     /// The file that the user named, which must exist.
     pub baseline: Option<String>,
+    pub use_baseline: bool,
     pub accept_debt: bool,
+    /// The one that the user named. See [`Self::compared_with`].
+    pub diff: Option<String>,
+    pub max_undetected: Option<u32>,
     pub since: Option<String>,
     pub runner: Runner,
     pub threads: Option<u32>,
@@ -103,12 +116,16 @@ impl Default for Settings {
     fn default() -> Self {
         let mut settings = Self {
             limit: Score::whole(0),
+            too_complex: TooComplex::default(),
             counting: Counting::default(),
             measure: None,
             exclude: Vec::new(),
             formats: Vec::new(),
             baseline: None,
+            use_baseline: false,
             accept_debt: false,
+            diff: None,
+            max_undetected: None,
             since: None,
             runner: Runner::default(),
             threads: None,
@@ -189,6 +206,11 @@ impl Settings {
         self.baseline.as_deref().unwrap_or(&row.expect("the table has the baseline").default)
     }
 
+    /// The revision against which lines count as changed.
+    pub fn compared_with(&self) -> Option<&str> {
+        self.diff.as_deref().or(self.since.as_deref())
+    }
+
     fn set(&mut self, name: &str, given: &str) -> Result<(), SettingError> {
         let Some((row, (_, parse))) = table::row(name).zip(PARSERS.iter().find(|(known, _)| *known == name)) else {
             let closest = names().min_by_key(|known| strsim::levenshtein(known, name)).unwrap_or_default();
@@ -212,6 +234,9 @@ const PARSERS: &[(&str, Parser)] = &[
         let limit = value.parse().ok().filter(|limit| *limit >= Score::whole(1));
         it.limit = limit.ok_or("a number of 1 or more, such as 15 or 12.5")?;
         Ok(())
+    }),
+    ("tooComplex", |it, value| {
+        choice(value, &[("fail", TooComplex::Fail), ("warn", TooComplex::Warn)]).map(|choice| it.too_complex = choice)
     }),
     ("policy", |it, value| {
         let policies = [Policy::Strict, Policy::Earned].map(|policy| (policy.name(), policy));
@@ -237,6 +262,9 @@ const PARSERS: &[(&str, Parser)] = &[
         choice(value, &choices).map(|lambdas| it.counting.lambdas = lambdas)
     }),
     ("baseline", |it, value| optional(value, text).map(|file| it.baseline = file)),
+    ("useBaseline", |it, value| flag(value).map(|on| it.use_baseline = on)),
+    ("diff", |it, value| optional(value, text).map(|revision| it.diff = revision)),
+    ("maxUndetected", |it, value| optional(value, mutants).map(|most| it.max_undetected = most)),
     ("acceptDebt", |it, value| flag(value).map(|on| it.accept_debt = on)),
     ("since", |it, value| optional(value, text).map(|revision| it.since = revision)),
     ("runner", |it, value| {
@@ -262,6 +290,10 @@ fn text(value: &str) -> Result<String, String> {
 fn threads(value: &str) -> Result<u32, String> {
     let threads = value.parse().ok().filter(|threads| (1..=4096).contains(threads));
     Ok(threads.ok_or("a whole number from 1 to 4096")?)
+}
+
+fn mutants(value: &str) -> Result<u32, String> {
+    Ok(value.parse().map_err(|_| "a whole number of 0 or more, or nothing for no limit")?)
 }
 
 fn flag(value: &str) -> Result<bool, String> {

@@ -1,8 +1,8 @@
 //! Where the methods of a source file are declared. A class file knows only the lines of their statements.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use tree_sitter::Node;
+use tree_sitter::{Node, Tree};
 
 use super::{
     tree::{damage, parse},
@@ -18,12 +18,17 @@ struct Function {
     /// From its first annotation to its end.
     lines: RangeInclusive<usize>,
     named_on: usize,
+    /// The bytes from its name to its end.
+    code: Range<usize>,
 }
 
 impl Functions {
     /// Leaves out those that the parser cannot read.
     pub fn of(file: &str, text: &str) -> Self {
-        let tree = parse(file, text);
+        Self::in_tree(&parse(file, text), text)
+    }
+
+    pub(super) fn in_tree(tree: &Tree, text: &str) -> Self {
         let mut found = Vec::new();
         // The latest Kotlin property of each open scope, and where that scope ends.
         let mut properties: Vec<(&str, usize)> = Vec::new();
@@ -41,7 +46,8 @@ impl Functions {
             let Some((name, named_by)) = name(node, text, property) else { continue };
             if damage(node).is_none() {
                 let lines = node.start_position().row + 1..=node.end_position().row + 1;
-                found.push(Function { name, lines, named_on: named_by.start_position().row + 1 });
+                let code = named_by.start_byte()..node.end_byte();
+                found.push(Function { name, lines, named_on: named_by.start_position().row + 1, code });
             }
         }
         Self(found)
@@ -50,10 +56,18 @@ impl Functions {
     /// The lines from the name to the end of the method that a class file calls `name` and has code for on `lines`.
     /// A lambda has no such declaration.
     pub fn around(&self, name: &str, lines: &RangeInclusive<usize>) -> Option<RangeInclusive<usize>> {
+        self.declaring(name, lines).map(|found| found.named_on.min(*lines.start())..=*found.lines.end())
+    }
+
+    /// The bytes from the name to the end of the method that a class file calls `name` and has code for on `line`.
+    pub(super) fn code(&self, name: &str, line: usize) -> Option<Range<usize>> {
+        self.declaring(name, &(line..=line)).map(|found| found.code.clone())
+    }
+
+    fn declaring(&self, name: &str, lines: &RangeInclusive<usize>) -> Option<&Function> {
         let is_lambda = name.contains('$') && name.split(['$', '-']).any(|part| part == "lambda");
         let before = &self.0[..self.0.partition_point(|it| it.lines.start() <= lines.start())];
-        let found = before.iter().rfind(|it| !is_lambda && it.lines.contains(lines.end()) && it.compiles_to(name))?;
-        Some(found.named_on.min(*lines.start())..=*found.lines.end())
+        before.iter().rfind(|it| !is_lambda && it.lines.contains(lines.end()) && it.compiles_to(name))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod functions;
 mod package;
+mod shape;
 mod suppressions;
 mod text;
 pub(crate) mod tree;
@@ -11,6 +12,7 @@ mod written;
 pub use functions::Functions;
 pub(crate) use functions::{accessor, property};
 pub use package::package;
+pub use shape::shapes;
 pub use suppressions::may_suppress;
 pub(crate) use suppressions::suppressions;
 pub use text::is_kotlin;

@@ -77,7 +77,10 @@ fn now() -> Vec<Draft> {
 fn only_new_and_worse_methods_fail_and_each_kind_is_told_apart() {
     let report = against(&before(), &now());
     assert_eq!(failing(&report), ["fresh", "worse"]);
-    assert_eq!(report.baseline, Some(BaselineSummary { new: 1, worse: 1, known: 2, fixed: 1, gone: 2 }));
+    assert_eq!(
+        report.baseline,
+        Some(BaselineSummary { new: 1, worse: 1, known: 2, fixed: 1, gone: 2, ..Default::default() })
+    );
     let status = |name| named(&report, name).baseline.as_ref().map(|debt| debt.status);
     use DebtStatus::*;
     assert_eq!(
@@ -220,4 +223,28 @@ fn a_damaged_baseline_is_an_error_with_its_line() {
     assert_eq!(Baseline::parse(&text.replace("},\n", "},\n=======\n")), Err(BaselineError::Conflict { line: 9 }));
     assert_eq!(Baseline::parse(r#"{"schemaVersion": 2, "debts": {}}"#), Err(BaselineError::Version(2)));
     assert!(Baseline::parse(&text.replace("\"detected\":1", "\"detected\":3")).is_ok());
+}
+
+#[test]
+fn known_debt_may_be_fixed_only_if_its_missing_results_could_fix_it() {
+    let maybe =
+        |letters| against(&[method("price", 6, "SSSS")], &[method("price", 6, letters)]).baseline.unwrap().maybe_fixed;
+    assert_eq!(["FFFF", "ASSR", "FSSS", "AASS"].map(maybe), [1, 1, 0, 0]);
+}
+
+#[test]
+fn debt_outside_the_scope_is_listed_with_the_fingerprints_of_a_full_run() {
+    let lambda = |number: u32| method(&format!("lambda$sum${number}"), 4 + number, "S").at(number + 1);
+    let (here, there) =
+        ([method("price", 4, "S"), lambda(0), lambda(1)], [lambda(2), lambda(3)].map(|it| it.module("web")));
+    let runs = || vec![run(&here), run_of("web", &there)];
+    let config = with(&record(runs(), &config("")), "");
+    let untouched = Run { since: Some("main".into()), ..run(&here) };
+    let mut debts = evaluate(vec![untouched, broken("web")], &config).unmeasured_debt;
+    let full = evaluate(runs(), &config);
+    let mut expected: Vec<_> = full.methods.iter().map(|it| (&it.fingerprint, it.module == ".")).collect();
+    expected.sort();
+    debts.sort_by(|a, b| a.fingerprint.cmp(&b.fingerprint));
+    assert_eq!(debts.iter().map(|it| (&it.fingerprint, it.file.is_some())).collect::<Vec<_>>(), expected);
+    assert_eq!(full.unmeasured_debt, []);
 }

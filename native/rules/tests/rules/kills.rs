@@ -138,24 +138,21 @@ fn a_taken_port_is_a_kill_only_if_no_other_minion_ran() {
 }
 
 #[test]
-fn a_method_that_passes_only_by_weak_kills_is_named() {
+fn a_method_that_needs_its_deadlines_is_named_but_none_for_its_exceptions() {
     // Complexity 6 needs two of four detections at limit 15.
-    let rows: [(_, &[_]); 10] = [
+    let rows: [(_, &[_]); 7] = [
         ("AATE", &[]),
-        ("ATES", &[Deadline, Exception]),
+        ("ATES", &[]),
         ("ATSS", &[Deadline]),
         ("AMSS", &[Deadline]),
-        ("AESS", &[Exception]),
-        ("TESS", &[Deadline, Exception]),
-        ("TTEE", &[Deadline, Exception]),
         ("TTTE", &[Deadline]),
         ("TSSS", &[]),
-        ("AEEE", &[Exception]),
+        ("EEEE", &[]),
     ];
     for (letters, expected) in rows {
         assert_eq!(judge(method("price", 6, letters), "").passes_only_by, expected, "{letters}");
     }
-    assert_eq!(judge(method("price", 3, "E"), "limit=12").passes_only_by, []);
+    assert_eq!(judge(method("price", 3, "T"), "limit=12").passes_only_by, []);
 }
 
 #[test]

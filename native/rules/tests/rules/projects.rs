@@ -93,7 +93,7 @@ const SUPPRESSED: u32 = 1;
 pub fn settings() -> impl Strategy<Value = String> {
     let policy = select(vec!["strict-v1", "earned-v1"]);
     let (lambdas, kotlin) = (select(vec!["apart", "fold"]), select(vec!["source", "source", "bytecode"]));
-    (select(vec!["6", "10", "12.5", "15", "30"]), policy, lambdas, kotlin).prop_map(
+    (select(vec!["6", "6 tooComplex=warn", "10", "12.5", "15", "30"]), policy, lambdas, kotlin).prop_map(
         |(limit, policy, lambdas, kotlin)| {
             format!("limit={limit} policy={policy} lambdas={lambdas} kotlin={kotlin} exclude=shop.dto.*")
         },

@@ -15,6 +15,9 @@ public abstract class MutcrapExtension {
     /** The highest passing score; 15 by default. It may differ per project. */
     public abstract Property<Number> getLimit();
 
+    /** {@code fail} (the default), or {@code warn} for well-tested methods whose complexity alone exceeds the limit. */
+    public abstract Property<String> getTooComplex();
+
     /** {@code strict-v1} (the default) or {@code earned-v1}. */
     public abstract Property<String> getPolicy();
 
@@ -36,8 +39,17 @@ public abstract class MutcrapExtension {
     /** The record of known offenders; {@code mutcrap-baseline.json} in the root project by default. */
     public abstract RegularFileProperty getBaseline();
 
+    /** {@code false} judges as if there were no baseline. */
+    public abstract Property<Boolean> getUseBaseline();
+
     /** Lets {@code mutcrapBaseline} add and raise entries. */
     public abstract Property<Boolean> getAcceptDebt();
+
+    /** A git revision: list first the undetected mutants on the lines that changed since then. It narrows nothing. */
+    public abstract Property<String> getDiff();
+
+    /** The most mutants that may be undetected on changed lines; any number by default. */
+    public abstract Property<Integer> getMaxUndetected();
 
     /** A git revision: analyse only what the changes since then can affect. */
     public abstract Property<String> getSince();

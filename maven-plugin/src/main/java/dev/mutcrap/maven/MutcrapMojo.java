@@ -21,6 +21,13 @@ abstract class MutcrapMojo extends AbstractMojo {
     String limit;
 
     /**
+     * <code>fail</code>, the default, or <code>warn</code>: a method whose complexity alone exceeds the limit then
+     * fails only if it is also weakly tested.
+     */
+    @Parameter(property = "mutcrap.tooComplex")
+    String tooComplex;
+
+    /**
      * Which kills count: <code>strict-v1</code>, the default, or <code>earned-v1</code>, which leaves out mutants that
      * only made a test crash.
      */
@@ -64,9 +71,24 @@ abstract class MutcrapMojo extends AbstractMojo {
     @Parameter(property = "mutcrap.baseline")
     String baseline;
 
+    /** <code>false</code> judges as if there were no baseline. */
+    @Parameter(property = "mutcrap.useBaseline")
+    String useBaseline;
+
     /** <code>true</code> lets the baseline goal add and raise entries. */
     @Parameter(property = "mutcrap.acceptDebt")
     String acceptDebt;
+
+    /**
+     * A git revision, such as <code>origin/main</code>: list first the undetected mutants on the lines that changed
+     * since then. It narrows nothing.
+     */
+    @Parameter(property = "mutcrap.diff")
+    String diff;
+
+    /** The most mutants that may be undetected on changed lines; any number unless given. It needs diff or since. */
+    @Parameter(property = "mutcrap.maxUndetected")
+    String maxUndetected;
 
     /** A git revision, such as <code>origin/main</code>: analyse only what the changes since then can affect. */
     @Parameter(property = "mutcrap.since")

@@ -26,6 +26,7 @@ public final class SettingTable {
     public static final String REPORTS = "reports";
 
     private static final String FAST = "fast";
+    private static final String USE_BASELINE = "useBaseline";
     private static final Content TABLE = read();
 
     private SettingTable() {}
@@ -90,7 +91,7 @@ public final class SettingTable {
     }
 
     /**
-     * Whether the baseline is there, and is not of the measure {@code written}. That is all of it that decides a full run's facts,
+     * Whether a baseline is in use, and is not of the measure {@code written}. That is all of it that decides a full run's facts,
      * so a cache need not take each new entry for a change.
      */
     public static boolean hasClassicBaseline(Map<String, String> given, Path root) throws IOException {
@@ -100,7 +101,7 @@ public final class SettingTable {
                 .orElseThrow();
         Path file =
                 root.resolve(isGiven(baseline, given) ? given.get(baseline.name).trim() : baseline.byDefault);
-        if (!Files.isRegularFile(file)) {
+        if ((given.containsKey(USE_BASELINE) && !isOn(given, USE_BASELINE)) || !Files.isRegularFile(file)) {
             return false;
         }
         try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
@@ -111,7 +112,7 @@ public final class SettingTable {
 
     /** Whether the same files can give another result, so that none may be reused. */
     public static boolean dependOnGit(Map<String, String> given) {
-        return TABLE.settings.stream().anyMatch(it -> it.affects.contains(Setting.Effect.GIT) && isGiven(it, given));
+        return TABLE.settings.stream().anyMatch(it -> it.affects.contains(Setting.Effect.GIT) && isGiven(it, given) && decidesFacts(it, given));
     }
 
     /** The names of the settings that decide what a baseline holds, or where it is. */

@@ -38,6 +38,8 @@ class SettingTableTest {
         assertThat(SettingTable.hasClassicBaseline(Map.of("baseline", "new.json"), root))
                 .isFalse();
         assertThat(SettingTable.hasClassicBaseline(Map.of(), root)).isFalse();
+        assertThat(SettingTable.hasClassicBaseline(Map.of("baseline", "old.json", "useBaseline", "false"), root))
+                .isFalse();
     }
 
     @Test
@@ -53,6 +55,8 @@ class SettingTableTest {
     @Test
     void onlyARevisionMakesARunDependOnGit() {
         assertThat(SettingTable.dependOnGit(Map.of("since", "main"))).isTrue();
+        assertThat(SettingTable.dependOnGit(Map.of("diff", "main"))).isFalse();
+        assertThat(SettingTable.dependOnGit(Map.of("diff", "main", "fast", "true"))).isTrue();
         assertThat(SettingTable.dependOnGit(Map.of("since", "", "shard", "1/2")))
                 .isFalse();
     }

@@ -8,12 +8,12 @@ use std::{
 use mutcrap_rules::since::resolve;
 
 /// The rest of `path`, if it is `folder` or lies below it.
-pub(super) fn below<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+pub(crate) fn below<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     path.strip_prefix(folder).and_then(|rest| if rest.is_empty() { Some(rest) } else { rest.strip_prefix('/') })
 }
 
 /// Paths are relative to the top project.
-pub(super) struct Links {
+pub(crate) struct Links {
     /// Free of links.
     root: PathBuf,
     /// Paths that lead through a link, each with the place where it ends.
