@@ -10,6 +10,7 @@ on:
 
 permissions:
   contents: read
+  security-events: write
 
 env:
   MUTCRAP: dev.mutcrap:mutcrap-maven-plugin:0.1.0
@@ -18,7 +19,10 @@ jobs:
   mutcrap:
     runs-on: ubuntu-latest
     steps:
+      # diff needs the history.
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
@@ -33,8 +37,11 @@ jobs:
           key: mutcrap-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: mutcrap-
       # It reads mutcrap-baseline.json. Do not add clean, which deletes the cache.
+      # The Markdown report becomes the job's summary. Only a pull request has a base to compare with.
       - name: Check
-        run: mvn --batch-mode "$MUTCRAP:check" -Dmutcrap.formats=html,markdown
+        run: >-
+          mvn --batch-mode "$MUTCRAP:check" -Dmutcrap.formats=html,markdown,sarif
+          "-Dmutcrap.diff=${GITHUB_BASE_REF:+origin/$GITHUB_BASE_REF}"
       # A run that failed or was cancelled has results worth keeping too.
       - name: Save the results
         if: ${{ always() }}
@@ -42,9 +49,12 @@ jobs:
         with:
           path: target/mutcrap-cache
           key: mutcrap-${{ github.run_id }}-${{ github.run_attempt }}
-      - name: Show the summary
-        if: ${{ !cancelled() && hashFiles('target/mutcrap/summary.md') != '' }}
-        run: cat target/mutcrap/summary.md >> "$GITHUB_STEP_SUMMARY"
+      # Leave this out if the repository has no code scanning.
+      - name: Annotate the changed lines
+        if: ${{ !cancelled() && hashFiles('target/mutcrap/mutcrap.sarif') != '' }}
+        uses: github/codeql-action/upload-sarif@v4
+        with:
+          sarif_file: target/mutcrap/mutcrap.sarif
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

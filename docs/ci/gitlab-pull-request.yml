@@ -5,9 +5,14 @@ variables:
 
 .mutcrap:
   image: maven:3.9-eclipse-temurin-17
-  # It reads mutcrap-baseline.json. Do not add clean, which deletes the cache.
+  # diff needs the history.
+  variables:
+    GIT_DEPTH: 0
+  # It reads mutcrap-baseline.json. Do not add clean, which deletes the cache. Only a merge request has a base to compare
+  # with, and only a merged-results pipeline has the first of these two variables.
   script:
-    - mvn --batch-mode "$MUTCRAP:check" -Dmutcrap.formats=html,gitlab,junit
+    - BASE=${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}
+    - mvn --batch-mode "$MUTCRAP:check" -Dmutcrap.formats=html,gitlab,junit "-Dmutcrap.diff=$BASE"
   artifacts:
     when: always
     paths: [target/mutcrap]
