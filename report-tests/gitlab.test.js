@@ -5,13 +5,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { analyse, newFolder, TOP, write } from "./support/analysis.js";
+import { partial, pullRequest } from "./support/changes.js";
 import { analyseAll, assertLineExists } from "./support/checks.js";
 import { shop } from "./support/projects.js";
 
 /** @import { Analysis } from "./support/analysis.js" */
-/** @typedef {import("codeclimate-types").Issue & {location: {lines: {end: number}}}} Issue */
+/** @typedef {import("codeclimate-types").Issue & {location: {lines: {begin: number, end: number}}}} Issue */
 
-const all = analyseAll("gitlab");
+const all = {
+  ...analyseAll("gitlab"),
+  changed: analyse(pullRequest(), { formats: "gitlab" }),
+  since: analyse(partial("since"), { formats: "gitlab" }),
+  oneModule: analyse(partial("module"), { formats: "gitlab" }),
+};
 /** @type {(analysis: Analysis) => Issue[]} */
 const issuesOf = (analysis) => analysis.json("gitlab");
 /** @param {Analysis} analysis */
@@ -72,4 +78,31 @@ test("fingerprints are distinct and survive moved lines", () => {
 test("debt that got worse is a new issue to a merge request", () => {
   const worse = all.shop.report().methods.find((it) => it.label === "Legacy.worse");
   assert.equal(issuesOf(all.shop)[2]?.fingerprint, `${worse?.fingerprint}-worse`);
+});
+
+test("the change comes first, with an entry on each line that needs a look", () => {
+  const issues = issuesOf(all.changed);
+  assert.deepEqual(
+    issues.slice(0, 4).map((it) => `${it.check_name} ${it.severity} ${it.location.lines.begin}`),
+    [
+      "mutcrap/suppressed-mutant info 19",
+      "mutcrap/undetected-mutant minor 5",
+      "mutcrap/undetected-mutant minor 10",
+      "mutcrap/above-limit major 10",
+    ],
+  );
+  assert.equal(new Set(issues.map((it) => it.fingerprint)).size, issues.length);
+});
+
+test("a partial run has every fingerprint of a full one, so no debt looks fixed", () => {
+  const prints = (/** @type {Analysis} */ analysis) => issuesOf(analysis).map((it) => it.fingerprint);
+  for (const analysis of [all.since, all.oneModule]) {
+    assert.deepEqual(prints(analysis), prints(all.changed));
+    assert.match(issuesOf(analysis).at(-1)?.description ?? "", /^Page\.show: .* not measured in this run/);
+  }
+});
+
+test("without a baseline, since says that it cannot tell what is fixed", () => {
+  const issues = issuesOf(analyse(partial("since", { useBaseline: "false" }), { formats: "gitlab" }));
+  assert.equal(issues.at(-1)?.check_name, "mutcrap/partial-run");
 });

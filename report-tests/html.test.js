@@ -281,7 +281,7 @@ test("where scripts are blocked, the page is the console's summary", async () =>
   const options = { javaScriptEnabled: false };
   const shows = (/** @type {RegExp} */ pattern) => async (/** @type {Page} */ page) =>
     assert.match(await page.innerText("body"), pattern);
-  await onPage(all.shop, shows(/^FAILED: 6 methods.*Cart\.java:4 {2}Cart\.price.*uncovered line 8/s), options);
+  await onPage(all.shop, shows(/^FAILED: 6 methods.*Cart\.java:4 {2}Cart\.price.*Cart\.java:8 .*uncovered/s), options);
   await onPage(all.nasty, shows(/<\/script><!--<script><img/), options);
 });
 

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { analyse } from "./support/analysis.js";
+import { pullRequest } from "./support/changes.js";
 import { analyseAll } from "./support/checks.js";
 import { large, shop } from "./support/projects.js";
 
@@ -38,7 +39,7 @@ test("offenders are table rows, worst first, and known debt is not among them", 
   ]);
   assert.match(page, /Known debt<\/summary>\n<pre><code[^>]*>\S+Legacy\.java:4 {2}Legacy\.known/);
   assert.match(page, /Module search: 2 tests fail without a mutant:\n {4}IndexTest\.finds/);
-  assert.match(page, /uncovered line 8: Replaced integer addition/);
+  assert.match(page, /Cart\.java:8 .*Replaced integer addition/);
   assert.doesNotMatch(page, /Cut to fit/);
 });
 
@@ -65,4 +66,25 @@ test("a large report fits a comment, and says what was cut", () => {
   ];
   assert.ok(shown > 50);
   assert.equal(shown + cut, analysis.report().methods.filter((it) => it.gate === "FAIL").length);
+});
+
+test("suppressions, then the changed lines' mutants stand unfolded at the top, also on a pass", () => {
+  const page = rendered(analyse(pullRequest({ limit: "99" }), { formats: "markdown" }));
+  const [top = ""] = page.split("<details>");
+  assert.match(top, /PASSED: .* 3 mutants on changed lines are undetected\. 1 method has every mutant suppressed\./);
+  assert.match(top, /Suppressed in this change.*Order\.java:19.*Order\.risk.*on changed lines.*Order\.java:5 .*Order\.java:10 /s);
+  assert.doesNotMatch(top, /Order\.java:4 {3}/);
+  assert.doesNotMatch(page.replace(/<code[^>]*>.*?<\/code>/gs, ""), /@me|script/);
+});
+
+test("a pass without a diff names the methods with most undetected mutants", () => {
+  const page = rendered(analyse(pullRequest({ limit: "99", diff: "" }), { formats: "markdown" }));
+  assert.match(page, /Most undetected mutants<\/strong><\/p>\n<pre>.*Order\.fee {2}\(3 of 3 mutants undetected\)/);
+});
+
+test("a large change fits a comment too", () => {
+  const project = { ...large(2_000), committed: { "pom.xml": "" }, settings: { diff: "HEAD", tooComplex: "warn" } };
+  const text = analyse(project, { formats: "markdown" }).text("markdown");
+  assert.ok(Buffer.byteLength(text) <= 65_536);
+  assert.match(text, /Undetected on changed lines.*Cut to fit.*Above the limit.*Too complex, worst first/s);
 });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { analyse, newFolder, write } from "./support/analysis.js";
+import { partial, pullRequest } from "./support/changes.js";
 import { analyseAll, assertLineExists, installed } from "./support/checks.js";
 import { math, unit } from "./support/facts.js";
 import { large, shop } from "./support/projects.js";
@@ -12,7 +13,11 @@ import { large, shop } from "./support/projects.js";
 /** @import { Analysis } from "./support/analysis.js" */
 /** @import { Result, Run } from "sarif" */
 
-const all = analyseAll("sarif");
+const all = {
+  ...analyseAll("sarif"),
+  changed: analyse(pullRequest(), { formats: "sarif" }),
+  partial: analyse(partial("module", { maxUndetected: "2" }), { formats: "sarif" }),
+};
 /** @type {(analysis: Analysis) => Run} */
 const runOf = (analysis) => analysis.json("sarif").runs[0];
 /** @type {(analysis: Analysis) => Result[]} */
@@ -65,18 +70,46 @@ test("a result gives the numbers, the advice and the undetected mutants", () => 
       "Make the tests detect 1 more mutant.",
   );
   assert.deepEqual(
-    price.relatedLocations?.map((it) => `${it.physicalLocation?.region?.startLine} ${it.message?.text}`),
-    [
-      "4 survived: changed conditional boundary",
-      "7 survived: negated conditional",
-      "7 survived: changed conditional boundary",
-      "8 uncovered: Replaced integer addition with subtraction",
-    ],
+    price.relatedLocations?.map((it) => it.physicalLocation?.region?.startLine),
+    [4, 7, 7, 8],
+  );
+  assert.match(price.relatedLocations?.[0]?.message?.text ?? "", /boundary.* survives/);
+});
+
+test("the change comes first, and all that is new stands on one changed line", () => {
+  const row = (/** @type {Result} */ it) => {
+    const region = it.locations?.[0]?.physicalLocation?.region;
+    return `${it.ruleId} ${it.level} ${region?.startLine}-${region?.endLine} ${labelOf(it)}`;
+  };
+  assert.deepEqual(resultsOf(all.changed).map(row), [
+    "suppressed-mutant note 19-19 1 mutant suppressed (any mutator)",
+    "undetected-mutant warning 5-5 Order.fee",
+    "undetected-mutant warning 10-10 Order.rate",
+    "above-limit error 10-10 Order.rate",
+    "above-limit note 14-14 Order.debt",
+    "above-limit note 4-4 Page.show",
+  ]);
+  assert.match(resultsOf(all.changed)[1]?.message.text ?? "", /negated conditional.*boundary/);
+});
+
+test("undetected mutants are errors once they fail the build, and a partial run keeps the other debt", () => {
+  const results = resultsOf(all.partial).map((it) => `${it.level} ${labelOf(it)}`);
+  assert.deepEqual([results[1], results.at(-1)], ["error Order.fee", "note Page.show"]);
+});
+
+test("GitHub's own fingerprint is left to its action, unless the line cannot tell a result from others", () => {
+  const given = resultsOf(all.shop).filter((it) => it.partialFingerprints?.primaryLocationLineHash);
+  assert.deepEqual(given.map(labelOf), ["Lost.homeless", "Lost.lineless", "Lost.unjoined"]);
+  const sharing = ["a", "b"].map((name) => ({ name, complexity: 99, body: [], facts: { line: 1 } }));
+  const results = resultsOf(analyse({ runs: [{ module: "m", units: [unit("m", "A", sharing)] }] }, { formats: "sarif" }));
+  assert.deepEqual(
+    results.map((it) => Object.keys(it.partialFingerprints ?? {}).length),
+    [1, 2],
   );
 });
 
 test("every location is a line of a file in the repository", () => {
-  for (const analysis of [all.shop, all.nasty]) {
+  for (const analysis of [all.shop, all.nasty, all.changed, all.partial]) {
     const locations = resultsOf(analysis).flatMap((it) => [...(it.locations ?? []), ...(it.relatedLocations ?? [])]);
     assert.ok(locations.length > 0);
     for (const { physicalLocation: place } of locations) {
@@ -89,7 +122,7 @@ test("every location is a line of a file in the repository", () => {
 test("fingerprints are distinct and survive moved lines", () => {
   const [before, after] = [resultsOf(all.shop), resultsOf(analyse(shop(7), { formats: "sarif" }))];
   const prints = (/** @type {Result[]} */ results) =>
-    results.map((it) => it.partialFingerprints?.primaryLocationLineHash);
+    results.map((it) => it.partialFingerprints?.["mutcrapMethod/v1"]);
   assert.notDeepEqual(after, before);
   assert.deepEqual(prints(after), prints(before));
   assert.equal(new Set(prints(before)).size, before.length);

@@ -11,6 +11,7 @@ import { dirname, join } from "node:path";
  * @property {Record<string, string>} [settings]
  * @property {Record<string, Record<string, string>>} [modules] The settings of single modules.
  * @property {Record<string, string | Buffer | null>} [files] Further files, or others in place of sources.
+ * @property {Record<string, string>} [committed] The files of the commit HEAD.
  */
 /** @typedef {ReturnType<typeof analyse>} Analysis */
 
@@ -40,6 +41,18 @@ export function write(path, content) {
   return path;
 }
 
+/**
+ * @param {string} root
+ * @param {Record<string, string>} files
+ */
+function commit(root, files) {
+  for (const [file, content] of Object.entries(files)) write(join(root, file), content);
+  const settings = ["user.name=mutcrap", "user.email=mutcrap@example.invalid", "commit.gpgSign=false"];
+  const git = ["-C", root, ...settings.flatMap((it) => ["-c", it])];
+  execFileSync("git", [...git, "add", "--all"]);
+  execFileSync("git", [...git, "commit", "--quiet", "--message", "Before"]);
+}
+
 export const newFolder = () => mkdtempSync(join(scratch, "case-"));
 
 /**
@@ -52,6 +65,7 @@ export function analyse(project, { formats = Object.keys(FILES).join(), env, git
   const repository = newFolder();
   const [root, out] = [join(repository, TOP), join(repository, TOP, "target/mutcrap")];
   if (git) execFileSync("git", ["init", "--quiet", repository]);
+  if (git && project.committed) commit(root, project.committed);
   const sources = project.runs.flatMap((run) => run.units.map(({ file, source }) => [file, source]));
   for (const [file, content] of Object.entries({ ...Object.fromEntries(sources), ...project.files })) {
     if (content !== null) write(join(root, file), content);

@@ -19,19 +19,21 @@ class GradleAdoptionIT {
         project.write(
                 "build.gradle.kts",
                 project.read("build.gradle.kts")
-                        + "mutcrap {\n limit = 14.5\n baseline = file(\"debt.json\")\n exclude.add(\"*#label\")\n"
+                        + "mutcrap {\n limit = 14.5\n maxUndetected = 99\n baseline = file(\"debt.json\")\n exclude.add(\"*#label\")\n"
                         + " pit { timeoutFactor = 2 }\n}\ntasks.check { dependsOn(tasks.mutcrapCheck) }\n");
+        project.commit();
+        project.replace("src/main/java/shop/Returns.java", "days > 30", "days > 28");
 
         Report recorded = gradle.run(project, "mutcrapBaseline").succeeded();
         assertThat(recorded.at("/baseline/known").asInt()).isEqualTo(2);
         assertThat(project.path(BASELINE)).doesNotExist();
 
-        Build check = gradle.run(project, "check");
+        Build check = gradle.run(project, "check", "-Pmutcrap.diff=HEAD");
         assertThat(check.succeeded().verdict()).isEqualTo("PASSED");
-        assertThat(check.output()).contains(":mutcrapAnalyse UP-TO-DATE");
+        assertThat(check.output()).contains(":mutcrapAnalyse UP-TO-DATE", "Undetected on changed lines", "is 99");
 
         gradle.run(project, "mutcrapCheck", "-Pmutcrap.fast").assertSucceeded();
-        project.replace("debt.json", "refund", "repay");
+        project.replace("debt.json", "\"complexity\":4", "\"complexity\":3");
         Build fast = gradle.run(project, "mutcrapCheck", "-Pmutcrap.fast");
         assertThat(fast.failed().failing()).containsExactly("shop.Returns#refund");
         assertThat(fast.output()).contains(ANALYSED);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutcrap.it.support.Build;
 import dev.mutcrap.it.support.Project;
 import dev.mutcrap.it.support.Report;
+import dev.mutcrap.it.support.Sweep;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -45,14 +46,27 @@ class MavenAdoptionIT {
     }
 
     @Test
-    void knownDebtPassesAlsoAfterItsLinesMoveAndANewOffenderFailsAlone() {
+    void knownDebtPassesAlsoAfterItMovesOrIsRenamedAndANewOffenderFailsAlone() {
         addAnUntestedMethodAboveTheOffender();
+        project.replace("src/main/java/shop/Returns.java", "refund(", "repay(");
 
         Report report = project.mutcrap("check").failed();
 
         assertThat(report.failing()).containsExactly("shop.Discounts#tier");
         assertThat(report.at("/baseline/known").asInt()).isEqualTo(2);
         assertThat(report.at("/baseline/new").asInt()).isEqualTo(1);
+        assertThat(report.method("shop.Returns#repay").at("/baseline/recordedAs/name").asText()).isEqualTo("refund");
+    }
+
+    @Test
+    @Sweep
+    void fastRunsTheMutantsOfAChangedLineThoughItsMethodIsTooSimpleToFail() {
+        project.replace("src/main/java/shop/Shipping.java", "promised < 1", "promised <= 0");
+
+        Build build = project.mutcrap("check", "-Dmutcrap.diff=HEAD", "-Dmutcrap.fast", "-Dmutcrap.maxUndetected=9");
+
+        assertThat(build.succeeded().at("/diff/detected").asInt()).isPositive();
+        assertThat(build.report().at("/diff/open").asInt()).isZero();
     }
 
     @Test
@@ -72,6 +86,7 @@ class MavenAdoptionIT {
         Report report = project.mutcrap("check", SINCE).succeeded();
 
         assertThat(report.namesWith("state", "SCORED")).containsExactly("shop.Returns#refund");
+        assertThat(report.at("/diff/undetected").asInt()).isPositive();
         assertThat(report.method("shop.Returns#refund").at("/baseline/status").asText())
                 .isEqualTo("known");
     }

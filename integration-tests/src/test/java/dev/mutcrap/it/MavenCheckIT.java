@@ -91,8 +91,10 @@ class MavenCheckIT {
                         "src/main/java/shop/Discounts.java:6",
                         "score 28.67, limit 15",
                         "Make the tests detect 4 more mutants.",
-                        "survived  line 7",
-                        "uncovered line 9",
+                        "Discounts.java:7 ",
+                        "survives",
+                        "Discounts.java:9 ",
+                        "uncovered",
                         "src/main/java/shop/Returns.java:6",
                         "Write a test",
                         "FAILED: 2 methods");

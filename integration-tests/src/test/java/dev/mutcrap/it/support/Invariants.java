@@ -54,7 +54,8 @@ final class Invariants {
             require(Math.abs(method.get("score").asDouble() - score) < ROUNDING, name, "the score is " + score);
             double excess = score - method.get("limit").asDouble();
             if (Math.abs(excess) > ROUNDING) {
-                require(gate.equals(excess > 0 ? "FAIL" : "PASS"), name, "the gate follows from score and limit");
+                boolean fails = excess > 0 && !method.has("tooComplex");
+                require(gate.equals(fails ? "FAIL" : "PASS"), name, "the gate follows from score and limit");
             }
         }
     }
@@ -111,7 +112,9 @@ final class Invariants {
         List<String> gates = Report.texts(report.get("methods"), "/gate");
         String verdict = report.get("verdict").asText();
         if (!report.get("scope").hasNonNull("shard")) {
-            require(verdict.equals("FAILED") == gates.contains("FAIL"), "verdict", "it fails when a method does");
+            boolean tooMany = report.at("/diff/undetected").asInt()
+                    > report.at("/diff/maxUndetected").asInt(Integer.MAX_VALUE);
+            require(verdict.equals("FAILED") == (gates.contains("FAIL") || tooMany), "verdict", "it fails when a method or the change does");
         }
         if (verdict.equals("PASSED")) {
             boolean decided =
