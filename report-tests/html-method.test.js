@@ -38,7 +38,7 @@ test("every state, rule and missing source is explained", () =>
       "Cart.table": /Score none.*Split it.*no counted mutant/,
       "Cart.toString": /excluded by the exclude setting/,
       "Cart.compareTo": /nobody wrote \(a bridge method\)/,
-      "Cart.retry": /passes only thanks to deadlines.*by the deadline/,
+      "Cart.retry": /passes only with kills by a deadline.*by the deadline/,
       "Legacy.worse": /Worse than the baseline \(42\.00\): complexity went from 6 to 7/,
       "Legacy.known": /known debt.*Known from the baseline/,
       "FeeKt.fee": /The rule null-check left out 1 mutant.*fun fee.*the compiler's null check/,

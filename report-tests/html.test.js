@@ -5,13 +5,15 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { analyse } from "./support/analysis.js";
 import { analyseAll } from "./support/checks.js";
-import { undecided } from "./support/html-projects.js";
-import { onPage, open, panelShows, texts } from "./support/page.js";
+import { explained, tooComplex, undecided } from "./support/html-projects.js";
+import { onPage, open, panelCloses, panelShows, texts } from "./support/page.js";
 import { large, NASTY } from "./support/projects.js";
 
 /** @import { Page } from "playwright-core" */
+/** @import { Analysis } from "./support/analysis.js" */
 
 const all = analyseAll("html");
+const changed = analyse(explained({ diff: "HEAD" }), { formats: "html" });
 
 test("every verdict leads its page, with the sections that have something to say", async () => {
   const charts = "Complexity against tests, Where the risk lies";
@@ -46,7 +48,7 @@ test("the offenders come worst first with their advice, and the run's facts foll
     );
     const run = await page.innerText("#run");
     assert.match(run, /Cart\.java:10 leaves out 1 mutant \(Math\): adding zero changes nothing/);
-    assert.match(run, /deadlines\s+Cart\.retry/);
+    assert.match(run, /by a deadline\s+Cart\.retry/);
     assert.match(run, /1 worse, 1 known, 1 fixed, 1 gone/);
   }));
 
@@ -63,33 +65,40 @@ test("no page shows a code in place of words", async () => {
   }
 });
 
-test("axe finds no fault in either theme, on the overview or in a method", () =>
-  onPage(all.shop, async (page) => {
-    await page.evaluate(axe.source);
-    const backgrounds = new Set();
-    for (const other of ["Dark theme", "Light theme"]) {
-      await page.getByRole("button", { name: other }).click();
-      backgrounds.add(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor));
-      for (const step of [
-        () => page.locator("#treemap a").first().waitFor(),
-        () => open(page, all.shop, "Cart.price"),
-      ]) {
-        await step();
-        const { violations } = /** @type {axe.AxeResults} */ (
-          await page.evaluate("axe.run({resultTypes: ['violations']})")
-        );
-        assert.deepEqual(
-          violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.target} ${it.failureSummary}`)),
-          [],
-        );
+test("axe finds no fault in either theme, on the overview or in a method", async () => {
+  /** @type {[Analysis, string][]} */
+  const pages = [
+    [all.shop, "Cart.price"],
+    [changed, "Cart.shipping"],
+    [analyse(tooComplex(), { formats: "html" }), "Cart.long"],
+  ];
+  for (const [analysis, label] of pages) {
+    await onPage(analysis, async (page) => {
+      await page.evaluate(axe.source);
+      const backgrounds = new Set();
+      for (const other of ["Dark theme", "Light theme"]) {
+        await page.getByRole("button", { name: other }).click();
+        backgrounds.add(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor));
+        for (const step of [() => page.locator("#treemap a").first().waitFor(), () => open(page, analysis, label)]) {
+          await step();
+          const { violations } = /** @type {axe.AxeResults} */ (
+            await page.evaluate("axe.run({resultTypes: ['violations']})")
+          );
+          assert.deepEqual(
+            violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.target} ${it.failureSummary}`)),
+            [],
+          );
+        }
+        await page.keyboard.press("Escape");
+        await panelCloses(page);
       }
-      await page.keyboard.press("Escape");
-    }
-    assert.equal(backgrounds.size, 2);
-  }));
+      assert.equal(backgrounds.size, 2);
+    });
+  }
+});
 
 test("on a phone nothing makes the page wider than the screen", async () => {
-  for (const analysis of [all.shop, all.nasty]) {
+  for (const analysis of [all.shop, all.nasty, changed]) {
     const check = async (/** @type {Page} */ page) => {
       await page.locator("#plot svg a").first().waitFor();
       assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
@@ -135,6 +144,7 @@ test("with 50,000 methods the file stays compact, the document small, and every 
     await page.locator("#table tbody a").click();
     await panelShows(page, "Class1999.method49999");
     await page.keyboard.press("Escape");
+    await panelCloses(page);
     for (let zooms = 0; (await page.locator("#treemap a").count()) === 0; zooms++) {
       assert.ok(zooms < 6, "zooming does not reach a method");
       await page.locator("#treemap .tile").last().click();

@@ -1,8 +1,10 @@
 // Projects that only the HTML report is tested with.
-import { boundary, math, negate, unit } from "./facts.js";
+import { boundary, call, math, negate, unit } from "./facts.js";
+import { NASTY } from "./projects.js";
 
 /** @import { Project } from "./analysis.js" */
 /** @import { Change, Member, Unit } from "./facts.js" */
+/** @typedef {Change & {spot?: object, witnesses?: object}} Seen */
 
 /** @type {(name: string, complexity: number, outcomes: Parameters<typeof math>[0][], more?: Partial<Member>) => Member} */
 const member = (name, complexity, outcomes, more) => ({
@@ -20,7 +22,7 @@ const project = (units, facts) => ({ runs: [{ module: "shop", units, facts }] })
  * @param {string} className
  * @param {string} file
  * @param {string[]} source
- * @param {{name: string, descriptor: string, lines: Record<number, Change[]>, facts?: object}[]} members
+ * @param {{name: string, descriptor: string, lines: Record<number, Seen[]>, facts?: object}[]} members
  * @returns {Unit}
  */
 function written(className, file, source, members) {
@@ -30,7 +32,12 @@ function written(className, file, source, members) {
     const id = { class: className, name, descriptor };
     return {
       facts: { module: "shop", id, file, line: own[0], lines: own, complexity: 2, ...facts },
-      mutants: changes.map(({ outcome, ...mutation }, at) => ({ mutation: { ...mutation, indexes: [at] }, outcome })),
+      mutants: changes.map(({ outcome, spot, witnesses, ...mutation }, at) => ({
+        mutation: { ...mutation, indexes: [at] },
+        outcome,
+        spot,
+        witnesses,
+      })),
     };
   });
   return { file, source: `${source.join("\n")}\n`, methods };
@@ -130,8 +137,94 @@ export function constructors() {
   return project([java, kotlin]);
 }
 
-/** Two failing methods that are longer than a window. */
+/** Failing methods that are longer than a window. */
 export function lengthy() {
   const members = ["first", "second", "third"].map((name) => member(name, 9, Array(60).fill("survived")));
   return project([unit("shop", "shop.Cart", members)]);
+}
+
+/**
+ * The spot at which the last `from` in a line becomes `to`.
+ * @param {string | undefined} before
+ * @param {string} from
+ * @param {string} to
+ * @param {object} [operands]
+ */
+function spot(before = "", from, to, operands = undefined) {
+  const head = before.slice(0, before.lastIndexOf(from));
+  const after = head + to + before.slice(head.length + from.length);
+  return { certain: { change: { before, after, column: [...head].length + 1 }, operands } };
+}
+
+/** @type {(name: string, ...samples: string[][]) => object} */
+const witness = (name, ...samples) => ({ class: "shop.CartTest", name, samples });
+
+/**
+ * Passes, with explained mutants in Java and Kotlin. Since HEAD, `shipping` has another condition, and `rounded` a suppression.
+ * @param {Record<string, string>} settings
+ * @returns {Project}
+ */
+export function explained(settings = {}) {
+  const source = [
+    "class Cart {",
+    "    int shipping(int total, int free, int items) {",
+    "        if (total > free && items >= 2) {",
+    "            audit.record(total);",
+    "        }",
+    '\t\treturn "😀".length() + 5;',
+    "    }",
+    "    int rounded(int cents) {",
+    "        return cents + 0; // mutcrap:ignore Math -- adding zero changes nothing",
+    "    }",
+    "    int old(int a, int b) {",
+    "        return a > 0 && b > 0 ? 1 : 0;",
+    "    }",
+    "    int edited(int a) {",
+    "        return a + 2;",
+    "    }",
+    "}",
+  ];
+  const [, , condition, audit, , result] = source;
+  const near = { tests: [witness("shipping", ["80", "50"], ["20", "50"]), witness("bulk")], differs: false };
+  const killer = { tests: [witness("shipping")] };
+  const operands = { left: "total", right: "free", stack: "both" };
+  const shipping = {
+    3: [
+      { ...boundary("survived"), spot: spot(condition, "> free", ">= free", operands), witnesses: near },
+      { ...negate("killed"), spot: spot(condition, ">=", "<"), witnesses: killer },
+    ],
+    4: [{ ...call("survived"), spot: spot(audit, "audit.record(total)", ""), witnesses: killer }],
+    6: [{ ...math("uncovered"), spot: spot(result, "+", "-") }],
+  };
+  const java = written("shop.Cart", "shop/src/main/java/shop/Cart.java", source, [
+    { name: "shipping", descriptor: "(III)I", lines: shipping, facts: { complexity: 3 } },
+    { name: "rounded", descriptor: "(I)I", lines: { 9: [math("survived")] } },
+    {
+      name: "old",
+      descriptor: "(II)I",
+      lines: { 12: [{ ...negate("survived"), spot: { among: "2nd of 2 conditions" } }] },
+    },
+    {
+      name: "edited",
+      descriptor: "(I)I",
+      lines: { 15: [{ ...math("survived"), spot: spot("        return 1 + a;", "+", "-") }] },
+    },
+  ]);
+  const fee = ["fun fee(n: Int) =", `    if (n < 10) 0 else 1 // ${NASTY}`];
+  const limit = {
+    ...boundary("survived"),
+    spot: spot(fee[1], "< 10", "<= 10"),
+    witnesses: { tests: [witness(NASTY)] },
+  };
+  const kotlin = written("shop.FeeKt", "shop/src/main/kotlin/Fee.kt", fee, [
+    { name: "fee", descriptor: "(I)I", lines: { 2: [limit] }, facts: { traits: ["kotlin"] } },
+  ]);
+  const before = java.source.replace(" && items >= 2", "").replace(/ \/\/ mutcrap.*/, "");
+  return { ...project([java, kotlin]), settings, committed: { [java.file]: before } };
+}
+
+/** Passes with a warning, and with a method that has a survivor. */
+export function tooComplex() {
+  const members = [member("long", 20, ["killed", "killed"]), member("loose", 2, ["killed", "survived"])];
+  return { ...project([unit("shop", "shop.Cart", members)]), settings: { tooComplex: "warn" } };
 }

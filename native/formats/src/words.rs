@@ -7,7 +7,6 @@ pub mod totals;
 mod verdict;
 
 use mutcrap_rules::{
-    facts::KillReason,
     reason::{Doubt, Exclusion, Reason, Unseen},
     report::{Advice, Counts, DebtStatus, Gate, Method, Moved, Mutant, Problem, Report, State, UnmeasuredDebt},
     score::show,
@@ -131,11 +130,6 @@ pub fn unmeasured_debt(debt: &UnmeasuredDebt) -> String {
 pub fn missed(method: &Method) -> String {
     let unrun = (method.skipped > 0).then(|| format!(", {} more not run", method.skipped)).unwrap_or_default();
     format!("{} of {} undetected{unrun}", method.counted - method.detected, count(method.counted, "mutant"))
-}
-
-/// As in "deadlines".
-pub fn weak_kills(method: &Method) -> String {
-    method.passes_only_by.iter().map(|reason: &KillReason| format!("{reason}s")).collect::<Vec<_>>().join(" and ")
 }
 
 /// PIT's description, without the class and method that it repeats.

@@ -13,12 +13,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{
-    embed, excerpt,
+    change, embed, excerpt,
     mutants::{self, Kind},
     table::Table,
 };
 use crate::{
-    findings::{Standing, debt_status},
+    findings::{self, Standing, debt_status},
     project::{Project, by_path},
     stream,
     words::{self, codes, totals},
@@ -44,6 +44,9 @@ pub(super) fn write(report: &Report, project: &Project, out: &mut impl Write) ->
         "totals": totals::spelled(report, codes::in_words),
         "states": states.collect::<Vec<_>>(),
         "suppressions": report.suppressions,
+        "change": change::of(report),
+        "suppressedWhole": fingerprints(findings::changed::suppressed_whole(report)),
+        "mostUndetected": fingerprints(findings::most_undetected(report)),
     });
     embed("overview", &overview, out)?;
     let excerpts = write_sources(report, project, out)?;
@@ -52,6 +55,10 @@ pub(super) fn write(report: &Report, project: &Project, out: &mut impl Write) ->
     embed("methods", &stream::array(rows), out)?;
     embed("kinds", &tables.kinds.in_order(), out)?;
     embed("texts", &tables.texts.in_order(), out)
+}
+
+fn fingerprints(methods: Vec<&Method>) -> Vec<&str> {
+    methods.into_iter().map(|method| &*method.fingerprint).collect()
 }
 
 /// Embeds each file with only the lines that the page can show. Returns the excerpts by fingerprint.
@@ -131,7 +138,11 @@ impl Tables {
 fn notes(method: &Method, excerpt: Option<&Excerpt>) -> Vec<String> {
     let mut notes = Vec::from_iter(words::unscored(method));
     if !method.passes_only_by.is_empty() {
-        notes.push(format!("It passes only thanks to {}, not to assertions.", words::weak_kills(method)));
+        notes.push("It passes only with kills by a deadline, which depend on load.".to_owned());
+    }
+    if let Some(entry) = method.baseline.as_ref().and_then(|debt| debt.recorded_as.as_ref()) {
+        let module = if entry.module == method.module { String::new() } else { format!(" of module {}", entry.module) };
+        notes.push(format!("The baseline has it as {}.{}{module}.", entry.class, entry.name));
     }
     notes.extend(words::adjustments(method));
     if excerpt.is_some_and(|(_, spans)| spans.len() > 1) {

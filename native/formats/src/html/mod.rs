@@ -1,5 +1,6 @@
 //! One page that works offline. Rust embeds the results and every phrase about them; `page/` only lays them out.
 
+mod change;
 mod data;
 mod excerpt;
 mod mutants;
@@ -13,10 +14,14 @@ use serde::Serialize;
 use crate::{console, markup::Escaped, project::Project, words};
 
 const HEAD: &str = include_str!("page/head.html");
-const STYLES: [&str; 3] =
-    [include_str!("page/base.css"), include_str!("page/overview.css"), include_str!("page/method.css")];
+const STYLES: [&str; 4] = [
+    include_str!("page/base.css"),
+    include_str!("page/overview.css"),
+    include_str!("page/change.css"),
+    include_str!("page/method.css"),
+];
 /// Each module comes after those that it imports.
-const MODULES: [&str; 15] = [
+const MODULES: [&str; 17] = [
     include_str!("page/dom.js"),
     include_str!("page/model.js"),
     include_str!("page/history.js"),
@@ -27,6 +32,8 @@ const MODULES: [&str; 15] = [
     include_str!("page/source.js"),
     include_str!("page/panel.js"),
     include_str!("page/summary.js"),
+    include_str!("page/change.js"),
+    include_str!("page/offenders.js"),
     include_str!("page/plot.js"),
     include_str!("page/squarify.js"),
     include_str!("page/treemap.js"),

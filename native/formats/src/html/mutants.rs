@@ -2,7 +2,7 @@
 
 use mutcrap_rules::{
     facts::short_mutator_name,
-    report::{Counts, Mutant},
+    report::{Counts, Gap, Mutant},
 };
 
 use super::table::Table;
@@ -17,12 +17,18 @@ type Edit = [usize; 4];
 pub(super) fn kind(mutant: &Mutant, texts: &mut Table<String>) -> Kind {
     let place = mutant.place.as_ref().map(|place| format!(" ({place})")).unwrap_or_default();
     let change = words::change(mutant) + &place;
-    let tests_title = if mutant.counts == Counts::Detected { "in" } else { "Best placed to detect it:" };
-    let own = [mutants::fate(mutant), &mutants::why(mutant), &change, short_mutator_name(&mutant.mutator), tests_title];
+    let gap = match mutant.gap {
+        Some(Gap::Input) => "missing input",
+        Some(Gap::Check) => "missing check",
+        Some(Gap::Uncovered) | None => "",
+    };
+    // The cause of a kill names its test.
+    let tests = mutant.tests.iter().filter(|_| matches!(mutant.counts, Counts::Survived | Counts::Uncovered));
+    let own = [mutants::fate(mutant), &mutants::why(mutant), &change, short_mutator_name(&mutant.mutator), gap];
     let edit = mutant.change.as_ref().map(|change| {
         let at = change.before.chars().take(change.column.saturating_sub(1) as usize).map(char::len_utf16).sum();
         let [from, to] = change.parts();
         [texts.number(&*change.before), texts.number(from), texts.number(to), at]
     });
-    (own.map(|text| texts.number(text)), mutant.tests.iter().map(|test| texts.number(&**test)).collect(), edit)
+    (own.map(|text| texts.number(text)), tests.map(|test| texts.number(&**test)).collect(), edit)
 }

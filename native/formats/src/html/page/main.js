@@ -1,10 +1,12 @@
 // Puts the page together.
+import { changedSection, suppressedSection } from "./change.js";
 import { button, html, refill } from "./dom.js";
 import { followHistory } from "./history.js";
 import { overview } from "./model.js";
+import { offenderSections } from "./offenders.js";
 import { methodPanel } from "./panel.js";
 import { plotSection } from "./plot.js";
-import { offendersSection, problemsSection, runSection, verdictSection, warningsSection } from "./summary.js";
+import { problemsSection, runSection, verdictSection, warningsSection } from "./summary.js";
 import { tableSection } from "./table.js";
 import { treemapSection } from "./treemap.js";
 
@@ -23,6 +25,7 @@ function themeSwitch() {
 const { mutcrap, pit, jacoco } = overview.versions;
 const versions = [`mutcrap ${mutcrap}`, pit && `PIT ${pit}`, jacoco && `JaCoCo ${jacoco}`].filter(Boolean);
 const formula = "score = C² × (1 − MS)³ + C, from a method's complexity C and the share MS of its mutants detected";
+const [urgentList, ...furtherLists] = offenderSections();
 
 document.getElementById("plain")?.remove();
 document.body.prepend(
@@ -32,7 +35,10 @@ document.body.prepend(
     {},
     verdictSection(),
     problemsSection(),
-    html("div", { class: "pair" }, offendersSection(), plotSection()),
+    suppressedSection(),
+    changedSection(),
+    html("div", { class: "pair" }, urgentList, plotSection()),
+    html("div", { class: "pair" }, furtherLists),
     treemapSection(),
     warningsSection(),
     tableSection(),

@@ -1,6 +1,6 @@
 // Reads what `data.rs` embeds.
 
-/** @typedef {"fail" | "undecided" | "known" | "pass" | "none"} Standing */
+/** @typedef {"fail" | "undecided" | "warn" | "known" | "pass" | "none"} Standing */
 /** @typedef {[texts: number[], tests: number[], edit: [line: number, from: number, to: number, at: number] | null]} Kind */
 /** @typedef {{line: string, at: number, from: string, to: string}} Edit In `line`, `from` at `at` becomes `to`. */
 /**
@@ -18,6 +18,13 @@
  * ]} Row
  */
 /**
+ * @typedef {object} Change
+ * @property {string} totals
+ * @property {[fingerprint: string, mutant: number][]} undetected
+ * @property {[place: string, text: string][]} suppressions
+ * @property {Record<string, number[]>} lines The changed ones, by fingerprint.
+ */
+/**
  * @typedef {object} Overview
  * @property {"PASSED" | "FAILED" | "UNDECIDED" | "PARTIAL"} verdict
  * @property {string} sentence
@@ -31,6 +38,9 @@
  * @property {string[]} warnings
  * @property {{title: string, text: string}[]} totals
  * @property {[name: string, meaning: string][]} states Those that occur.
+ * @property {Change | null} change
+ * @property {string[]} suppressedWhole Fingerprints.
+ * @property {string[]} mostUndetected Fingerprints.
  * @property {{file: string, line: number, mutators: string[], reason: string, mutants: number}[]} suppressions
  */
 /** @typedef {ReturnType<typeof methodOf>} Method */
@@ -55,9 +65,10 @@ const textAt = (number) => texts[number ?? -1] ?? "";
 export const STANDINGS = /** @type {const} */ ({
   fail: { rank: 0, mark: "✕", name: "above the limit" },
   undecided: { rank: 1, mark: "?", name: "undecided" },
-  known: { rank: 2, mark: "◆", name: "known debt" },
-  pass: { rank: 3, mark: "✓", name: "within the limit" },
-  none: { rank: 4, mark: "–", name: "not gated" },
+  warn: { rank: 2, mark: "!", name: "too complex" },
+  known: { rank: 3, mark: "◆", name: "known debt" },
+  pass: { rank: 4, mark: "✓", name: "within the limit" },
+  none: { rank: 5, mark: "–", name: "not gated" },
 });
 
 export const ALL_STANDINGS = /** @type {Standing[]} */ (Object.keys(STANDINGS));
@@ -98,6 +109,7 @@ function methodOf([id, label, own, gate, line, complexity, counts, source, bound
     /** Mutants that are open or did not run. */
     unsure: counts[3] + counts[4],
     source,
+    changedLines: overview.change?.lines[id] ?? [],
     linesAndKinds,
   };
 }
@@ -106,6 +118,11 @@ function methodOf([id, label, own, gate, line, complexity, counts, source, bound
 export const methods = /** @type {Row[]} */ (embedded("methods"))
   .map(methodOf)
   .sort((a, b) => STANDINGS[a.standing].rank - STANDINGS[b.standing].rank || b.atLeast - a.atLeast);
+
+const byId = new Map(methods.map((method) => [method.id, method]));
+
+/** @param {string[]} ids */
+export const methodsNamed = (ids) => ids.flatMap((id) => byId.get(id) ?? []);
 
 export const included = methods.filter((method) => method.state !== "excluded");
 
@@ -122,7 +139,7 @@ export function mutantsOf({ linesAndKinds }) {
       why: textAt(own[1]),
       change: textAt(own[2]),
       mutator: textAt(own[3]),
-      testsTitle: textAt(own[4]),
+      gap: textAt(own[4]),
       tests: tests.map(textAt),
       edit: edit && { line: textAt(edit[0]), from: textAt(edit[1]), to: textAt(edit[2]), at: edit[3] },
     };

@@ -46,7 +46,7 @@ function editedLine({ line, at, from, to }, room) {
 
 /** @param {Mutant} mutant */
 export function mutantItem(mutant) {
-  const { fate, change, mutator, edit, why, testsTitle, tests } = mutant;
+  const { fate, change, mutator, edit, why, gap, tests } = mutant;
   const { kind, sign } = FATES[fate] ?? UNCOUNTED;
   const undetected = isUndetected(mutant);
   const what = edit ? editedLine(edit, undetected ? AROUND.undetected : AROUND.other) : change;
@@ -59,8 +59,8 @@ export function mutantItem(mutant) {
       "span",
       { class: undetected ? "story long" : "story" },
       html("span", { title: `${change} (${mutator})` }, what),
-      why && [" ", html("span", { class: "why" }, why)],
-      tests.length > 0 && [" ", html("span", { class: "tests" }, `${testsTitle} `, names)],
+      why && [" ", html("span", { class: "why" }, gap && [html("small", { class: "tag" }, gap), " "], why)],
+      tests.length > 0 && [" ", html("span", { class: "tests" }, "Best placed to detect it: ", names)],
     ),
   );
 }

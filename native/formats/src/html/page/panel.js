@@ -62,7 +62,8 @@ function methodNumbers(method) {
 
 /** @param {Method} method */
 function methodDetails(method) {
-  const notes = [method.debt && `${capitalised(method.debt)}.`, ...method.notes.split("\n")].filter(Boolean);
+  const changed = method.changedLines.length > 0 && "A + marks each statement that has changed.";
+  const notes = [method.debt && `${capitalised(method.debt)}.`, ...method.notes.split("\n"), changed].filter(Boolean);
   const items = notes.map((note) => html("li", {}, note));
   return [
     html("h2", { id: "panel-title" }, nameOf(method)),

@@ -20,6 +20,7 @@ const MAX_CURVES = 4;
 const SHAPES = {
   fail: "M0-1.3L1.25 1H-1.25Z",
   undecided: "M-1-1H1V1H-1Z",
+  warn: "M0 1.3L1.25-1H-1.25Z",
   known: "M0-1.3L1.3 0L0 1.3L-1.3 0Z",
   pass: "M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
   none: "M-1.2-.4H1.2V.4H-1.2Z",

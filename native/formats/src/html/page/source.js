@@ -78,14 +78,16 @@ function markEdits(code, line, mutants) {
  * @param {number} number
  * @param {HTMLElement | undefined} code
  * @param {Mutant[]} mutants
+ * @param {Method} method
  */
-function sourceLine(number, code, mutants) {
+function sourceLine(number, code, mutants, { changedLines }) {
+  const changed = changedLines.includes(number) && html("b", { role: "img", "aria-label": "changed" }, "+");
   const worst = Object.entries(FATES).find(([fate]) => mutants.some((mutant) => mutant.fate === fate));
   const indent = Math.max(0, (code?.textContent ?? "").replaceAll("\t", "    ").search(/\S/));
   return html(
     "div",
     { class: `line ${worst?.[1].kind ?? ""}`, "data-line": number, style: `--indent:${indent}ch` },
-    html("span", { class: "number" }, String(number)),
+    html("span", { class: "number" }, String(number), changed),
     code,
     mutants.length > 0 && html("ul", {}, mutants.map(mutantItem)),
   );
@@ -119,7 +121,7 @@ export function listing(method) {
   const byLine = grouped(mutantsOf(method), (mutant) => mutant.line);
   const box = html("div", { class: "listing", tabindex: -1 });
   if (method.source === null) {
-    for (const [number, mutants] of byLine) box.append(sourceLine(number, undefined, mutants));
+    for (const [number, mutants] of byLine) box.append(sourceLine(number, undefined, mutants, method));
     return [byLine.size > 0 && box];
   }
   const source = sourceOf(method.source);
@@ -128,13 +130,13 @@ export function listing(method) {
   const shared = indents.reduce((a, b) => Math.min(a, b), Infinity);
   for (const { first, last, lines } of parts) {
     if (box.hasChildNodes()) box.append(html("hr"));
-    const anchors = [first, last, ...byLine.keys()];
+    const anchors = [first, last, ...byLine.keys(), ...method.changedLines];
     /** @type {HTMLElement[]} */
     const far = [];
     highlighted(lines, shared).forEach((code, at) => {
       const mutants = byLine.get(first + at) ?? [];
       markEdits(code, lines[at] ?? "", mutants);
-      const line = sourceLine(first + at, code, mutants);
+      const line = sourceLine(first + at, code, mutants, method);
       if (anchors.some((anchor) => Math.abs(anchor - first - at) <= CONTEXT))
         box.append(...folded(far.splice(0)), line);
       else far.push(line);

@@ -98,7 +98,8 @@ export function tableSection() {
   if (methods.length === 0) return null;
   const severalModules = methods.some((method) => method.module !== methods[0]?.module);
   /** @param {string} title */
-  const applies = (title) => (title !== "Module" || severalModules) && (title !== "Baseline" || overview.hasBaseline);
+  const applies = (title) =>
+    ({ Module: severalModules, Baseline: overview.hasBaseline, Change: overview.change !== null })[title] ?? true;
   const columns = COLUMNS.filter((column) => applies(column.title));
   /** @type {[string, (method: Method) => string][]} */
   const choices = [
@@ -106,6 +107,7 @@ export function tableSection() {
     ["Module", (method) => method.module],
     ["State", stateOf],
     ["Baseline", (method) => method.debtStatus],
+    ["Change", (method) => (method.changedLines.length > 0 ? "changed" : "unchanged")],
   ];
   const filters = [
     searchBox(),

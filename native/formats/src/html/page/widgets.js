@@ -1,11 +1,14 @@
 // Small parts that several sections share.
-import { html } from "./dom.js";
+import { button, html, refill } from "./dom.js";
 import { STANDINGS } from "./model.js";
 import { distinctionOf } from "./names.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Method, Standing } from "./model.js" */
 /** @typedef {{kind: string, name: string, amount: number}} Share */
+
+export const FIRST_SHOWN = 5;
+const MORE_SHOWN = 50;
 
 /** @param {number} number */
 export const figure = (number) => number.toLocaleString("en");
@@ -98,4 +101,30 @@ export function bar(shares) {
 export function card(id, title, aside, ...body) {
   const head = html("header", {}, html("h2", { id: `${id}-title` }, title), html("div", { class: "muted" }, aside));
   return html("section", { class: "card", id, "aria-labelledby": `${id}-title` }, head, ...body);
+}
+
+/**
+ * A list that grows on request.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => Child[]} render
+ * @param {number} first How many it begins with.
+ */
+export function growing(items, render, first = FIRST_SHOWN) {
+  const list = html("ol");
+  const grow = (/** @type {number} */ by) => {
+    const added = items.slice(list.children.length, list.children.length + by).map((it) => html("li", {}, render(it)));
+    list.append(...added);
+    const left = items.length - list.children.length;
+    refill(more, left > MORE_SHOWN ? `Show ${MORE_SHOWN} more of ${figure(left)}` : `Show ${left} more`);
+    more.hidden = left === 0;
+    return added[0];
+  };
+  const more = button({ class: "more" }, () => {
+    const next = grow(MORE_SHOWN);
+    next?.setAttribute("tabindex", "-1");
+    (next?.querySelector("a") ?? next)?.focus();
+  });
+  grow(first);
+  return [list, more];
 }
