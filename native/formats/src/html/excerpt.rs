@@ -4,12 +4,14 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use mutcrap_rules::{report::Method, source::Functions};
 
+use crate::words;
+
 /// The first and last line of each part of a method: from its declaration to its closing brace, or else its lines in the
 /// class file. `None` if a source of this `length` cannot be the method's.
 pub(super) fn of(method: &Method, functions: &Functions, length: usize) -> Option<Vec<(usize, usize)>> {
     let mutated = method.mutants.iter().map(|it| it.line);
     let known = method.line.into_iter().chain(method.last_line).chain(method.lines.iter().copied()).chain(mutated);
-    let known: BTreeSet<_> = known.map(|line| line as usize).collect();
+    let known: BTreeSet<_> = known.map(|line| line as usize).chain(by_signature(method, functions)).collect();
     let lines = *known.first().filter(|first| **first > 0)?..=*known.last()?;
     let spans = if is_constructor(method) {
         scattered(&method.name, &known, functions)
@@ -17,6 +19,15 @@ pub(super) fn of(method: &Method, functions: &Functions, length: usize) -> Optio
         vec![functions.around(&method.name, &lines).unwrap_or(lines).into_inner()]
     };
     spans.iter().all(|&(_, last)| last <= length).then_some(spans)
+}
+
+/// The line of a constructor's declaration. JaCoCo's report gives only its first line of code, which can be a field's.
+fn by_signature(method: &Method, functions: &Functions) -> Option<usize> {
+    let line = method.line.filter(|_| &*method.name == "<init>" && method.lines.is_empty())?;
+    let parameters = words::parameters(method);
+    let types = parameters.strip_prefix('(')?.strip_suffix(')')?.split_terminator(", ");
+    let simple: Vec<_> = types.filter_map(|it| it.rsplit('.').next()).collect();
+    functions.constructors.declared(method.class.rsplit(['.', '$']).next()?, line as usize, &simple)
 }
 
 /// Of an object or of a class.
@@ -32,7 +43,7 @@ fn scattered(name: &str, known: &BTreeSet<usize>, functions: &Functions) -> Vec<
     let mut spans: Vec<(usize, usize)> = Vec::new();
     for line in known.iter().filter(|line| !declaration.as_ref().is_some_and(|it| it.contains(line))) {
         let (first, last) =
-            declared(line).or_else(|| functions.initialiser(*line)).unwrap_or(*line..=*line).into_inner();
+            declared(line).or_else(|| functions.constructors.initialiser(*line)).unwrap_or(*line..=*line).into_inner();
         match spans.last_mut() {
             Some((_, end)) if first <= *end + 1 => *end = last.max(*end),
             _ => spans.push((first, last)),
@@ -47,16 +58,20 @@ mod tests {
 
     use super::*;
 
+    fn method(name: &str, descriptor: &str, line: u32) -> Method {
+        let method = json!({
+            "module": ".", "class": "A", "name": name, "descriptor": descriptor, "label": "", "fingerprint": "",
+            "line": line, "state": "NO_MUTATION_RESULTS", "reasons": [], "detected": 0,
+            "counted": 0, "open": 0, "skipped": 0, "limit": 15, "gate": "NONE", "mutants": [],
+        });
+        serde_json::from_value(method).unwrap()
+    }
+
     /// The excerpt of a method whose statements are the lines that end in `//`.
     fn spans(file: &str, name: &str, source: &str) -> Option<Vec<(usize, usize)>> {
         let own: Vec<_> = (1..).zip(source.lines()).filter(|(_, it)| it.ends_with("//")).map(|(at, _)| at).collect();
-        let method = json!({
-            "module": ".", "class": "A", "name": name, "descriptor": "", "label": "", "fingerprint": "",
-            "line": own[0], "lastLine": own.last(), "state": "NO_MUTATION_RESULTS", "reasons": [], "detected": 0,
-            "counted": 0, "open": 0, "skipped": 0, "limit": 15, "gate": "NONE", "mutants": [],
-        });
         let kept = source.split("CUT").next().unwrap();
-        let method = Method { lines: own, ..serde_json::from_value(method).unwrap() };
+        let method = Method { last_line: own.last().copied(), lines: own.clone(), ..method(name, "", own[0]) };
         of(&method, &Functions::of(file, kept), kept.lines().count())
     }
 
@@ -76,6 +91,16 @@ mod tests {
         assert_eq!(spans("A.java", "<clinit>", constants), Some(vec![(2, 3), (5, 7)]));
         let kotlin = "class A( //\n  b: Int,\n) {\n  fun g() {}\n  init {\n    val c = 1 //\n  }\n}";
         assert_eq!(spans("A.kt", "<init>", kotlin), Some(vec![(1, 3), (5, 7)]));
+    }
+
+    #[test]
+    fn a_constructor_of_which_only_a_field_is_known_is_found_by_its_parameters() {
+        let source =
+            "class A<T> {\n  int a = 1;\n  A() {}\n  A(final Map.Entry<B, C[]> b, long... c) {}\n  A(T b) {}\n}";
+        let spans = |descriptor| of(&method("<init>", descriptor, 2), &Functions::of("A.java", source), 6).unwrap();
+        assert_eq!(spans("()V"), [(3, 3), (2, 2)]);
+        assert_eq!(spans("(Ljava/util/Map$Entry;[J)V"), [(4, 4), (2, 2)]);
+        assert_eq!(spans("(Ljava/lang/Object;)V"), [(2, 2)]);
     }
 
     #[test]

@@ -5,15 +5,15 @@ use std::ops::{Range, RangeInclusive};
 use tree_sitter::{Node, Tree};
 
 use super::{
+    constructors::Constructors,
     tree::{damage, parse},
-    walk::{nodes, part, parts, spelling, tokens},
+    walk::{nodes, part, spelling, tokens},
 };
 
 /// The methods, constructors, accessors and static initialisers of a file, at any depth, in source order.
 pub struct Functions {
     declared: Vec<Function>,
-    /// The lines of the other members whose code goes into a constructor. Each comes before those within it.
-    initialisers: Vec<RangeInclusive<usize>>,
+    pub constructors: Constructors,
 }
 
 struct Function {
@@ -33,7 +33,7 @@ impl Functions {
     }
 
     pub(super) fn in_tree(tree: &Tree, text: &str) -> Self {
-        let (mut declared, mut initialisers) = (Vec::new(), Vec::new());
+        let (mut declared, mut constructors) = (Vec::new(), Constructors::default());
         // The latest Kotlin property of each open scope, and where that scope ends.
         let mut properties: Vec<(&str, usize)> = Vec::new();
         for node in nodes(tree.root_node(), |_| true) {
@@ -46,7 +46,7 @@ impl Functions {
             } else if let (Some(name), Some(latest)) = (property(node), properties.last_mut()) {
                 latest.0 = spelling(name, text);
             }
-            initialisers.extend(initialisers_in(node).map(lines_of));
+            constructors.visit(node, text);
             let property = properties.last().map_or("", |&(name, _)| name);
             let Some((name, named_by)) = name(node, text, property) else { continue };
             if damage(node).is_none() {
@@ -54,12 +54,7 @@ impl Functions {
                 declared.push(Function { name, lines, named_on: named_by.start_position().row + 1, code });
             }
         }
-        Self { declared, initialisers }
-    }
-
-    /// The lines of the field, property, enum constant, initialiser block or primary constructor on `line`.
-    pub fn initialiser(&self, line: usize) -> Option<RangeInclusive<usize>> {
-        self.initialisers.iter().rfind(|lines| lines.contains(&line)).cloned()
+        Self { declared, constructors }
     }
 
     /// The lines from the name to the end of the method that a class file calls `name` and has code for on `lines`.
@@ -90,31 +85,8 @@ impl Function {
     }
 }
 
-fn lines_of(node: Node) -> RangeInclusive<usize> {
+pub(super) fn lines_of(node: Node) -> RangeInclusive<usize> {
     node.start_position().row + 1..=node.end_position().row + 1
-}
-
-fn initialisers_in(node: Node) -> impl Iterator<Item = Node> {
-    let kinds: &[&str] = match node.kind() {
-        "class_declaration" => &["primary_constructor"],
-        "source_file"
-        | "class_body"
-        | "interface_body"
-        | "enum_body"
-        | "enum_body_declarations"
-        | "enum_class_body" => &[
-            "field_declaration",
-            "constant_declaration",
-            "enum_constant",
-            "block",
-            "property_declaration",
-            "enum_entry",
-            "anonymous_initializer",
-        ],
-        _ => &[],
-    };
-    let members = if kinds.is_empty() { Vec::new() } else { parts(node) };
-    members.into_iter().filter(|member| kinds.contains(&member.kind()) && damage(*member).is_none())
 }
 
 /// The name of the method that `node` declares, and the node that names it.

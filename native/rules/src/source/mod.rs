@@ -1,5 +1,6 @@
 //! Reads Java and Kotlin sources.
 
+mod constructors;
 mod functions;
 mod package;
 mod shape;
@@ -9,6 +10,7 @@ pub(crate) mod tree;
 pub(crate) mod walk;
 mod written;
 
+pub use constructors::Constructors;
 pub use functions::Functions;
 pub(crate) use functions::{accessor, property};
 pub use package::package;
