@@ -12,6 +12,7 @@ use mutcrap_rules::{
     plan::{Candidate, Plan},
     red_suite::RedSuite,
     settings::{Measure, RawSettings, Runner},
+    sighting::{Sighting, TestFacts},
     since::{Covered, Reach, TestClass},
 };
 use schemars::JsonSchema;
@@ -46,6 +47,7 @@ pub struct Observation {
     pub method: MethodId,
     pub mutation: Mutation,
     pub evidence: Evidence,
+    pub sighting: Option<Sighting>,
 }
 
 pub type Block = Vec<Observation>;
@@ -64,6 +66,8 @@ pub enum Question {
     Explain(RedSuite),
     /// What to do about each mutant. Asked after the profile. PIT's filters took mutants from the `thinned` methods.
     Plan { candidates: Vec<Candidate>, thinned: Vec<MethodId>, covered: Covered, dry_run: bool },
+    /// The tests that sightings name. Given before the first block.
+    Tests(Vec<TestFacts>),
     /// Whether some tests' runs need confirming.
     Weigh(Series),
     /// What a mutant's tests have shown so far.

@@ -14,6 +14,7 @@ use mutcrap_rules::{
     layout::Layout,
     logging, plan,
     settings::{Kotlin, Measure},
+    sighting::Tests,
     since::Trace,
     source,
 };
@@ -35,6 +36,7 @@ pub struct Session {
     facts: Aggregator,
     trace: Trace,
     cache: Cache,
+    tests: Tests,
 }
 
 impl Session {
@@ -63,6 +65,7 @@ impl Session {
             facts,
             trace: Trace::default(),
             cache: Cache::default(),
+            tests: Tests::default(),
         })
     }
 
@@ -77,8 +80,10 @@ impl Session {
     }
 
     pub fn add_block(&mut self, block: Block) {
-        for Observation { method, mutation, evidence } in block {
-            self.facts.add_mutant(&method, Mutant::new(mutation, evidence.outcome()));
+        for Observation { method, mutation, evidence, sighting } in block {
+            let seen = sighting.and_then(|it| self.tests.witnesses(&method, &it, &evidence.status));
+            let mutant = Mutant { witnesses: seen.map(Box::new), ..Mutant::new(mutation, evidence.outcome()) };
+            self.facts.add_mutant(&method, mutant);
         }
     }
 
@@ -124,6 +129,10 @@ impl Session {
             Question::Judge(runs) => Answer::Ruling(judge::judge(runs, policy)),
             Question::Cache(question) => {
                 Answer::Cache(self.cache.ask(question, &self.root, &self.facts.run.module, &self.config))
+            }
+            Question::Tests(tests) => {
+                self.tests = Tests::new(tests);
+                Answer::Done {}
             }
             Question::Withdraw(mutants) => {
                 mutants.iter().for_each(|mutant| self.facts.withdraw(&mutant.method, &mutant.mutation));

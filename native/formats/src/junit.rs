@@ -94,7 +94,8 @@ fn write_case(case: Case, name: &str, report: &Report, out: &mut impl Write) -> 
                 return writeln!(out, "/>");
             }
             let head = [finding.message(), words::place(method)];
-            let lines: Vec<_> = head.into_iter().chain(mutants::undetected(method).map(mutants::row)).collect();
+            let explained = mutants::undetected(method).flat_map(|mutant| mutants::explained(method, mutant));
+            let lines: Vec<_> = head.into_iter().chain(explained).collect();
             (finding.rule(), lines.join("\n"))
         }
     };

@@ -33,6 +33,8 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "String::is_empty")]
     status_reason: String,
     location: Location,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replacement: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -71,7 +73,7 @@ fn stand_in(methods: &[&Method]) -> String {
     "// The source was not found.".to_owned() + &"\n".repeat(last.clamp(1, u16::MAX.into()) as usize)
 }
 
-/// PIT knows no columns, so a mutant spans the code of its line.
+/// A mutant without a known change spans the code of its line.
 fn entry<'a>(method: &'a Method, position: usize, lines: &[&str]) -> Entry<'a> {
     let mutant = &method.mutants[position];
     let line = (mutant.line as usize).clamp(1, lines.len());
@@ -81,13 +83,23 @@ fn entry<'a>(method: &'a Method, position: usize, lines: &[&str]) -> Entry<'a> {
         Some(excluded) => ("Ignored", excluded),
         None => (status(mutant), mutants::why(mutant)),
     };
+    let change = mutant.change.as_ref().filter(|change| change.before.trim_end() == code);
+    let (from, to) = match change {
+        Some(change) => {
+            let from =
+                code.char_indices().nth(change.column.saturating_sub(1) as usize).map_or(code.len(), |(at, _)| at);
+            (from, code.len().min(from + change.parts()[0].len()))
+        }
+        None => (code.len() - code.trim_start().len(), code.len()),
+    };
     Entry {
         id: format!("{}.{position}", method.fingerprint),
         mutator_name: short_mutator_name(&mutant.mutator),
         description: words::change(mutant),
         status,
         status_reason,
-        location: Location { start: after(&code[..code.len() - code.trim_start().len()]), end: after(code) },
+        location: Location { start: after(&code[..from]), end: after(&code[..to]) },
+        replacement: change.map(|change| change.parts()[1]),
     }
 }
 

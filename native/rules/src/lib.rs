@@ -40,6 +40,7 @@ pub mod kill;
 pub mod plan;
 pub mod red_suite;
 pub mod reuse;
+pub mod sighting;
 pub mod since;
 mod uncounted;
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::{
-    facts::{MethodFacts, MethodFlag, MethodId, Mutant, Mutation, Outcome},
+    facts::{MethodFacts, MethodFlag, MethodId, Mutant, Mutation},
     policy::{Policy, Treatment},
     reason::{Exclusion, Rule, Unseen},
     report::Adjustment,
@@ -47,10 +47,18 @@ impl Judged {
     }
 
     /// Takes another result for the same mutant: any detection counts.
-    pub fn absorb(&mut self, treatment: Treatment, outcome: &Outcome) {
-        if (treatment, outcome) < (self.treatment, &self.mutant.outcome) {
-            self.treatment = treatment;
-            self.mutant.outcome = outcome.clone();
+    pub fn absorb(&mut self, other: &Self) {
+        let undetected_alike =
+            other.treatment == self.treatment && matches!(self.treatment, Treatment::Survived | Treatment::Uncovered);
+        let better = (other.treatment, &other.mutant.outcome) < (self.treatment, &self.mutant.outcome);
+        match (&mut self.mutant.witnesses, &other.mutant.witnesses) {
+            (Some(own), Some(more)) if undetected_alike => own.add((**more).clone()),
+            (own, theirs) if better => own.clone_from(theirs),
+            _ => {}
+        }
+        if better {
+            self.treatment = other.treatment;
+            self.mutant.outcome = other.mutant.outcome.clone();
         }
     }
 }

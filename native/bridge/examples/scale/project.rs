@@ -181,7 +181,7 @@ fn messages(classes: &[Class], out: &mut BufWriter<File>) -> Outcome {
             let failures = if status == "KILLED" { &failed } else { &json!([]) };
             let evidence =
                 json!({ "status": status, "failures": failures, "failedUnmutated": false, "crowded": false });
-            json!({ "method": method, "mutation": whole(mutation), "evidence": evidence })
+            json!({ "method": method, "mutation": whole(mutation), "evidence": evidence, "sighting": null })
         };
         out.write_all(&wire::encode(&results(class).map(observation).collect::<Vec<_>>())?)?;
     }

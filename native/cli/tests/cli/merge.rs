@@ -42,6 +42,7 @@ fn write_shard(project: &Project, part: u32, out: &str) {
             method,
             mutation: mutation(),
             evidence: Evidence::of_status(status.into()),
+            sighting: None,
         }]);
     }
     session.finish(Finish { path: stored.clone(), ..Finish::default() }).unwrap();

@@ -1,7 +1,7 @@
 //! What became of a mutant, and why.
 
 use mutcrap_rules::{
-    facts::{KillReason, short_mutator_name},
+    facts::KillReason,
     reason::{Because, Doubt, Rule},
     report::{Counts, Method, Mutant},
 };
@@ -67,20 +67,26 @@ fn outcome(mutant: &Mutant) -> String {
     }
 }
 
-/// The cause of a mutant's fate, or for a survivor the test that is missing. Empty if there is nothing to add.
+/// The cause of a mutant's fate, or for an undetected one what the tests lack. Empty if there is nothing to add.
 pub fn why(mutant: &Mutant) -> String {
     let cause = match (&mutant.suppression, mutant.counts) {
-        (Some(reason), _) => reason,
-        (None, Counts::Detected) => killer(mutant.kill),
-        (None, Counts::Survived) => missing_test(short_mutator_name(&mutant.mutator)),
-        (None, Counts::Uncovered) => "no test runs it",
-        (None, Counts::Skipped) => "it could not change the verdict",
-        (None, Counts::Open | Counts::LeftOut) => mutant.because.map_or("", because),
+        (Some(reason), _) => reason.to_string(),
+        (None, Counts::Detected) => {
+            let test = mutant.tests.first().map(|test| format!("in {test}"));
+            let how = Some(killer(mutant.kill).to_owned()).filter(|how| !how.is_empty());
+            Vec::from_iter(how.into_iter().chain(test)).join(", ")
+        }
+        (None, Counts::Survived | Counts::Uncovered) => mutant.explanation.clone().unwrap_or_default(),
+        (None, Counts::Skipped) => "it could not change the verdict".to_owned(),
+        (None, Counts::Open | Counts::LeftOut) => mutant.because.map_or("", because).to_owned(),
     };
-    let mut parts = Vec::from_iter((!cause.is_empty()).then(|| cause.to_owned()));
-    parts.extend(mutant.copies.map(|copies| format!("inlined {}", count(copies, "time"))));
-    parts.extend(mutant.lambda.as_ref().map(|lambda| format!("in {lambda}")));
-    parts.join("; ")
+    let mut notes = Vec::from_iter(mutant.copies.map(|copies| format!("inlined {}", count(copies, "time"))));
+    notes.extend(mutant.lambda.as_ref().map(|lambda| format!("in {lambda}")));
+    match notes.join("; ") {
+        notes if notes.is_empty() => cause,
+        notes if cause.is_empty() => notes,
+        notes => format!("{cause} ({notes})"),
+    }
 }
 
 fn killer(reason: Option<KillReason>) -> &'static str {
@@ -90,21 +96,6 @@ fn killer(reason: Option<KillReason>) -> &'static str {
         Some(KillReason::Deadline) => "by the deadline",
         Some(KillReason::Memory) => "by running out of memory",
         Some(KillReason::Unknown | KillReason::BuildFailed) | None => "",
-    }
-}
-
-fn missing_test(mutator: &str) -> &'static str {
-    match mutator {
-        "ConditionalsBoundary" => "test a value right on the boundary",
-        "NegateConditionals" | "RemoveConditional" => "test both outcomes of the condition, and check how they differ",
-        "Math" | "Increments" | "InvertNegs" | "BigArithmetic" => {
-            "check the exact result, with operands other than 0 and 1"
-        }
-        "VoidMethodCall" | "DroppedCall" | "LoggedCall" => "check the effect of the call",
-        "SwitchArm" | "WhenArm" => "check what sets this arm apart from the others",
-        "SkippedLoop" => "check what the loop does for at least one element",
-        returning if returning.contains("Return") => "check the returned value in a case where it differs",
-        _ => "tests run it, but none notices the change",
     }
 }
 

@@ -49,7 +49,7 @@ fn merge(unit: &mut ScoringUnit, mut facts: MethodFacts, mutants: impl Iterator<
     unit.mutants.dedup_by(|later, first| {
         let same = later.mutant.mutation.cmp_identity(&first.mutant.mutation).is_eq();
         if same {
-            first.absorb(later.treatment, &later.mutant.outcome);
+            first.absorb(later);
         }
         same
     });

@@ -1,5 +1,6 @@
 //! From runs to their report: attribute → baseline → gate.
 
+mod explanation;
 mod method;
 mod mutant;
 mod summary;

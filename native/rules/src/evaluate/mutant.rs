@@ -1,5 +1,6 @@
 //! Each mutant's entry in the report.
 
+use super::explanation;
 use crate::{
     facts::{Outcome, Spot, Status, WhyNotRun},
     policy::Treatment,
@@ -10,7 +11,7 @@ use crate::{
 
 pub(super) fn describe(judged: Judged) -> Mutant {
     let (status, kill) = match judged.mutant.outcome {
-        Outcome::Reported { status, kill, .. } => (status.name().into(), kill),
+        Outcome::Reported { ref status, kill, .. } => (status.name().into(), kill),
         Outcome::Contradicted => ("CONTRADICTED".into(), None),
         Outcome::NotRun(WhyNotRun::Lost) => (Status::NotStarted.name().into(), None),
         Outcome::NotRun(_) => ("SKIPPED".into(), None),
@@ -28,6 +29,18 @@ pub(super) fn describe(judged: Judged) -> Mutant {
         (None, Treatment::Void) if kill.is_some() => (Counts::LeftOut, Some(Because::NonViable)),
         (None, Treatment::Void) => (Counts::LeftOut, Some(Because::Equivalent)),
     };
+    let (gap, explanation) = match counts {
+        Counts::Uncovered => {
+            (Some(Gap::Uncovered), Some(explanation::of_uncovered(&judged.mutant, judged.lambda.is_some())))
+        }
+        Counts::Survived => {
+            let (gap, text) = explanation::of_survivor(&judged.mutant);
+            (gap, Some(text))
+        }
+        _ => (None, None),
+    };
+    let witnesses = judged.mutant.witnesses.iter().filter(|_| explanation.is_some() || kill.is_some());
+    let tests = witnesses.flat_map(|seen| &seen.tests).map(|test| test.full_name().into()).collect();
     let mutation = judged.mutant.mutation;
     let (change, place) = match judged.mutant.spot.map(|spot| *spot) {
         Some(Spot::Certain { change, .. }) => (Some(change), None),
@@ -51,9 +64,9 @@ pub(super) fn describe(judged: Judged) -> Mutant {
         lambda: judged.lambda,
         change,
         place,
-        gap: (counts == Counts::Uncovered).then_some(Gap::Uncovered),
-        explanation: None,
-        tests: Vec::new(),
+        gap,
+        explanation,
+        tests,
         in_diff: false,
     }
 }

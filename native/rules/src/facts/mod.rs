@@ -1,13 +1,17 @@
 //! What was seen, before any rule has judged it. Shard reports store these types, so their JSON form is released.
 
 mod mutation;
+mod witnesses;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::mutation::{Change, Mutation, Operands, Origin, Site, Spot, Stack, short_mutator_name};
+pub use self::{
+    mutation::{Change, Mutation, Operands, Origin, Site, Spot, Stack, short_mutator_name},
+    witnesses::{Nearness, Ways, Witness, Witnesses},
+};
 pub use crate::{
     line_kinds::{LineKind, LineKinds},
     status::Status,
@@ -171,11 +175,13 @@ pub struct Mutant {
     /// Read from the source.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spot: Option<Box<Spot>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub witnesses: Option<Box<Witnesses>>,
 }
 
 impl Mutant {
     pub fn new(mutation: Mutation, outcome: Outcome) -> Self {
-        Self { mutation, outcome, spot: None }
+        Self { mutation, outcome, spot: None, witnesses: None }
     }
 }
 

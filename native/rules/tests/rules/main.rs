@@ -5,6 +5,7 @@ mod baseline;
 mod confirm;
 mod cross_module;
 mod exclusion;
+mod explanation;
 mod fast;
 mod gate;
 mod judge;

@@ -121,7 +121,7 @@ fn receive(home: &mut ScoringUnit, copy: Judged) {
     let mut own = home.mutants.iter_mut().filter(|own| own.dropped != Some(Dropped::Rule(Rule::LibraryCopy)));
     match own.find(|own| same(own) || (only_arm && is_arm(own))) {
         Some(own) => {
-            own.absorb(copy.treatment, &copy.mutant.outcome);
+            own.absorb(&copy);
             own.copies += 1;
             own.copy_tickets.push(copy.ticket);
             own.copy_tickets.extend(copy.copy_tickets);

@@ -18,7 +18,7 @@ pub(in crate::attribute) fn merge_copies(unit: &mut ScoringUnit) {
         match key.map(|at| firsts.entry((at, judged.mutant.mutation.mutator.clone()))) {
             Some(Entry::Occupied(first)) => {
                 let first: &mut Judged = &mut unit.mutants[*first.get()];
-                first.absorb(judged.treatment, &judged.mutant.outcome);
+                first.absorb(&judged);
                 first.copy_tickets.push(judged.ticket);
             }
             Some(Entry::Vacant(entry)) => {

@@ -6,6 +6,7 @@ import dev.mutcrap.shim.bridge.Messages.Mutation;
 import dev.mutcrap.shim.bridge.Messages.Observation;
 import dev.mutcrap.shim.bridge.Messages.Withdrawn;
 import dev.mutcrap.shim.bridge.NativeRun;
+import dev.mutcrap.shim.bridge.TestMessages.Sighting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -20,15 +21,18 @@ public final class Listener implements MutationResultListener {
     private final NativeRun run;
     private final Function<MutationDetails, Mutation> mutations;
     private final Function<MutationDetails, Evidence> evidence;
+    private final Function<MutationResult, Sighting> sightings;
 
-    /** The functions give what PIT's results lack: the instruction that a mutant changes, and how its tests failed. */
+    /** The functions give what PIT's results lack: the instruction that a mutant changes, how its tests failed, and what they did there. */
     public Listener(
             NativeRun run,
             Function<MutationDetails, Mutation> mutations,
-            Function<MutationDetails, Evidence> evidence) {
+            Function<MutationDetails, Evidence> evidence,
+            Function<MutationResult, Sighting> sightings) {
         this.run = run;
         this.mutations = mutations;
         this.evidence = evidence;
+        this.sightings = sightings;
     }
 
     public static MethodId methodOf(Location location) {
@@ -47,6 +51,7 @@ public final class Listener implements MutationResultListener {
             observation.mutation = mutations.apply(result.getDetails());
             observation.evidence = evidence.apply(result.getDetails());
             observation.evidence.status = result.getStatus().name();
+            observation.sighting = sightings.apply(result);
             block.add(observation);
         }
         run.addBlock(block);

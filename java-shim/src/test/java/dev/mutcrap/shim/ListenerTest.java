@@ -62,7 +62,8 @@ class ListenerTest {
         finish.path = folder.resolve("run.json").toString();
         try (NativeRun run = engine.open(open)) {
             run.addMethods(List.of(facts));
-            Listener listener = new Listener(run, ListenerTest::mutation, details -> new Messages.Evidence());
+            Listener listener =
+                    new Listener(run, ListenerTest::mutation, details -> new Messages.Evidence(), result -> null);
             listener.runStart();
             blocks.forEach(block -> listener.handleMutationResult(new ClassMutationResults(block)));
             listener.runEnd();

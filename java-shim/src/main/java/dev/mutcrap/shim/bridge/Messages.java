@@ -180,6 +180,7 @@ public final class Messages {
         public MethodId method;
         public Mutation mutation;
         public Evidence evidence;
+        public TestMessages.Sighting sighting;
     }
 
     public static final class Layout {
@@ -394,6 +395,7 @@ public final class Messages {
         Series weigh;
         TestRuns judge;
         List<Withdrawn> withdraw;
+        List<TestMessages.TestFacts> tests;
         CacheMessages.Question cache;
     }
 

@@ -66,6 +66,11 @@ public final class NativeRun implements AutoCloseable {
         return ask(question -> question.judge = runs, Messages.Ruling.class);
     }
 
+    /** Before the first block whose sightings name them. */
+    public void addTests(List<TestMessages.TestFacts> tests) {
+        ask(question -> question.tests = tests, Messages.Nothing.class);
+    }
+
     public void withdraw(List<Messages.Withdrawn> mutants) {
         ask(question -> question.withdraw = mutants, Messages.Nothing.class);
     }

@@ -49,6 +49,19 @@ public final class Streams {
         return numbers;
     }
 
+    public static void write(DataOutput out, long[] numbers) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(numbers.length * Long.BYTES);
+        bytes.asLongBuffer().put(numbers);
+        write(out, bytes.array());
+    }
+
+    public static long[] readLongs(DataInput in) throws IOException {
+        byte[] bytes = readBytes(in);
+        long[] numbers = new long[bytes.length / Long.BYTES];
+        ByteBuffer.wrap(bytes).asLongBuffer().get(numbers);
+        return numbers;
+    }
+
     public static void write(DataOutput out, Collection<String> texts) throws IOException {
         out.writeInt(texts.size());
         for (String text : texts) {

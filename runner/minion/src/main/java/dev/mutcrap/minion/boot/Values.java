@@ -1,38 +1,218 @@
 package dev.mutcrap.minion.boot;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
 /**
- * Notes where the profile meets a value for which a mutant would compute another. Each method takes the operands of one
- * instruction and the first of its probes. It lies on the boot class path, so that every class loader sees it.
+ * Notes where the profile meets a value for which a mutant would compute another. Each method takes copies of the operands of one
+ * instruction and the first of its probes, and runs none of the project's code. Where the JVM cannot copy both operands, it gets
+ * the first one itself, and returns it. It lies on the boot class path, so that every class loader sees it.
  */
 public final class Values {
+    /** The ways of a comparison. A set of them says when its instruction jumps. */
+    public static final int LESS = 1;
+
+    public static final int EQUAL = 2;
+    public static final int GREATER = 4;
+
+    /** In the same set: that the operands are worth a sample. */
+    public static final int SAMPLED = 8;
+
+    /** The probes of a comparison after its first, which is for equal operands. */
+    public static final int JUMPS = 1;
+
+    public static final int FALLS = 2;
+
+    /** The probes of a result after its first, which is for one other than 0, false or null. */
+    public static final int NOT_TRUE = 1;
+
+    public static final int NOT_EMPTY = 2;
+
     private Values() {}
 
-    /** Only then does the boundary of a comparison matter. */
-    public static void equal(int left, int right, int probe) {
-        note(left == right, probe);
+    public static void compare(int left, int right, int jumps, int probe) {
+        if ((jumps & SAMPLED) != 0) {
+            Samples.offer(probe, left == right, left, right);
+        }
+        branch(left < right ? LESS : left == right ? EQUAL : GREATER, jumps, probe);
     }
 
-    public static void zero(int value, int probe) {
-        note(value == 0, probe);
+    public static void compare(int value, int jumps, int probe) {
+        compare(value, 0, jumps, probe);
     }
 
-    /** Only then does adding differ from subtracting. */
-    public static void notZero(int value, int probe) {
-        note(value != 0, probe);
+    public static void compare(Object left, Object right, int jumps, int probe) {
+        branch(left == right ? EQUAL : GREATER, jumps, probe);
     }
 
-    public static void notZero(long value, int probe) {
-        note(value != 0, probe);
+    public static void compare(Object value, int jumps, int probe) {
+        compare(value, null, jumps, probe);
     }
 
-    /** It has two probes: for a result other than 0 or false, and for one other than true. */
-    public static void result(int value, int probe) {
-        note(value != 0, probe);
-        note(value != 1, probe + 1);
+    private static void branch(int way, int jumps, int probe) {
+        note(way == EQUAL, probe);
+        note(true, probe + ((way & jumps) != 0 ? JUMPS : FALLS));
     }
 
-    public static void notNull(Object value, int probe) {
+    /** For the instruction that compares two wide or fractional numbers just before a jump, whose probe it takes. */
+    public static long order(long left, long right, int probe) {
+        Samples.offer(probe, left == right, left, right);
+        return left;
+    }
+
+    public static void order(float left, float right, int probe) {
+        Samples.offer(probe, left == right, bits(left), bits(right));
+    }
+
+    public static double order(double left, double right, int probe) {
+        Samples.offer(probe, left == right, bits(left), bits(right));
+        return left;
+    }
+
+    /** The operator is Java's, or {@code u} for the unsigned shift. It is held against the one that PIT puts in its place. */
+    public static void compute(int left, int right, int operator, int probe) {
+        boolean differs;
+        switch (operator) {
+            case '<':
+            case '>':
+                differs = left << right != left >> right;
+                break;
+            case 'u':
+                differs = left << right != left >>> right;
+                break;
+            default:
+                differs = (int) difference(left, right, operator) != 0 || dividesByZero(right, operator);
+        }
+        sample(differs, left, right, probe);
+    }
+
+    public static long compute(long left, long right, int operator, int probe) {
+        sample(difference(left, right, operator) != 0 || dividesByZero(right, operator), left, right, probe);
+        return left;
+    }
+
+    public static long compute(long left, int shift, int operator, int probe) {
+        sample(left << shift != (operator == 'u' ? left >>> shift : left >> shift), left, shift, probe);
+        return left;
+    }
+
+    public static void compute(float left, float right, int operator, int probe) {
+        boolean adds = operator == '+' || operator == '-';
+        float one = adds ? left + right : left * right;
+        float other = adds ? left - right : operator == '%' ? left % right : left / right;
+        sample(bits(one) != bits(other), bits(left), bits(right), probe);
+    }
+
+    public static double compute(double left, double right, int operator, int probe) {
+        boolean adds = operator == '+' || operator == '-';
+        double one = adds ? left + right : left * right;
+        double other = adds ? left - right : operator == '%' ? left % right : left / right;
+        sample(bits(one) != bits(other), bits(left), bits(right), probe);
+        return left;
+    }
+
+    private static boolean dividesByZero(long right, int operator) {
+        return right == 0 && (operator == '*' || operator == '/' || operator == '%');
+    }
+
+    /** The bits in which an operator's result and its replacement's differ. For two ints, the low ones are those of theirs. */
+    private static long difference(long left, long right, int operator) {
+        switch (operator) {
+            case '+':
+            case '-':
+                return (left + right) ^ (left - right);
+            case '*':
+            case '/':
+                return right == 0 ? 0 : (left * right) ^ (left / right);
+            case '%':
+                return right == 0 ? 0 : (left * right) ^ (left % right);
+            case '^':
+                return left | right;
+            default:
+                return left ^ right;
+        }
+    }
+
+    /** For a result, and for a number that is negated. */
+    public static void value(int value, int probe) {
+        sample(value != 0, value, 0, probe);
+        note(value != 1, probe + NOT_TRUE);
+    }
+
+    public static void value(long value, int probe) {
+        sample(value != 0, value, 0, probe);
+    }
+
+    public static void value(float value, int probe) {
+        value(bits(value), probe);
+    }
+
+    public static void value(double value, int probe) {
+        value(bits(value), probe);
+    }
+
+    public static void value(Object value, int probe) {
         note(value != null, probe);
+        note(!Boolean.TRUE.equals(value), probe + NOT_TRUE);
+        if (Hits.counts[probe + NOT_EMPTY] == 0) {
+            note(value == null || !isEmpty(value), probe + NOT_EMPTY);
+        }
+    }
+
+    /** Only the JDK's plain classes are asked: any other could run the project's code, or load what is lazy. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isEmpty(Object value) {
+        Class<?> type = value.getClass();
+        if (type == ArrayList.class
+                || type == LinkedList.class
+                || type == HashSet.class
+                || type == LinkedHashSet.class) {
+            return ((Collection<?>) value).isEmpty();
+        }
+        if (type == HashMap.class || type == LinkedHashMap.class || type == TreeMap.class) {
+            return ((Map<?, ?>) value).isEmpty();
+        }
+        if (type == Integer.class
+                || type == Long.class
+                || type == Short.class
+                || type == Double.class
+                || type == Float.class) {
+            return ((Number) value).doubleValue() == 0;
+        }
+        return "".equals(value)
+                || Boolean.FALSE.equals(value)
+                || value == Optional.empty()
+                || value == List.of()
+                || value == Set.of()
+                || value == Map.of()
+                || value == Collections.emptyList()
+                || value == Collections.emptySet()
+                || value == Collections.emptyMap()
+                || type.getName().startsWith("kotlin.collections.Empty");
+    }
+
+    private static long bits(float value) {
+        return Float.floatToRawIntBits(value);
+    }
+
+    private static long bits(double value) {
+        return Double.doubleToRawLongBits(value);
+    }
+
+    private static void sample(boolean differs, long left, long right, int probe) {
+        Samples.offer(probe, differs, left, right);
+        note(differs, probe);
     }
 
     private static void note(boolean differs, int probe) {

@@ -4,6 +4,7 @@ import dev.mutcrap.minion.Orphan;
 import dev.mutcrap.minion.Streams;
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.Marks;
+import dev.mutcrap.minion.boot.Samples;
 import dev.mutcrap.minion.framework.Framework;
 import dev.mutcrap.minion.framework.Frameworks;
 import dev.mutcrap.minion.framework.Reporter;
@@ -56,6 +57,7 @@ public final class Minion {
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
         greeting = Greeting.read(in);
         Hits.prepare(greeting.probes);
+        Samples.prepare(greeting.probes);
         Marks.prepare(greeting.marks);
         classes = Classes.install(greeting.archive);
         // Surefire too has fixed the locale by the time that it sets these.

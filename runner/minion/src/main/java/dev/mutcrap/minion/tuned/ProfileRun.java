@@ -2,6 +2,7 @@ package dev.mutcrap.minion.tuned;
 
 import dev.mutcrap.minion.Failure;
 import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.Samples;
 import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.boot.WrittenFiles;
 import dev.mutcrap.minion.framework.Reporter;
@@ -44,6 +45,9 @@ final class ProfileRun implements Reporter {
     }
 
     private synchronized void begin(TestId test) throws IOException {
+        if (stretch == null || !stretch.test.testClass.equals(test.testClass)) {
+            Samples.beginTestClass();
+        }
         stretch = new Stretch(test);
         stretch.announce(out);
         out.flush();
@@ -56,6 +60,7 @@ final class ProfileRun implements Reporter {
         stretch.steps = StepCounter.steps();
         stretch.cutOff = StepCounter.wasStopped();
         StepCounter.begin(Long.MAX_VALUE, 0);
+        stretch.samples = Samples.take();
         int[] counts = Hits.counts;
         int found = 0;
         IntStream.Builder initialising = IntStream.builder();

@@ -25,6 +25,9 @@ public final class Stretch {
     /** Those of them that only static initialisers led to. */
     public int[] onlyInInitialisers = {};
 
+    /** As {@link dev.mutcrap.minion.boot.Samples#take} gives them. */
+    public long[] samples = {};
+
     public List<String> writtenFiles = List.of();
     public Touches touches = new Touches();
 
@@ -55,6 +58,7 @@ public final class Stretch {
         Streams.write(out, probes);
         Streams.write(out, hits);
         Streams.write(out, onlyInInitialisers);
+        Streams.write(out, samples);
         Streams.write(out, writtenFiles);
         touches.write(out);
         Streams.write(out, ran);
@@ -68,6 +72,7 @@ public final class Stretch {
         probes = Streams.readInts(in);
         hits = Streams.readInts(in);
         onlyInInitialisers = Streams.readInts(in);
+        samples = Streams.readLongs(in);
         writtenFiles = Streams.readStrings(in);
         touches = Touches.read(in);
         ran.addAll(Streams.readStrings(in));

@@ -6,6 +6,7 @@ import dev.mutcrap.minion.boot.AnnotatedMethods;
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.minion.boot.Reads;
+import dev.mutcrap.minion.boot.Samples;
 import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.boot.Values;
 import dev.mutcrap.minion.boot.WrittenFiles;
@@ -84,6 +85,7 @@ final class MinionFiles {
                     StepCounter.class,
                     StepCounter.Runaway.class,
                     Values.class,
+                    Samples.class,
                     WrittenFiles.class)) {
                 String entry = type.getName().replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(entry));

@@ -11,6 +11,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
@@ -36,6 +38,7 @@ import org.pitest.coverage.analysis.ControlFlowAnalyser;
 import org.pitest.mutationtest.engine.Location;
 import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.reloc.asm.ClassReader;
+import org.pitest.reloc.asm.tree.JumpInsnNode;
 
 /** Numbers the blocks of the module's classes, as PIT divides them, and makes code count how often it enters one. After a method's blocks come its {@link ValueProbe}s. */
 public final class Probes {
@@ -57,11 +60,8 @@ public final class Probes {
         /** The same for each of the instructions that PIT counts, which include labels and line numbers. */
         final int[] before;
 
-        /** For each real instruction with a {@link ValueProbe}, by its position, the first probe of that. */
-        final Map<Integer, Integer> values = new TreeMap<>();
-
-        /** By the same positions. */
-        final Map<Integer, ValueProbe> kinds = new HashMap<>();
+        /** For each real instruction with a {@link ValueProbe}, by its position. */
+        final Map<Integer, ValueProbe> values = new TreeMap<>();
 
         int probes;
 
@@ -115,18 +115,30 @@ public final class Probes {
             OfMethod own = new OfMethod(blocks.size(), starts, before);
             methods.put(location, own);
             IntStream.range(0, starts.length).forEach(block -> blocks.add(new BlockLocation(location, block)));
-            for (int at = 0; at < method.instructions.size(); at++) {
-                ValueProbe kind = ValueProbe.of(method.instructions.get(at).getOpcode());
-                if (kind != null) {
-                    own.values.put(before[at], blocks.size());
-                    own.kinds.put(before[at], kind);
-                    ofValues.set(blocks.size(), blocks.size() + kind.probes());
-                    blocks.addAll(Collections.nCopies(kind.probes(), new BlockLocation(location, -1)));
-                }
-            }
+            numberValues(method.instructions, own, new BlockLocation(location, -1));
             own.probes = blocks.size() - own.firstProbe;
             if ((type.access & Opcodes.ACC_ENUM) != 0 && method.name.equals("values") && method.desc.startsWith("()")) {
                 ofConstants.set(own.firstProbe, blocks.size());
+            }
+        }
+    }
+
+    private void numberValues(org.pitest.reloc.asm.tree.InsnList code, OfMethod own, BlockLocation noBlock) {
+        int previous = Opcodes.NOP;
+        for (int at = 0; at < code.size(); at++) {
+            int opcode = code.get(at).getOpcode();
+            ValueProbe probe = ValueProbe.of(opcode, previous, blocks.size());
+            if (probe != null) {
+                own.values.put(own.before[at], probe);
+                ofValues.set(blocks.size(), blocks.size() + probe.probes());
+                blocks.addAll(Collections.nCopies(probe.probes(), noBlock));
+            }
+            previous = opcode < 0 ? previous : opcode;
+        }
+        for (int at = 0; at < code.size(); at++) {
+            if (code.get(at) instanceof JumpInsnNode && own.values.containsKey(own.before[at])) {
+                own.values.get(own.before[at]).deciding = Conditions.deciding(
+                        (JumpInsnNode) code.get(at), part -> own.values.get(own.before[code.indexOf(part)]).first);
             }
         }
     }
@@ -143,11 +155,20 @@ public final class Probes {
 
     /** The probe that a test hits if the mutant would compute another value in it. Empty if any that reaches it may. */
     public OptionalInt ofValue(MutationDetails mutant) {
-        OfMethod method = methods.get(mutant.getId().getLocation());
-        List<Integer> positions = positionsOf(mutant);
-        ValueProbe kind = positions.size() == 1 && !method.hasOneProbe ? method.kinds.get(positions.get(0)) : null;
-        OptionalInt offset = kind == null ? OptionalInt.empty() : kind.offsetFor(mutant.getMutator());
-        return offset.isEmpty() ? offset : OptionalInt.of(method.values.get(positions.get(0)) + offset.getAsInt());
+        List<ValueProbe> probes = valuesOf(mutant).orElse(List.of());
+        return probes.size() == 1 && mutant.getId().getIndexes().size() == 1
+                ? probes.get(0).needed(mutant.getMutator())
+                : OptionalInt.empty();
+    }
+
+    /** Those of the instructions that a mutant changes. Empty if its method has no room for any. */
+    public Optional<List<ValueProbe>> valuesOf(MutationDetails mutant) {
+        return Optional.ofNullable(methods.get(mutant.getId().getLocation()))
+                .filter(method -> !method.hasOneProbe)
+                .map(method -> positionsOf(mutant).stream()
+                        .map(method.values::get)
+                        .filter(Objects::nonNull)
+                        .collect(Collectors.toList()));
     }
 
     public int count() {
@@ -229,8 +250,7 @@ public final class Probes {
                         method,
                         IntStream.range(own.firstProbe, own.firstProbe + (own.hasOneProbe ? 1 : own.starts.length)));
                 if (!own.hasOneProbe) {
-                    own.values.forEach((at, probe) -> method.instructions.insertBefore(
-                            real[at], own.kinds.get(at).code(probe)));
+                    own.values.forEach((at, probe) -> probe.insert(method.instructions, real, at));
                     method.maxStack += ValueProbe.STACK;
                 }
             }
@@ -259,9 +279,13 @@ public final class Probes {
         method.maxStack++;
     }
 
+    static AbstractInsnNode push(int number) {
+        return number <= Short.MAX_VALUE ? new IntInsnNode(Opcodes.SIPUSH, number) : new LdcInsnNode(number);
+    }
+
     private static void insert(InsnList code, AbstractInsnNode first, int probe) {
         InsnList call = new InsnList();
-        call.add(probe <= Short.MAX_VALUE ? new IntInsnNode(Opcodes.SIPUSH, probe) : new LdcInsnNode(probe));
+        call.add(push(probe));
         call.add(new MethodInsnNode(Opcodes.INVOKESTATIC, COUNTER, "hit", "(I)V", false));
         // Frames name an uninitialised object by the label just before its NEW.
         if (first.getOpcode() == Opcodes.NEW) {

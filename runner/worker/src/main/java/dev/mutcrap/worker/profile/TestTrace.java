@@ -1,10 +1,12 @@
 package dev.mutcrap.worker.profile;
 
+import dev.mutcrap.minion.boot.Samples;
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.worker.jvm.Probes;
+import dev.mutcrap.worker.jvm.ValueProbe;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -13,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** What one test did in the profile; or a class, or a whole fork, outside its tests. */
 public final class TestTrace {
@@ -34,6 +37,10 @@ public final class TestTrace {
     int[] probes = {};
 
     private int[] hits = {};
+
+    /** As {@link Samples#take} gives them, for one stretch after the other. */
+    long[] samples = {};
+
     private final Set<Integer> onlyInInitialisers = new HashSet<>();
 
     /** Whether it ran code that it does not run a second time in the same JVM, other than for a static initialiser. */
@@ -65,6 +72,10 @@ public final class TestTrace {
         failures.addAll(stretch.failures);
         ran.addAll(stretch.ran);
         touches.add(stretch.touches);
+        if (stretch.samples.length > 0) {
+            samples = LongStream.concat(LongStream.of(samples), LongStream.of(stretch.samples))
+                    .toArray();
+        }
         Set<Integer> initialising =
                 IntStream.of(stretch.onlyInInitialisers).boxed().collect(Collectors.toSet());
         onlyInInitialisers.removeIf(
@@ -96,6 +107,15 @@ public final class TestTrace {
 
     public long hits(int probe) {
         return Integer.toUnsignedLong(at(probes, hits, probe));
+    }
+
+    /** The operands that an instruction had, for two of its turns at most. */
+    List<List<String>> samplesOf(ValueProbe probe) {
+        return IntStream.iterate(0, at -> at < samples.length, at -> at + Samples.WIDTH)
+                .filter(at -> samples[at] == probe.first)
+                .limit(2)
+                .mapToObj(at -> probe.read(samples[at + 1], samples[at + 2]))
+                .collect(Collectors.toList());
     }
 
     /** Takes in what another trace has run. */

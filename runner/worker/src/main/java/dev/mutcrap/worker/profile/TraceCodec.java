@@ -2,6 +2,7 @@ package dev.mutcrap.worker.profile;
 
 import dev.mutcrap.minion.Streams;
 import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.Samples;
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.worker.jvm.Probes;
@@ -26,6 +27,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.pitest.mutationtest.engine.Location;
@@ -61,6 +63,7 @@ final class TraceCodec {
             out.writeInt(hits.size());
             for (int at = 0; at < hits.size(); at++) {
                 write(out, fork.tracesOf(testClass).get(at), hits.get(at));
+                Streams.write(out, samplesOf(fork.tracesOf(testClass).get(at), methods));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -82,6 +85,29 @@ final class TraceCodec {
             }
         }
         return all.build().toArray();
+    }
+
+    /** Each probe becomes a position in {@code methods} and an offset, in the two halves of its number. */
+    private long[] samplesOf(TestTrace trace, Map<Location, Integer> methods) {
+        long[] samples = trace.samples.clone();
+        for (int at = 0; at < samples.length; at += Samples.WIDTH) {
+            int probe = (int) samples[at];
+            long method = methods.getOrDefault(probes.methodOf(probe), -1);
+            samples[at] = (method << Integer.SIZE)
+                    | probes.offsetsOf(probe).findFirst().orElseThrow();
+        }
+        return samples;
+    }
+
+    private static long[] readSamples(long[] stored, List<Integer> firsts) {
+        LongStream.Builder samples = LongStream.builder();
+        for (int at = 0; at < stored.length; at += Samples.WIDTH) {
+            Integer first = stored[at] < 0 ? null : firsts.get((int) (stored[at] >> Integer.SIZE));
+            if (first != null) {
+                samples.add((long) first + (int) stored[at]).add(stored[at + 1]).add(stored[at + 2]);
+            }
+        }
+        return samples.build().toArray();
     }
 
     private void write(DataOutputStream out, TestTrace trace, int[] hits) throws IOException {
@@ -115,6 +141,7 @@ final class TraceCodec {
                 fork.add(stretch);
                 fork.traces.get(stretch.test).runsCodeOnce = in.readBoolean();
                 fork.traces.get(stretch.test).warmNanos = in.readLong();
+                fork.traces.get(stretch.test).samples = readSamples(Streams.readLongs(in), firsts);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -6,6 +6,7 @@ import dev.mutcrap.worker.mutants.Mutants;
 import dev.mutcrap.worker.mutants.Mutations;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.profile.Profile;
+import dev.mutcrap.worker.profile.Sightings;
 import dev.mutcrap.worker.scan.Codebase;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -33,7 +34,9 @@ public final class Recorder {
                 pit.plugins.findMutationResultInterceptor().isEmpty()
                         ? Optional.empty()
                         : Optional.of(pit.settings.getResultInterceptor());
-        Recording recording = new Recording(run, new Mutations(codebase), interceptors);
+        Sightings sightings = new Sightings(profile, mutants.all.stream().map(it -> it.details));
+        run.addTests(sightings.tests);
+        Recording recording = new Recording(run, new Mutations(codebase), sightings::of, interceptors);
         blocks.forEach(recording::add);
         recording.end();
 

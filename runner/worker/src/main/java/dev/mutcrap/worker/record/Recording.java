@@ -3,6 +3,7 @@ package dev.mutcrap.worker.record;
 import dev.mutcrap.shim.Listener;
 import dev.mutcrap.shim.bridge.Messages.Evidence;
 import dev.mutcrap.shim.bridge.NativeRun;
+import dev.mutcrap.shim.bridge.TestMessages.Sighting;
 import dev.mutcrap.worker.execute.result.Block;
 import dev.mutcrap.worker.execute.result.Observed;
 import dev.mutcrap.worker.mutants.Mutations;
@@ -10,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.pitest.mutationtest.ClassMutationResults;
@@ -33,9 +35,13 @@ final class Recording {
 
     private int blocks;
 
-    Recording(NativeRun run, Mutations mutations, Optional<MutationResultInterceptor> interceptors) {
+    Recording(
+            NativeRun run,
+            Mutations mutations,
+            Function<MutationResult, Sighting> sightings,
+            Optional<MutationResultInterceptor> interceptors) {
         this.interceptors = interceptors;
-        this.listener = new Listener(run, mutations::describe, this::evidenceOn);
+        this.listener = new Listener(run, mutations::describe, this::evidenceOn, sightings);
         listener.runStart();
     }
 

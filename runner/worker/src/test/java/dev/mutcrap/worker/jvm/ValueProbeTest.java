@@ -3,10 +3,12 @@ package dev.mutcrap.worker.jvm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.Samples;
 import dev.mutcrap.minion.boot.Values;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.worker.pit.TestJvm;
 import dev.mutcrap.worker.scan.Codebase;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,6 +45,36 @@ class ValueProbeTest {
         public static Object object(int left, int right) {
             return left <= right ? null : Thread.State.NEW;
         }
+
+        public static String ints(int left, int right) {
+            return left * right + " " + (left & right) + (left | right) + (left ^ right) + (left << right)
+                    + (left >> right) + (left >>> right);
+        }
+
+        public static String divisions(int left, int right) {
+            return left / right + " " + left % right + (long) left / right + (long) left % right;
+        }
+
+        public static String longs(int left, int right) {
+            long first = left;
+            return first * right + " " + (first & right) + (first ^ right) + (first << right) + (first >> right)
+                    + (first >>> right);
+        }
+
+        public static float floats(int left, int right) {
+            float first = left;
+            return first < right ? first * right : first - right;
+        }
+
+        public static double doubles(int left, int right) {
+            double first = left;
+            return first >= right ? first / right : first % (right + 1);
+        }
+
+        public static boolean references(int left, int right) {
+            Object first = left == right ? null : Sample.class;
+            return first == null || first != (right > 0 ? Sample.class : Object.class);
+        }
     }
 
     private static final String NAME = Sample.class.getName();
@@ -53,13 +85,22 @@ class ValueProbeTest {
     private Class<?> load(byte[] bytes) {
         return new ClassLoader(ValueProbeTest.class.getClassLoader()) {
             Class<?> define() {
-                for (Class<?> type : List.of(Hits.class, Values.class)) {
+                for (Class<?> type : List.of(Hits.class, Samples.class, Values.class)) {
                     byte[] own = classpath.getBytes(type.getName()).orElseThrow();
                     defineClass(type.getName(), own, 0, own.length);
                 }
                 return defineClass(NAME, bytes, 0, bytes.length);
             }
         }.define();
+    }
+
+    private static Object resultOf(Method method, Object[] arguments) throws IllegalAccessException {
+        try {
+            return method.invoke(null, arguments);
+        } catch (InvocationTargetException thrown) {
+            assertThat(thrown).hasCauseInstanceOf(ArithmeticException.class);
+            return ArithmeticException.class;
+        }
     }
 
     @Test
@@ -69,7 +110,7 @@ class ValueProbeTest {
         Probes probes = new Probes(new Codebase(job), Set.of(NAME));
         Class<?> probed = load(probes.addTo(classpath.getBytes(NAME).orElseThrow()));
         Mutater pit = new GregorEngineFactory()
-                .createEngine(EngineArguments.arguments())
+                .createEngine(EngineArguments.arguments().withMutators(List.of("DEFAULTS", "REMOVE_CONDITIONALS")))
                 .createMutator(classpath);
         List<MutationDetails> watched = new ArrayList<>(pit.findMutations(ClassName.fromString(NAME)));
         watched.removeIf(mutant -> probes.ofValue(mutant).isEmpty());
@@ -86,7 +127,16 @@ class ValueProbeTest {
                         .loadClass(Hits.class.getName())
                         .getField("counts")
                         .set(null, counts);
-                boolean differs = !Objects.equals(original.invoke(null, arguments), mutated.invoke(null, arguments));
+                probed.getClassLoader()
+                        .loadClass(Samples.class.getName())
+                        .getMethod("prepare", int.class)
+                        .invoke(null, counts.length);
+                Object result = resultOf(original, arguments);
+                assertThat(result)
+                        .as("%s with probes", original)
+                        .isEqualTo(
+                                resultOf(Sample.class.getMethod(mutant.getMethod(), int.class, int.class), arguments));
+                boolean differs = !Objects.equals(result, resultOf(mutated, arguments));
                 boolean hit = counts[probes.ofValue(mutant).getAsInt()] > 0;
                 assertThat(hit || !differs)
                         .as("%s for %s", mutant, Arrays.toString(arguments))
@@ -95,6 +145,6 @@ class ValueProbeTest {
             }
             assertThat(hits).as("it spares some inputs of %s", mutant).containsExactlyInAnyOrder(true, false);
         }
-        assertThat(watched).hasSizeGreaterThan(10);
+        assertThat(watched).hasSizeGreaterThan(55);
     }
 }

@@ -58,7 +58,8 @@ class RecordingTest {
         Finish finish = new Finish();
         finish.path = folder.resolve("run.json").toString();
         try (NativeRun run = Engine.load(null, folder).open(open)) {
-            recording = new Recording(run, new Mutations(new Codebase(new Job())), Optional.ofNullable(interceptor));
+            recording = new Recording(
+                    run, new Mutations(new Codebase(new Job())), result -> null, Optional.ofNullable(interceptor));
             List.of(blocks).forEach(recording::add);
             recording.end();
             run.finish(finish);
