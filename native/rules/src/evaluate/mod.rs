@@ -1,6 +1,7 @@
 //! From runs to their report: attribute → baseline → gate.
 
 mod diff;
+mod explanation;
 mod method;
 mod mutant;
 mod summary;
