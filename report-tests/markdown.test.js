@@ -72,7 +72,10 @@ test("suppressions, then the changed lines' mutants stand unfolded at the top, a
   const page = rendered(analyse(pullRequest({ limit: "99" }), { formats: "markdown" }));
   const [top = ""] = page.split("<details>");
   assert.match(top, /PASSED: .* 3 mutants on changed lines are undetected\. 1 method has every mutant suppressed\./);
-  assert.match(top, /Suppressed in this change.*Order\.java:19.*Order\.risk.*on changed lines.*Order\.java:5 .*Order\.java:10 /s);
+  assert.match(
+    top,
+    /Suppressed in this change.*Order\.java:19.*Order\.risk.*on changed lines.*Order\.java:5 .*Order\.java:10 /s,
+  );
   assert.doesNotMatch(top, /Order\.java:4 {3}/);
   assert.doesNotMatch(page.replace(/<code[^>]*>.*?<\/code>/gs, ""), /@me|script/);
 });

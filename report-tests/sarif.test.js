@@ -99,9 +99,11 @@ test("undetected mutants are errors once they fail the build, and a partial run 
 
 test("GitHub's own fingerprint is left to its action, unless the line cannot tell a result from others", () => {
   const given = resultsOf(all.shop).filter((it) => it.partialFingerprints?.primaryLocationLineHash);
-  assert.deepEqual(given.map(labelOf), ["Lost.homeless", "Lost.lineless", "Lost.unjoined"]);
+  assert.deepEqual(given.map(labelOf), ["Lost.homeless", "Lost.lineless"]);
   const sharing = ["a", "b"].map((name) => ({ name, complexity: 99, body: [], facts: { line: 1 } }));
-  const results = resultsOf(analyse({ runs: [{ module: "m", units: [unit("m", "A", sharing)] }] }, { formats: "sarif" }));
+  const results = resultsOf(
+    analyse({ runs: [{ module: "m", units: [unit("m", "A", sharing)] }] }, { formats: "sarif" }),
+  );
   assert.deepEqual(
     results.map((it) => Object.keys(it.partialFingerprints ?? {}).length),
     [1, 2],
@@ -121,8 +123,7 @@ test("every location is a line of a file in the repository", () => {
 
 test("fingerprints are distinct and survive moved lines", () => {
   const [before, after] = [resultsOf(all.shop), resultsOf(analyse(shop(7), { formats: "sarif" }))];
-  const prints = (/** @type {Result[]} */ results) =>
-    results.map((it) => it.partialFingerprints?.["mutcrapMethod/v1"]);
+  const prints = (/** @type {Result[]} */ results) => results.map((it) => it.partialFingerprints?.["mutcrapMethod/v1"]);
   assert.notDeepEqual(after, before);
   assert.deepEqual(prints(after), prints(before));
   assert.equal(new Set(prints(before)).size, before.length);

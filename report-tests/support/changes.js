@@ -15,7 +15,14 @@ const ORDER = [
       ["return n > 9 ? 1 : 0; // new", negate("survived"), boundary("survived")],
     ],
   },
-  { name: "rate", complexity: 6, body: [["n += 2;", math("uncovered")], ["return n + 3; // new", math("uncovered")]] },
+  {
+    name: "rate",
+    complexity: 6,
+    body: [
+      ["n += 2;", math("uncovered")],
+      ["return n + 3; // new", math("uncovered")],
+    ],
+  },
   { name: "debt", complexity: 6, body: [["n += 4;", math("survived")], ["return n; // new"]] },
   { name: "risk", complexity: 5, body: [[`return n + 5; // mutcrap:ignore -- ${NASTY} // new`, math("uncovered")]] },
 ];

@@ -152,7 +152,7 @@ impl Entry {
             Weight::Note => "note",
         });
         result["message"] = message(&at.message);
-        result["locations"] = json!([located]);
+        result["locations"] = vec![located].into();
         let key = if matches!(at.rule, ABOVE_LIMIT | UNDECIDED) { "mutcrapMethod/v1" } else { "mutcrapLine/v1" };
         result["partialFingerprints"] = json!({ key: at.fingerprint });
         // GitHub reads only this key. Its action computes it from the source line, and warns of any other value. So it
@@ -190,7 +190,7 @@ fn result(finding: &Finding, report: &Report, project: &Project) -> Entry {
         let text = words::visible(&mutants::sentence(mutant));
         json!({ "id": id, "physicalLocation": physical(&path, mutant.line), "message": message(&text) })
     });
-    let mut more = json!({ "relatedLocations": related.collect::<Value>() });
+    let mut more = Value::from_iter([("relatedLocations", related.collect::<Value>())]);
     if report.baseline.is_some() {
         more["baselineState"] = json!(match debt_status(method) {
             Some(DebtStatus::Worse) => "updated",

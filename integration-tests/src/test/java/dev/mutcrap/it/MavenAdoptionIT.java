@@ -55,7 +55,10 @@ class MavenAdoptionIT {
         assertThat(report.failing()).containsExactly("shop.Discounts#tier");
         assertThat(report.at("/baseline/known").asInt()).isEqualTo(2);
         assertThat(report.at("/baseline/new").asInt()).isEqualTo(1);
-        assertThat(report.method("shop.Returns#repay").at("/baseline/recordedAs/name").asText()).isEqualTo("refund");
+        assertThat(report.method("shop.Returns#repay")
+                        .at("/baseline/recordedAs/name")
+                        .asText())
+                .isEqualTo("refund");
     }
 
     @Test

@@ -112,7 +112,9 @@ public final class SettingTable {
 
     /** Whether the same files can give another result, so that none may be reused. */
     public static boolean dependOnGit(Map<String, String> given) {
-        return TABLE.settings.stream().anyMatch(it -> it.affects.contains(Setting.Effect.GIT) && isGiven(it, given) && decidesFacts(it, given));
+        return TABLE.settings.stream()
+                .anyMatch(
+                        it -> it.affects.contains(Setting.Effect.GIT) && isGiven(it, given) && decidesFacts(it, given));
     }
 
     /** The names of the settings that decide what a baseline holds, or where it is. */

@@ -56,7 +56,8 @@ class SettingTableTest {
     void onlyARevisionMakesARunDependOnGit() {
         assertThat(SettingTable.dependOnGit(Map.of("since", "main"))).isTrue();
         assertThat(SettingTable.dependOnGit(Map.of("diff", "main"))).isFalse();
-        assertThat(SettingTable.dependOnGit(Map.of("diff", "main", "fast", "true"))).isTrue();
+        assertThat(SettingTable.dependOnGit(Map.of("diff", "main", "fast", "true")))
+                .isTrue();
         assertThat(SettingTable.dependOnGit(Map.of("since", "", "shard", "1/2")))
                 .isFalse();
     }

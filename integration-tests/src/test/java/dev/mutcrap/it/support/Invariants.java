@@ -114,7 +114,10 @@ final class Invariants {
         if (!report.get("scope").hasNonNull("shard")) {
             boolean tooMany = report.at("/diff/undetected").asInt()
                     > report.at("/diff/maxUndetected").asInt(Integer.MAX_VALUE);
-            require(verdict.equals("FAILED") == (gates.contains("FAIL") || tooMany), "verdict", "it fails when a method or the change does");
+            require(
+                    verdict.equals("FAILED") == (gates.contains("FAIL") || tooMany),
+                    "verdict",
+                    "it fails when a method or the change does");
         }
         if (verdict.equals("PASSED")) {
             boolean decided =
