@@ -14,13 +14,14 @@ use mutcrap_rules::{
     layout::Layout,
     logging, plan,
     settings::{Kotlin, Measure},
+    sighting::Tests,
     since::Trace,
     source,
 };
 
 use crate::{
     cache::Cache,
-    digest,
+    diff, digest,
     error::Error,
     files,
     messages::{Answer, Block, Finish, Observation, Open, Question, Setup},
@@ -36,6 +37,7 @@ pub struct Session {
     trace: Trace,
     cache: Cache,
     outlines: source::Outlines,
+    tests: Tests,
 }
 
 impl Session {
@@ -47,6 +49,7 @@ impl Session {
         if open.goal.is_some() || config.settings.fast {
             config.baseline = setup::baseline(&open.root, &config, goal, &open.renew_baseline)?;
         }
+        config.settings.diff.iter().try_for_each(|revision| diff::check(&open.root, revision))?;
         let mut facts = Aggregator::new(open.module);
         let run = &mut facts.run;
         (run.measure, run.classic_because) = (measure, classic_because);
@@ -65,6 +68,7 @@ impl Session {
             trace: Trace::default(),
             cache: Cache::default(),
             outlines: source::Outlines::default(),
+            tests: Tests::default(),
         })
     }
 
@@ -79,8 +83,10 @@ impl Session {
     }
 
     pub fn add_block(&mut self, block: Block) {
-        for Observation { method, mutation, evidence } in block {
-            self.facts.add_mutant(&method, Mutant::new(mutation, evidence.outcome()));
+        for Observation { method, mutation, evidence, sighting } in block {
+            let seen = sighting.and_then(|it| self.tests.witnesses(&method, &it, &evidence.status));
+            let mutant = Mutant { witnesses: seen.map(Box::new), ..Mutant::new(mutation, evidence.outcome()) };
+            self.facts.add_mutant(&method, mutant);
         }
     }
 
@@ -118,6 +124,9 @@ impl Session {
                 for facts in self.facts.facts_mut().filter(|facts| thinned.contains(&facts.id)) {
                     facts.flags.insert(MethodFlag::Thinned);
                 }
+                if let Some(revision) = settings.compared_with().filter(|_| settings.fast) {
+                    self.config.diff = Some(diff::of(&self.root, revision, self.facts.facts())?);
+                }
                 self.trace.add_coverage(&mut self.facts, &covered);
                 Answer::Plan(plan::plan(&mut self.facts, candidates, &self.config, dry_run))
             }
@@ -130,6 +139,10 @@ impl Session {
             Question::Judge(runs) => Answer::Ruling(judge::judge(runs, policy)),
             Question::Cache(question) => {
                 Answer::Cache(self.cache.ask(question, &self.root, &self.facts.run.module, &self.config))
+            }
+            Question::Tests(tests) => {
+                self.tests = Tests::new(tests);
+                Answer::Done {}
             }
             Question::Withdraw(mutants) => {
                 mutants.iter().for_each(|mutant| self.facts.withdraw(&mutant.method, &mutant.mutation));

@@ -15,6 +15,7 @@ mod status;
 mod text;
 
 // What goes in and what comes out
+pub mod diff;
 pub mod facts;
 pub mod layout;
 pub mod logging;
@@ -40,6 +41,7 @@ pub mod kill;
 pub mod plan;
 pub mod red_suite;
 pub mod reuse;
+pub mod sighting;
 pub mod since;
 mod uncounted;
 

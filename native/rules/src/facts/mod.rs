@@ -2,6 +2,7 @@
 
 mod mutation;
 mod outline;
+mod witnesses;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     mutation::{Change, Mutation, Operands, Origin, Site, Spot, Stack, short_mutator_name},
     outline::{Outline, StandIn, Step},
+    witnesses::{Nearness, Ways, Witness, Witnesses},
 };
 pub use crate::{
     line_kinds::{LineKind, LineKinds},
@@ -175,11 +177,13 @@ pub struct Mutant {
     /// Read from the source.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spot: Option<Box<Spot>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub witnesses: Option<Box<Witnesses>>,
 }
 
 impl Mutant {
     pub fn new(mutation: Mutation, outcome: Outcome) -> Self {
-        Self { mutation, outcome, spot: None }
+        Self { mutation, outcome, spot: None, witnesses: None }
     }
 }
 
@@ -211,6 +215,9 @@ pub struct SourceFacts {
     /// The classes that are bodies of Java's enum constants, each with its constant.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub constants: BTreeMap<Text, Text>,
+    /// Its methods' [`crate::source::shapes`], sorted. Given only where a baseline needs them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shapes: Vec<(MethodId, Text)>,
 }
 
 /// What an arm of a `when` is compiled to.

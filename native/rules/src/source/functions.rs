@@ -1,16 +1,20 @@
 //! Where the methods of a source file are declared. A class file knows only the lines of their statements.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use tree_sitter::Node;
+use tree_sitter::{Node, Tree};
 
 use super::{
+    constructors::Constructors,
     tree::{damage, parse},
     walk::{nodes, part, spelling, tokens},
 };
 
 /// The methods, constructors, accessors and static initialisers of a file, at any depth, in source order.
-pub struct Functions(Vec<Function>);
+pub struct Functions {
+    declared: Vec<Function>,
+    pub constructors: Constructors,
+}
 
 struct Function {
     /// As a class file spells it, before a compiler adds to it.
@@ -18,13 +22,18 @@ struct Function {
     /// From its first annotation to its end.
     lines: RangeInclusive<usize>,
     named_on: usize,
+    /// The bytes from its name to its end.
+    code: Range<usize>,
 }
 
 impl Functions {
     /// Leaves out those that the parser cannot read.
     pub fn of(file: &str, text: &str) -> Self {
-        let tree = parse(file, text);
-        let mut found = Vec::new();
+        Self::in_tree(&parse(file, text), text)
+    }
+
+    pub(super) fn in_tree(tree: &Tree, text: &str) -> Self {
+        let (mut declared, mut constructors) = (Vec::new(), Constructors::default());
         // The latest Kotlin property of each open scope, and where that scope ends.
         let mut properties: Vec<(&str, usize)> = Vec::new();
         for node in nodes(tree.root_node(), |_| true) {
@@ -37,23 +46,32 @@ impl Functions {
             } else if let (Some(name), Some(latest)) = (property(node), properties.last_mut()) {
                 latest.0 = spelling(name, text);
             }
+            constructors.visit(node, text);
             let property = properties.last().map_or("", |&(name, _)| name);
             let Some((name, named_by)) = name(node, text, property) else { continue };
             if damage(node).is_none() {
-                let lines = node.start_position().row + 1..=node.end_position().row + 1;
-                found.push(Function { name, lines, named_on: named_by.start_position().row + 1 });
+                let (lines, code) = (lines_of(node), named_by.start_byte()..node.end_byte());
+                declared.push(Function { name, lines, named_on: named_by.start_position().row + 1, code });
             }
         }
-        Self(found)
+        Self { declared, constructors }
     }
 
     /// The lines from the name to the end of the method that a class file calls `name` and has code for on `lines`.
     /// A lambda has no such declaration.
     pub fn around(&self, name: &str, lines: &RangeInclusive<usize>) -> Option<RangeInclusive<usize>> {
+        self.declaring(name, lines).map(|found| found.named_on.min(*lines.start())..=*found.lines.end())
+    }
+
+    /// The bytes from the name to the end of the method that a class file calls `name` and has code for on `line`.
+    pub(super) fn code(&self, name: &str, line: usize) -> Option<Range<usize>> {
+        self.declaring(name, &(line..=line)).map(|found| found.code.clone())
+    }
+
+    fn declaring(&self, name: &str, lines: &RangeInclusive<usize>) -> Option<&Function> {
         let is_lambda = name.contains('$') && name.split(['$', '-']).any(|part| part == "lambda");
-        let before = &self.0[..self.0.partition_point(|it| it.lines.start() <= lines.start())];
-        let found = before.iter().rfind(|it| !is_lambda && it.lines.contains(lines.end()) && it.compiles_to(name))?;
-        Some(found.named_on.min(*lines.start())..=*found.lines.end())
+        let before = &self.declared[..self.declared.partition_point(|it| it.lines.start() <= lines.start())];
+        before.iter().rfind(|it| !is_lambda && it.lines.contains(lines.end()) && it.compiles_to(name))
     }
 }
 
@@ -65,6 +83,10 @@ impl Function {
             (before.is_empty() || before.ends_with('$')) && (after.is_empty() || after.starts_with(['$', '-']))
         })
     }
+}
+
+pub(super) fn lines_of(node: Node) -> RangeInclusive<usize> {
+    node.start_position().row + 1..=node.end_position().row + 1
 }
 
 /// The name of the method that `node` declares, and the node that names it.

@@ -1,10 +1,12 @@
 //! Reads Java and Kotlin sources.
 
 mod change;
+mod constructors;
 mod constructs;
 mod functions;
 mod misreading;
 mod package;
+mod shape;
 mod suppressions;
 mod syntax;
 mod text;
@@ -13,9 +15,11 @@ pub(crate) mod walk;
 mod written;
 
 pub use change::{Outlines, spot};
+pub use constructors::Constructors;
 pub use functions::Functions;
 pub(crate) use functions::{accessor, property};
 pub use package::package;
+pub use shape::shapes;
 pub use suppressions::may_suppress;
 pub(crate) use suppressions::suppressions;
 pub use text::is_kotlin;
