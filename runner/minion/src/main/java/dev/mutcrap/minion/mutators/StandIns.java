@@ -27,7 +27,8 @@ public final class StandIns {
                         .filter(choice -> !choice.isPlumbing() && !choice.isOverPatterns())
                         .forEach(choice -> Stream.concat(choice.arms.stream(), Stream.of(choice.otherwise))
                                 .forEach(arm -> SwitchArm.standIn(arm, choice)
-                                        .ifPresent(it -> lines.putIfAbsent(code.index(arm.start), Code.line(it.start)))));
+                                        .ifPresent(
+                                                it -> lines.putIfAbsent(code.index(arm.start), Code.line(it.start)))));
             }
         }
         return lines;

@@ -40,7 +40,8 @@ final class Outlines {
             if (isStep(instruction.getOpcode())) {
                 outline.steps.add(step(instruction, previous, method, sites));
             }
-            switches |= instruction.getOpcode() == Opcodes.TABLESWITCH || instruction.getOpcode() == Opcodes.LOOKUPSWITCH;
+            switches |=
+                    instruction.getOpcode() == Opcodes.TABLESWITCH || instruction.getOpcode() == Opcodes.LOOKUPSWITCH;
             previous = instruction.getOpcode() < 0 ? previous : instruction;
         }
         if (switches) {

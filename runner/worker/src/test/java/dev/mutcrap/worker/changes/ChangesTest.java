@@ -65,7 +65,9 @@ class ChangesTest {
         List<Spotted> all = new ArrayList<>(mutants.get(language));
         List<Spotted> classic = spot(language, String.join("\n", lines), "classic");
         assertThat(classic.stream().filter(it -> it.after != null).count()).isGreaterThan(classic.size() / 2);
-        classic.removeIf(it -> all.stream().anyMatch(other -> other.indexes.equals(it.indexes) && other.toString().equals(it.toString())));
+        classic.removeIf(it -> all.stream()
+                .anyMatch(other ->
+                        other.indexes.equals(it.indexes) && other.toString().equals(it.toString())));
         all.addAll(classic);
         all.removeIf(it -> it.after == null);
         // Each variant is the changed class alone, in a package of its own.
@@ -90,7 +92,8 @@ class ChangesTest {
             assertThat(sample.find()).isTrue();
             String name = "." + sample.group(1);
             List<String> expected = Behaviour.of(classes(language), "samples" + name, mutant.classes());
-            List<String> seen = Behaviour.of(variants, packages.get(List.of(mutant.line, mutant.after)) + name, Map.of());
+            List<String> seen =
+                    Behaviour.of(variants, packages.get(List.of(mutant.line, mutant.after)) + name, Map.of());
             seen.removeAll(new HashSet<>(expected));
             softly.assertThat(seen.stream().limit(2)).as("%s", mutant).isEmpty();
             if (!unmutated.containsKey(name)) {
@@ -162,8 +165,9 @@ class ChangesTest {
 
         List<Spotted> again = spot(language, text.toString(), "written");
 
-            assertThat(again.stream().map(it -> it.spot))
-                    .containsExactlyElementsOf(mutants.get(language).stream().map(it -> it.spot).collect(Collectors.toList()));
+        assertThat(again.stream().map(it -> it.spot))
+                .containsExactlyElementsOf(
+                        mutants.get(language).stream().map(it -> it.spot).collect(Collectors.toList()));
     }
 
     @Test
@@ -202,7 +206,8 @@ class ChangesTest {
 
     private static String operands(Language language, String after) {
         JsonObject it = mutant(language, after).certain("operands");
-        return it.get("left").getAsString() + " | " + it.get("right").getAsString() + " | " + it.get("stack").getAsString();
+        return it.get("left").getAsString() + " | " + it.get("right").getAsString() + " | "
+                + it.get("stack").getAsString();
     }
 
     @Test

@@ -27,7 +27,10 @@ enum Language {
     static List<String> libraries() throws URISyntaxException {
         List<String> found = new ArrayList<>();
         for (Class<?> type : List.of(kotlin.Unit.class, Log.class)) {
-            found.add(Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI())
+            found.add(Path.of(type.getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .toURI())
                     .toString());
         }
         return found;
@@ -42,7 +45,9 @@ enum Language {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         int exit = this == JAVA
                 ? ToolProvider.getSystemJavaCompiler().run(null, log, log, all)
-                : new K2JVMCompiler().exec(new PrintStream(log, true, UTF_8), all).getCode();
+                : new K2JVMCompiler()
+                        .exec(new PrintStream(log, true, UTF_8), all)
+                        .getCode();
         assertThat(exit).as(log.toString(UTF_8)).isZero();
     }
 }
