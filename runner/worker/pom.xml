@@ -48,7 +48,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xcheck:jni</argLine>
+          <!-- Optimising Kotlin's compiler would take longer than the tests that run it. -->
+          <argLine>-Xcheck:jni -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -110,7 +110,7 @@ pub struct Change {
 }
 
 impl Change {
-    /// The code from `column` that differs, before and after, in whole words and operators.
+    /// The code from `column` that differs, before and after, in whole words, operators and brackets.
     pub fn parts(&self) -> [&str; 2] {
         let [before, after] = [&self.before, &self.after].map(|line| {
             line.char_indices().nth(self.column.saturating_sub(1) as usize).map_or("", |(at, _)| &line[at..])
@@ -126,7 +126,14 @@ impl Change {
             }
             tail = &tail[next.len_utf8()..];
         }
-        [before, after].map(|line| &line[..line.len() - tail.len()])
+        let cut = |tail: usize| [before, after].map(|line| &line[..line.len() - tail]);
+        // The brace of an added `.let { 0 }` may pass for one that ended the line before.
+        let closed = |part: &&str| part.matches(['(', '{']).count() <= part.matches([')', '}']).count();
+        let closers = tail.len() - tail.trim_start_matches([' ', ')', '}']).len();
+        (0..=closers)
+            .map(|more| cut(tail.len() - more))
+            .find(|parts| parts.iter().all(closed))
+            .unwrap_or(cut(tail.len()))
     }
 }
 
@@ -157,4 +164,21 @@ pub fn short_mutator_name(id: &str) -> &str {
     let simple = id.rsplit('.').next().unwrap_or(id);
     let class = simple.split_once("Mutator_").map_or(simple, |(class, _)| class);
     class.strip_suffix("Mutator").unwrap_or(class)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_parts_of_a_change_are_whole() {
+        for (before, after, column, parts) in [
+            ("é > b", "é >= b", 3, [">", ">="]),
+            ("return 10;", "return 0;", 8, ["10", "0"]),
+            ("x = a { b }", "x = (a { b }).let { 0 }", 5, ["a { b }", "(a { b }).let { 0 }"]),
+            ("  run();", "  ", 3, ["run();", ""]),
+        ] {
+            assert_eq!(Change { before: before.into(), after: after.into(), column }.parts(), parts);
+        }
+    }
 }

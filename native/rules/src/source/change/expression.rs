@@ -21,7 +21,7 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn code(self) -> &'a str {
-        &self.text()[..self.span().len()]
+        self.text().get(..self.span().len()).unwrap_or_default()
     }
 
     /// Its code, unless that takes several lines.
@@ -90,6 +90,20 @@ impl<'a> Node<'a> {
             "field_access" => self.field("field"),
             _ => self.call().map(|call| call.name),
         }
+    }
+
+    /// Whether it is the body of a Kotlin `for` on the line above, which the grammar takes for the next statement.
+    pub(super) fn is_detached_body(self) -> bool {
+        let before = self.parent().parts().take_while(|it| *it != self).last();
+        let end = before.and_then(|it| it.all().rfind(|it| it.is_token() && !it.text().is_empty()));
+        end.is_some_and(|it| it.kind() == ")" && it.parent().kind() == "for_statement")
+    }
+
+    /// The call that a lambda of Kotlin's is an argument of.
+    pub(super) fn passed_to(self) -> Option<Self> {
+        let passing = ["annotated_lambda", "value_argument", "value_arguments", "call_suffix", "prefix_expression"];
+        let call = self.ancestors().find(|it| !passing.contains(&it.kind()));
+        call.filter(|it| self.is_lambda() && it.kind() == "call_expression")
     }
 
     /// The expressions that a call passes, without a trailing lambda.

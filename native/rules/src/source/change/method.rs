@@ -16,6 +16,9 @@ use crate::{
     text::Text,
 };
 
+/// A statement with more instructions is a table of data, and would take cubic time.
+const MOST_STEPS: usize = 500;
+
 pub(super) struct Method<'a> {
     pub file: &'a File<'a>,
     pub facts: &'a MethodFacts,
@@ -112,7 +115,7 @@ impl<'a> Method<'a> {
     }
 
     pub fn find(&'a self, step: &'a Step) -> Option<Found<'a>> {
-        let family = step.family(self.is_kotlin())?;
+        let family = step.family(self.is_kotlin()).filter(|_| self.near(step.line).len() <= MOST_STEPS)?;
         let steps = self.of_family(step.line, family);
         let at = steps.iter().position(|it| it.index == step.index)?;
         let within = |home| {
@@ -211,9 +214,7 @@ impl<'a> Method<'a> {
 
     /// The call that a lambda was inlined into.
     fn inlined_into(&self, lambda: Node<'a>) -> Option<Node<'a>> {
-        let passing = ["annotated_lambda", "value_argument", "value_arguments", "call_suffix", "prefix_expression"];
-        let call = lambda.ancestors().find(|it| !passing.contains(&it.kind())).filter(|_| lambda.is_lambda());
-        call.filter(|&it| it.kind() == "call_expression" && self.is_inlined(it))
+        lambda.passed_to().filter(|&call| self.is_inlined(call))
     }
 
     fn marks(&self, home: Node<'a>, line: u32, family: Family) -> Vec<Mark<'a>> {

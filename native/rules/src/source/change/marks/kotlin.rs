@@ -26,6 +26,10 @@ pub(super) fn in_order(node: Node) -> Vec<Node> {
     if node.kind() == "check_expression" && node.has("in") {
         children.reverse();
     }
+    // An inline function runs a lambda only once it has its other arguments.
+    if node.kind() == "value_arguments" {
+        children.sort_by_key(|argument| argument.last().is_some_and(Node::is_lambda));
+    }
     children
 }
 
@@ -42,6 +46,11 @@ pub(super) fn own<'a>(node: Node<'a>, file: &File<'a>, marks: &mut Marks<'a>) {
                 true => marks.add(parent, Role::HiddenJump, Need::Any),
                 false => marks.add(parent, Role::Loop, Need::Always),
             }
+        }
+        // What an inline function does before it runs the lambda.
+        "{" if parent.kind() == "lambda_literal" => {
+            let call = parent.passed_to().filter(|&call| !is_plain(call));
+            call.into_iter().for_each(|call| marks.add(call, Role::Inlined, Need::Any));
         }
         "for_statement" => {
             if tests_twice(node) {
@@ -84,9 +93,36 @@ fn call<'a>(node: Node<'a>, marks: &mut Marks<'a>) {
     marks.add(node, Role::Call, Need::Always);
     match node.call().map_or("", |call| call.name.text()) {
         "isEmpty" | "isNotEmpty" | "isNotBlank" => marks.add(node, Role::Emptiness, Need::Maybe),
-        name if [PLAIN, CONVERSIONS, PRECONDITIONS].concat().contains(&name) => {}
+        _ if is_plain(node) => {}
         _ => marks.add(node, Role::Inlined, Need::Any),
     }
+}
+
+fn is_plain(call: Node) -> bool {
+    call.call()
+        .is_some_and(|it| [PLAIN, CONVERSIONS, PRECONDITIONS].iter().any(|names| names.contains(&it.name.text())))
+}
+
+/// If the subject is a mere variable and the upper bound has to be computed, the compiler tests that bound first.
+fn tests_low_first(check: Node, high: Node) -> bool {
+    let function = check.ancestors().filter(|it| it.kind() == "function_declaration" || it.kind() == "getter").last();
+    let declared = |name: Node, kind: &str| {
+        let declares = |it: Node| it.kind() == kind && it.first().is_some_and(|it| it.text() == name.text());
+        function.is_some_and(|it| it.all().any(declares))
+    };
+    let is_computed = |it: Node| match it.kind() {
+        _ if check.kind() == "range_test" || it.last_name().is_some_and(Node::is_capitalized) => false,
+        "simple_identifier" => {
+            function.is_some()
+                && it.text() != "it"
+                && !declared(it, "parameter")
+                && !declared(it, "variable_declaration")
+        }
+        kind => matches!(kind, "call_expression" | "navigation_expression" | "indexing_expression"),
+    };
+    high.is_literal()
+        || (declared(high, "parameter") && !declared(high, "variable_declaration"))
+        || check.first().is_some_and(|subject| is_computed(subject.bare()))
 }
 
 fn range<'a>(check: Node<'a>, marks: &mut Marks<'a>) {
@@ -94,6 +130,9 @@ fn range<'a>(check: Node<'a>, marks: &mut Marks<'a>) {
     if range.binary().is_some_and(|it| matches!(it.operator.text(), ".." | "..<" | "until")) {
         marks.add(check, Role::Low, Need::Maybe);
         marks.add(check, Role::High, Need::Maybe);
+        if !range.last().is_some_and(|high| tests_low_first(check, high)) {
+            marks.add(check, Role::Low, Need::Maybe);
+        }
     } else if range.binary().is_some() || range.last_name().is_some_and(|name| name.text() == "indices") {
         marks.add(check, Role::HiddenJump, Need::Any);
     }

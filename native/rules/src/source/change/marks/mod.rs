@@ -100,8 +100,7 @@ impl<'a> Mark<'a> {
                 asks => asks == step.asks(),
             }),
             Role::Test => step.tests_boolean(),
-            // As `low <= x`, or as `x.compareTo(low) >= 0`.
-            Role::Low => step.asks() == Some(if step.compares_two() { Asks::Greater } else { Asks::Less }),
+            Role::Low => step.asks() == Some(Asks::Greater) && step.compares_two(),
             Role::High => matches!(step.asks(), Some(Asks::Less | Asks::Greater)),
             Role::Case => step.asks() == Some(if self.node.is_null() { Asks::Null } else { Asks::Equal }),
             Role::HiddenNull => step.asks() == Some(Asks::Null),

@@ -56,14 +56,15 @@ fn statements(arm: Node) -> Vec<Node> {
 /// The one arm whose code begins on that line.
 fn beginning_on<'a>(method: &Method<'a>, line: u32) -> Option<Node<'a>> {
     let begins = |arm: &&Node| statements(**arm).first().unwrap_or(arm).line() == line && is_entered(**arm);
-    let mut arms = method.file.arms.iter().filter(begins);
+    let mut arms = method.file.arms.iter().filter(|arm| arm.lines().contains(&line)).filter(begins);
     let arm = *arms.next().filter(|_| arms.next().is_none())?;
     (!method.file.is_damaged(arm.parent())).then_some(arm)
 }
 
 /// Statements on one line.
 fn joined(statements: &[Node], separator: &str) -> Option<String> {
-    let code: Vec<_> = statements.iter().map(|it| it.inline()).collect::<Option<_>>()?;
+    let code: Vec<_> =
+        statements.iter().map(|it| it.inline().filter(|_| !it.is_detached_body())).collect::<Option<_>>()?;
     Some(code.join(separator)).filter(|it| it.len() <= LONGEST_STAND_IN)
 }
 

@@ -131,8 +131,8 @@ fn in_kotlin(found: &Found, node: Node, effects: &[Node]) -> Option<Edit> {
         return None;
     }
     let mut parts: Vec<_> = effects.iter().map(|it| it.inline().map(str::to_owned)).collect::<Option<_>>()?;
-    let listed = parent.kind() == "statements";
-    let is_arm = parent.kind() == "control_structure_body";
+    let is_arm = parent.kind() == "control_structure_body" || node.is_detached_body();
+    let listed = parent.kind() == "statements" && !is_arm;
     if node.inline().is_none() {
         parts.push("if (false) ".into());
         return (listed && unused).then(|| Edit::wrap(node, &parts.join("; "), ""));
@@ -174,7 +174,7 @@ fn is_unused(mut node: Node) -> bool {
     loop {
         let parent = node.parent();
         match parent.kind() {
-            "statements" if parent.last() != Some(node) => return true,
+            "statements" if parent.last() != Some(node) || node.is_detached_body() => return true,
             "function_body" => return parent.has("{"),
             "anonymous_initializer" | "secondary_constructor" | "finally_block" => return true,
             _ if parent.is_loop() => return node.is_body(),

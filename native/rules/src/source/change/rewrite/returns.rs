@@ -1,7 +1,7 @@
 //! Replaced return values. The mutant still computes the value that it drops.
 
 use super::{Edit, Found, Node, Role, effects};
-use crate::source::change::opcodes::CHECKCAST;
+use crate::{facts::MethodFlag, source::change::opcodes::CHECKCAST};
 
 /// What PIT returns for a type: its descriptor, its names in both languages, and the value in Java and in Kotlin.
 const VALUES: &[(&str, &[&str], &str, &str)] = &[
@@ -31,7 +31,8 @@ const VALUES: &[(&str, &[&str], &str, &str)] = &[
 pub(super) fn replace(found: &Found, mutator: &str) -> Option<Edit> {
     let declared = declared_type(found.home);
     let value = match mutator {
-        _ if found.mark.role != Role::Return => return None,
+        // An edit would reach the copies of an inline function, which have no return for the mutant to change.
+        _ if found.mark.role != Role::Return || found.method.facts.is(MethodFlag::Inline) => return None,
         "BooleanTrueReturnVals" => "true".into(),
         "BooleanFalseReturnVals" => "false".into(),
         "NullReturnVals" => "null".into(),
@@ -105,7 +106,12 @@ fn in_java(found: &Found, declared: Option<Node>, value: &str, untyped: bool) ->
     let effects = effects::of(found, node);
     let unboxes = effects::unboxes(found, node);
     if node.inline().is_none() {
-        return absorbed(node, &value, [("true", "true | "), ("false", "false & "), ("0", "0 * ")]);
+        // Such an operator would unbox a null.
+        return primitive(found).and(absorbed(
+            node,
+            &value,
+            [("true", "true | "), ("false", "false & "), ("0", "0 * ")],
+        ));
     }
     if effects.is_empty() && !unboxes {
         return Some(Edit::replace(node, value));

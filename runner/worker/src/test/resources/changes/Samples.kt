@@ -31,6 +31,15 @@ class BigRanges {
     fun listed(a: Int, list: List<Int>) = if (a + 1 in list.drop(a + 2)) 1 else 2
 }
 
+class Orders {
+    fun upper(a: Int, b: Int) = a in 1 until b + 1
+    fun unsure(a: Int, b: Int) = a in 1..b + 1 // none: ConditionalsBoundary NegateConditionals
+    fun repeated(n: Int) = repeat(n) { if (it < 2) Log.note(it) } // none: ConditionalsBoundary NegateConditionals
+    fun early(a: Int) = twice({ it + 1 }, a + 2)
+
+    private inline fun twice(next: (Int) -> Int, start: Int) = next(start)
+}
+
 class Preconditions {
     fun required(a: Int, s: String?) {
         require(a > 0) { "small" }
@@ -68,6 +77,12 @@ class Loops {
         for (it in list) { // for (it in list) { break;
             Log.note(it) // gone
         }
+    }
+
+    fun unbraced(list: List<Int>) {
+        for (it in list)
+            Log.note(it) // { }
+        Log.note("end")
     }
 
     fun counted(n: Int, array: IntArray) {
@@ -133,7 +148,7 @@ class Lambdas {
 }
 
 class Inline {
-    inline fun clamp(a: Int) = if (a > 3) 3 else a + 1
+    inline fun clamp(a: Int) = if (a > 3) 3 else a + 1 // none: PrimitiveReturns
 
     private fun caller(a: Int) = clamp(a) // none: ConditionalsBoundary Math NegateConditionals
 }
