@@ -37,7 +37,7 @@ class Orders {
     fun repeated(n: Int) = repeat(n) { if (it < 2) Log.note(it) } // none: ConditionalsBoundary NegateConditionals
     fun early(a: Int) = twice({ it + 1 }, a + 2)
 
-    private inline fun twice(next: (Int) -> Int, start: Int) = next(start)
+    private inline fun twice(next: (Int) -> Int, start: Int) = next(start) // none: PrimitiveReturns
 }
 
 class Preconditions {
