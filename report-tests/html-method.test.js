@@ -13,15 +13,15 @@ test("a method shows its source, with each mutant's fate on its line", () =>
     await page.locator("#offenders a", { hasText: "Cart.price" }).click();
     await panelShows(page, "Cart.price");
     const math = "Replaced integer addition with subtraction";
+    const boundary = "changed conditional boundary Test it with both sides equal, and check the outcome.";
     assert.deepEqual(await texts(page, "dialog .line"), [
       "3 long price(int count, String[] codes) {",
-      "4 if (count > 10) { // bulk ✓ killed negated conditional by an assertion " +
-        "✕ survived changed conditional boundary test a value right on the boundary",
+      `4 if (count > 10) { // bulk ✓ killed negated conditional by an assertion ✕ survived ${boundary}`,
       `5 count += codes.length; ✓ killed ${math} by an exception, not by an assertion`,
       "6 }",
-      "7 if (count < 0) { ✕ survived negated conditional test both outcomes of the condition, and check how they differ " +
-        `✕ survived changed conditional boundary test a value right on the boundary – left out ${math} the JVM could not load it`,
-      `8 return "refund".length() + count; ○ uncovered ${math} no test runs it`,
+      "7 if (count < 0) { ✕ survived negated conditional missing check A test passes with the other outcome too. " +
+        `Check how the two differ. ✕ survived ${boundary} – left out ${math} the JVM could not load it`,
+      `8 return "refund".length() + count; ○ uncovered ${math} No test runs this code.`,
       "9 }",
       `10 return count + 0; // mutcrap:ignore Math -- adding zero changes nothing – suppressed ${math} adding zero changes nothing`,
       "11 }",
