@@ -99,7 +99,7 @@ test("undetected mutants are errors once they fail the build, and a partial run 
 
 test("GitHub's own fingerprint is left to its action, unless the line cannot tell a result from others", () => {
   const given = resultsOf(all.shop).filter((it) => it.partialFingerprints?.primaryLocationLineHash);
-  assert.deepEqual(given.map(labelOf), ["Lost.homeless", "Lost.lineless", "Lost.unjoined"]);
+  assert.deepEqual(given.map(labelOf), ["Lost.homeless", "Lost.lineless"]);
   const sharing = ["a", "b"].map((name) => ({ name, complexity: 99, body: [], facts: { line: 1 } }));
   const results = resultsOf(
     analyse({ runs: [{ module: "m", units: [unit("m", "A", sharing)] }] }, { formats: "sarif" }),
