@@ -27,7 +27,7 @@ class InvariantsTest {
                 "'\"NONE\"'             | '\"PASS\"'             | an excluded method has no gate",
                 "'\"SCORED\": 1'        | '\"SCORED\": 2'        | the states are",
                 "'\"KILLED\": 1'        | '\"KILLED\": 0'        | every mutant has a status",
-                "'\"FAILED\"'           | '\"UNDECIDED\"'        | it fails when a method does"
+                "'\"FAILED\"'           | '\"UNDECIDED\"'        | it fails when a method or the change does"
             })
     void oneWrongValueIsNamed(String right, String wrong, String message) {
         assertThat(Samples.report()).contains(right);
