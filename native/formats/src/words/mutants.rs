@@ -25,11 +25,6 @@ pub fn fate(mutant: &Mutant) -> &'static str {
     }
 }
 
-/// As in "survived  line 43: negated conditional".
-pub fn row(mutant: &Mutant) -> String {
-    format!("{:<10}line {}: {}", fate(mutant), mutant.line, change(mutant))
-}
-
 /// A mutant of `method` for a reader of fixed-width text: its line, the change beneath it, and what the tests lack.
 pub fn explained(method: &Method, mutant: &Mutant) -> Vec<String> {
     let file = method.file.as_deref().map_or(&*method.class, |file| file.rsplit('/').next().unwrap_or(file));

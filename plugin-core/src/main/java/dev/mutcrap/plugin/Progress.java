@@ -8,6 +8,9 @@ final class Progress {
     private static final Duration REDRAW = Duration.ofMillis(200);
     private static final Duration PERIOD = Duration.ofSeconds(10);
 
+    /** Before this share of the work, the time is mostly that of starting JVMs. */
+    private static final double LEAST_FOR_A_GUESS = 0.03;
+
     private final Console console;
     private final LongSupplier nanoTime;
     private boolean started;
@@ -65,7 +68,7 @@ final class Progress {
         }
         shown = nanoTime.getAsLong();
         String line = line();
-        if (work > workAtStart) {
+        if (work - workAtStart > (1 - workAtStart) * LEAST_FOR_A_GUESS) {
             line += ", about " + span(Math.round((shown - start) / (work - workAtStart) * (1 - work))) + " left";
         }
         if (console.isInteractive()) {

@@ -54,6 +54,14 @@ class ProgressTest {
     }
 
     @Test
+    void theFirstFewMutantsGiveNoEstimate() {
+        at(0, 0, 1000);
+        at(30, 3, 1000);
+
+        assertThat(console.lines).last().isEqualTo("info 3 of 1000 mutants done");
+    }
+
+    @Test
     void theEstimateGoesByExpectedTimeAndNotByTheNumberOfMutants() {
         at(0, 0, 100);
         now = Duration.ofSeconds(100);
