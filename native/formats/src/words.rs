@@ -128,7 +128,7 @@ pub fn unmeasured_debt(debt: &UnmeasuredDebt) -> String {
 
 /// As in "4 of 6 mutants undetected".
 pub fn missed(method: &Method) -> String {
-    let unrun = (method.skipped > 0).then(|| format!(", {} more not run", method.skipped)).unwrap_or_default();
+    let unrun = if method.skipped > 0 { format!(", {} more not run", method.skipped) } else { String::new() };
     format!("{} of {} undetected{unrun}", method.counted - method.detected, count(method.counted, "mutant"))
 }
 

@@ -140,8 +140,7 @@ impl Rows {
                 ("fixed", &debt.fixed),
                 ("gone", &debt.gone),
             ];
-            let moved =
-                (debt.followed > 0).then(|| format!("; {} renamed or moved", debt.followed)).unwrap_or_default();
+            let moved = if debt.followed > 0 { format!("; {} renamed or moved", debt.followed) } else { String::new() };
             let hint = match (debt.fixed + debt.gone, debt.followed) {
                 (0, 0) => "",
                 (0, _) => ". Record the baseline again to update it.",

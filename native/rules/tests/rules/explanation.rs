@@ -18,7 +18,11 @@ fn tests() -> Tests {
         ("shop.CartTest", "", 1),
         ("shop.OldTest", "sums[0: secret]", 7),
     ];
-    Tests::new(Vec::from(all.map(|(class, name, breadth)| TestFacts { class: class.into(), name: name.into(), breadth })))
+    Tests::new(Vec::from(all.map(|(class, name, breadth)| TestFacts {
+        class: class.into(),
+        name: name.into(),
+        breadth,
+    })))
 }
 
 /// Gives the last mutant of `draft` the witnesses that come of `sighting`.
@@ -61,7 +65,10 @@ fn said(draft: Draft) -> (Option<Gap>, String) {
 fn tests_of_the_method_come_before_those_of_its_class_and_narrow_ones_before_broad_ones() {
     let all = [0, 1, 2, 3, 4, 5, 6];
     let named = reported(survivor("Math", reached(&all, &all))).tests;
-    assert_eq!(named, ["shop.CartTest.totalOfTwo", "shop.CartTest.Empty.is free (for now)", "shop.CartTest.everything"]);
+    assert_eq!(
+        named,
+        ["shop.CartTest.totalOfTwo", "shop.CartTest.Empty.is free (for now)", "shop.CartTest.everything"]
+    );
 }
 
 #[test]
@@ -72,13 +79,15 @@ fn only_a_test_in_which_it_makes_a_difference_can_lack_the_check() {
 
 #[test]
 fn a_killed_mutant_names_its_killer_and_has_no_gap() {
-    let mutant = reported(seen(method("total", 2, "A"), Sighting { killers: vec![0], ..Sighting::default() }, Status::Killed));
+    let mutant =
+        reported(seen(method("total", 2, "A"), Sighting { killers: vec![0], ..Sighting::default() }, Status::Killed));
     assert_eq!((mutant.gap, mutant.explanation, mutant.tests), (None, None, vec!["shop.OrderTest.checksOut".into()]));
 }
 
 #[test]
 fn the_cases_of_one_test_give_their_samples_together() {
-    let sighting = Sighting { samples: vec![sample(2, &["80", "50"]), sample(3, &["20", "50"])], ..reached(&[2, 3], &[]) };
+    let sighting =
+        Sighting { samples: vec![sample(2, &["80", "50"]), sample(3, &["20", "50"])], ..reached(&[2, 3], &[]) };
     let draft = comparing(survivor("ConditionalsBoundary", sighting), ["total", ">", ">=", "free"], Stack::Both);
     let text = "No test has total equal to free. CartTest.totalOfTwo had 20 and 50, 80 and 50.";
     assert_eq!(said(draft), (Some(Gap::Input), text.into()));
@@ -117,7 +126,8 @@ fn without_probes_only_a_mutant_that_always_differs_has_a_gap() {
 
 #[test]
 fn an_inline_function_lacks_a_check_if_one_of_its_copies_does() {
-    let inline = method("twice", 1, "").class("shop.SumsKt").is(&[MethodFlag::Inline]).and("Math", 10, 'N', Some(site(0)));
+    let inline =
+        method("twice", 1, "").class("shop.SumsKt").is(&[MethodFlag::Inline]).and("Math", 10, 'N', Some(site(0)));
     let caller = |name, sighting| {
         let copy = method(name, 1, "").at(30).and("Math", 30, 'S', Some(copy_of("shop.SumsKt", 10, 0)));
         seen(copy, sighting, Status::Survived)
