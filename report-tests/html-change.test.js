@@ -28,7 +28,7 @@ test("a mutant shows what its code becomes, and an undetected one is marked in i
       "<mark>audit.record(total)</mark>;",
       'return "😀".length() <mark>+</mark> 5;',
     ]);
-    assert.match(await open(page, whole, "FeeKt.fee"), /if \(n < → <= 10\)/);
+    assert.match(await open(page, whole, "FeeKt.fee"), /if \(n < → <= 10\).*else if \(! added ?n\.isRound/);
     assert.deepEqual(await texts(page, "dialog mark"), ["<"]);
   }));
 

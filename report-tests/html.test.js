@@ -20,7 +20,10 @@ test("every verdict leads its page, with the sections that have something to say
   const expected = {
     shop: ["FAILED 6 methods are above the limit.", `Problems, Fix first, ${charts}, Warnings, All methods`],
     passed: ["PASSED 1 method is within the limit of 15.", `Highest scores, ${charts}, All methods`],
-    indebted: ["PASSED 2 methods are within the limit.", `Known debt, ${charts}, All methods`],
+    indebted: [
+      "PASSED 2 methods are within the limit.",
+      "Known debt, Complexity against tests, Most undetected mutants, Where the risk lies, All methods",
+    ],
     shard: ["PARTIAL This is one shard.", `At risk in this shard, ${charts}, All methods`],
     broken: ["UNDECIDED The analysis broke.", "Problems"],
     empty: ["UNDECIDED Nothing was measured.", "Problems"],

@@ -8,5 +8,6 @@ const browser = await launch();
 const { page } = await visit(browser, resolve(report));
 await page.locator("#treemap .tile").first().waitFor();
 const { y = 0, height = 0 } = (await page.locator("#treemap").boundingBox()) ?? {};
-await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width: 1280, height: y + height + 13 } });
+const width = await page.evaluate(() => document.body.offsetWidth);
+await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width, height: y + height + 13 } });
 await browser.close();

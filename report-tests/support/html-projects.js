@@ -210,14 +210,15 @@ export function explained(settings = {}) {
       lines: { 15: [{ ...math("survived"), spot: spot("        return 1 + a;", "+", "-") }] },
     },
   ]);
-  const fee = ["fun fee(n: Int) =", `    if (n < 10) 0 else 1 // ${NASTY}`];
+  const fee = ["fun fee(n: Int) =", `    if (n < 10) 0 // ${NASTY}`, "    else if (n.isRound()) 1 else 2"];
   const limit = {
     ...boundary("survived"),
     spot: spot(fee[1], "< 10", "<= 10"),
     witnesses: { tests: [witness(NASTY)] },
   };
+  const negated = { ...negate("killed"), spot: spot(fee[2], "n.isRound", "!n.isRound") };
   const kotlin = written("shop.FeeKt", "shop/src/main/kotlin/Fee.kt", fee, [
-    { name: "fee", descriptor: "(I)I", lines: { 2: [limit] }, facts: { traits: ["kotlin"] } },
+    { name: "fee", descriptor: "(I)I", lines: { 2: [limit], 3: [negated] }, facts: { traits: ["kotlin"] } },
   ]);
   const before = java.source.replace(" && items >= 2", "").replace(/ \/\/ mutcrap.*/, "");
   return { ...project([java, kotlin]), settings, committed: { [java.file]: before } };

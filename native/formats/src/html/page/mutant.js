@@ -40,7 +40,13 @@ function editedLine({ line, at, from, to }, room) {
           .replace(/(?<=\S.*)\b\w+$/, "")}…`
       : tail.join("");
   const becomes = to ? html("ins", {}, to) : html("i", {}, "removed");
-  const change = html("span", { class: "edit" }, from && [html("del", {}, from), " → "], becomes);
+  const change = html(
+    "span",
+    { class: "edit" },
+    from && [html("del", {}, from), " → "],
+    becomes,
+    !from && html("i", {}, " added"),
+  );
   return html("code", {}, lead, change, rest);
 }
 
