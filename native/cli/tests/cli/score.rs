@@ -36,7 +36,7 @@ fn a_report_without_mutants_never_passes() {
 fn results_contradict_within_a_run_but_any_detection_counts_across_runs() {
     let (killed, survived) = (method("price", 10, 5, "K"), method("price", 10, 5, "S"));
     let project = Project::seen_as(&[killed, survived], &[killed]);
-    project.run("score").exits(3).says("contradicting-results:1");
+    project.run("score").exits(3).says("1 with contradicting results");
     project.write(PIT, mutations("shop.Cart", &[survived]) + &mutations("shop.Cart", &[killed])).run("score").exits(0);
     assert_eq!(project.report()["totals"]["statuses"], json!({ "KILLED": 1 }));
 }

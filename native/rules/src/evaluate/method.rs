@@ -34,6 +34,11 @@ pub(super) fn describe_all(
             || facts.lines.iter().copied().chain(mutants.iter().map(|it| it.mutant.mutation.line)).filter(exists);
         let line = facts.line.filter(exists).or_else(|| lines().min());
         let last_line = lines().chain(line).max();
+        let scattered = if facts.id.name.starts_with('<') {
+            facts.lines.iter().copied().filter(exists).collect()
+        } else {
+            Vec::new()
+        };
         let changed = |line: &u32| config.diff.as_ref().is_some_and(|diff| diff.touches(&facts, *line));
         let changed_lines = Vec::from_iter(lines().filter(changed).collect::<BTreeSet<_>>());
         let listed =
@@ -52,7 +57,7 @@ pub(super) fn describe_all(
             file: facts.file,
             line,
             last_line,
-            lines: facts.lines.iter().copied().filter(exists).collect(),
+            lines: scattered,
             changed_lines,
             state,
             reasons,

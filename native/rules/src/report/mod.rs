@@ -243,7 +243,7 @@ pub struct Method {
     pub file: Option<Text>,
     pub line: Option<u32>,
     pub last_line: Option<u32>,
-    /// Its own lines, where the class file gave them. Those of a constructor can lie far apart.
+    /// The lines of a constructor or static initialiser, which can lie far apart. Empty for other methods.
     #[serde(skip)]
     pub lines: Vec<u32>,
     /// Under `diff` or `since`, those of its statements' lines that have changed, ascending.
