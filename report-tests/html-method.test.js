@@ -17,7 +17,7 @@ test("a method shows its source, with each mutant's fate on its line", () =>
     assert.deepEqual(await texts(page, "dialog .line"), [
       "3 long price(int count, String[] codes) {",
       `4 if (count > 10) { // bulk ✓ killed negated conditional by an assertion ✕ survived ${boundary}`,
-      `5 count += codes.length; ✓ killed ${math} by an exception, not by an assertion`,
+      `5 count += codes.length; ✓ killed ${math} by an exception`,
       "6 }",
       "7 if (count < 0) { ✕ survived negated conditional missing check A test passes with the other outcome too. " +
         `Check how the two differ. ✕ survived ${boundary} – left out ${math} the JVM could not load it`,

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "junit2json";
 import { SaxesParser } from "saxes";
+import { analyse } from "./support/analysis.js";
+import { pullRequest } from "./support/changes.js";
 import { analyseAll } from "./support/checks.js";
 import { NASTY } from "./support/projects.js";
 
@@ -47,7 +49,22 @@ test("each gated method and each broken module is a case of its own name", async
 
 test("a failure says where, and which mutants to detect", async () => {
   const price = (await casesOf(all.shop)).find((it) => it.name?.startsWith("price"));
-  assert.match(price?.failure?.[0]?.inner ?? "", /Cart\.java:4\nsurvived {2}line 4: changed conditional boundary\n/);
+  assert.match(
+    price?.failure?.[0]?.inner ?? "",
+    /Cart\.java:4\nCart\.java:4 +changed conditional boundary survives\n +Test it with/,
+  );
+});
+
+test("the changed lines are a case if maxUndetected gates them", async () => {
+  const changed = async (/** @type {Record<string, string>} */ settings) => {
+    const cases = await casesOf(analyse(pullRequest({ limit: "100", ...settings }), { formats: "junit" }));
+    return cases.filter((it) => it.name === "changed lines" || outcomeOf(it) !== "passed");
+  };
+  const failed = await changed({ maxUndetected: "2" });
+  assert.deepEqual(failed.map(outcomeOf), ["failure"]);
+  assert.match(failed[0]?.failure?.[0]?.inner ?? "", /^3 mutants on changed lines are undetected.*\nOrder\.java:\d+ /);
+  assert.deepEqual((await changed({ maxUndetected: "3" })).map(outcomeOf), ["passed"]);
+  assert.deepEqual(await changed({}), []);
 });
 
 test("a run that measured nothing is an error, and a shard decides nothing", async () => {

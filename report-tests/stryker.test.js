@@ -4,9 +4,10 @@ import { test } from "node:test";
 import { Ajv } from "ajv";
 import { calculateMetrics } from "mutation-testing-metrics";
 import { schema } from "mutation-testing-report-schema";
-import { newFolder, write } from "./support/analysis.js";
+import { analyse, newFolder, write } from "./support/analysis.js";
 import { launch, visit } from "./support/browser.js";
 import { analyseAll, installed } from "./support/checks.js";
+import { explained } from "./support/html-projects.js";
 
 /** @import { MutationTestResult } from "mutation-testing-report-schema" */
 
@@ -50,6 +51,17 @@ test("every mutant has an id of its own, and lies within its source", () => {
   assert.ok(placed.some((it) => it.code === "count += codes.length;"));
   assert.ok(placed.some((it) => it.code === '"Grüße";'));
   assert.equal(shop.files["billing/src/main/kotlin/Fee.kt"]?.language, "kotlin");
+});
+
+test("a mutant with a change spans that code, and says what replaces it and why it survives", () => {
+  /** @type {MutationTestResult} */
+  const { files } = analyse(explained(), { formats: "stryker" }).json("stryker");
+  const mutant = files[CART]?.mutants.find((it) => it.mutatorName === "ConditionalsBoundary");
+  assert.ok(mutant);
+  const { start, end } = mutant.location;
+  const line = files[CART]?.source.split("\n")[start.line - 1];
+  assert.deepEqual([line?.slice(start.column - 1, end.column - 1), mutant.replacement], [">", ">="]);
+  assert.match(mutant.statusReason ?? "", /^No test has total equal to free/);
 });
 
 test("Stryker's viewer shows a file with its mutants", async (t) => {

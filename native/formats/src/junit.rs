@@ -5,10 +5,10 @@ use std::{
     io::{self, Write},
 };
 
-use mutcrap_rules::report::{Gate, Method, Problem, Report};
+use mutcrap_rules::report::{DiffSummary, Gate, Method, Problem, Report};
 
 use crate::{
-    findings::{Finding, Standing},
+    findings::{Finding, Standing, changed},
     markup::Escaped,
     words::{self, mutants},
 };
@@ -18,19 +18,23 @@ enum Case<'a> {
     Method(&'a Method),
     /// Without a case of its own, a broken run would look green.
     Problem(&'a Problem),
+    /// Under `maxUndetected`.
+    Changed(&'a DiffSummary),
 }
 
 impl Case<'_> {
     /// The element that says that it did not pass.
     fn outcome(self, report: &Report) -> Option<&'static str> {
-        match self {
-            Self::Problem(_) => Some("error"),
-            Self::Method(method) => match method.gate {
-                Gate::Pass | Gate::None => None,
-                _ if report.scope.shard.is_some() => Some("skipped"),
-                Gate::Fail => Some("failure"),
-                Gate::Undecided => Some("error"),
-            },
+        let gate = match self {
+            Self::Problem(_) => return Some("error"),
+            Self::Method(method) => method.gate,
+            Self::Changed(diff) => diff.gate(),
+        };
+        match gate {
+            Gate::Pass | Gate::None => None,
+            _ if report.scope.shard.is_some() => Some("skipped"),
+            Gate::Fail => Some("failure"),
+            Gate::Undecided => Some("error"),
         }
     }
 }
@@ -42,6 +46,9 @@ pub(crate) fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     }
     for method in report.methods.iter().filter(|method| method.gate != Gate::None) {
         suites.entry(&method.module).or_default().push(Case::Method(method));
+    }
+    if let Some(diff) = report.diff.as_ref().filter(|diff| diff.gate() != Gate::None) {
+        suites.entry(".").or_default().push(Case::Changed(diff));
     }
     let with = |cases: &[Case], outcome| cases.iter().filter(|case| case.outcome(report) == Some(outcome)).count();
     let counts = |cases: &[Case]| {
@@ -73,6 +80,7 @@ fn names(cases: &[Case]) -> Vec<String> {
     let name = |(position, case): (usize, &Case)| match case {
         Case::Problem(_) if position == 0 => "analysis".to_owned(),
         Case::Problem(_) => format!("analysis {}", position + 1),
+        Case::Changed(_) => "changed lines".to_owned(),
         Case::Method(method) if uses[&(&method.class, readable(method))] == 1 => readable(method),
         Case::Method(method) => format!("{}{}", method.name, method.descriptor),
     };
@@ -82,12 +90,18 @@ fn names(cases: &[Case]) -> Vec<String> {
 fn write_case(case: Case, name: &str, report: &Report, out: &mut impl Write) -> io::Result<()> {
     let (class, file) = match case {
         Case::Method(method) => (&*method.class, method.file.as_deref()),
-        Case::Problem(_) => ("mutcrap", None),
+        Case::Problem(_) | Case::Changed(_) => ("mutcrap", None),
     };
     let file = file.map(|file| format!(r#" file="{}""#, attribute(file))).unwrap_or_default();
     write!(out, r#"    <testcase classname="{}" name="{}"{file} time="0""#, attribute(class), attribute(name))?;
     let (kind, details) = match case {
         Case::Problem(problem) => ("not-measured", words::problem(problem)),
+        Case::Changed(diff) => {
+            let explained =
+                changed::undetected(report).into_iter().flat_map(|(method, it)| mutants::explained(method, it));
+            let lines: Vec<_> = [words::changed::undetected(diff)].into_iter().chain(explained).collect();
+            ("undetected-mutant", lines.join("\n"))
+        }
         Case::Method(method) => {
             let finding = Finding::of(report, method);
             if finding.standing == Standing::Pass {

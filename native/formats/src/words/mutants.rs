@@ -87,7 +87,7 @@ pub fn why(mutant: &Mutant) -> String {
 fn killer(reason: Option<KillReason>) -> &'static str {
     match reason {
         Some(KillReason::Assertion) => "by an assertion",
-        Some(KillReason::Exception) => "by an exception, not by an assertion",
+        Some(KillReason::Exception) => "by an exception",
         Some(KillReason::Deadline) => "by the deadline",
         Some(KillReason::Memory) => "by running out of memory",
         Some(KillReason::Unknown | KillReason::BuildFailed) | None => "",
