@@ -1,6 +1,7 @@
 //! What was seen, before any rule has judged it. Shard reports store these types, so their JSON form is released.
 
 mod mutation;
+mod outline;
 mod witnesses;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     mutation::{Change, Mutation, Operands, Origin, Site, Spot, Stack, short_mutator_name},
+    outline::{Outline, StandIn, Step},
     witnesses::{Nearness, Ways, Witness, Witnesses},
 };
 pub use crate::{

@@ -1,15 +1,20 @@
 //! Reads Java and Kotlin sources.
 
+mod change;
 mod constructors;
+mod constructs;
 mod functions;
+mod misreading;
 mod package;
 mod shape;
 mod suppressions;
+mod syntax;
 mod text;
 pub(crate) mod tree;
 pub(crate) mod walk;
 mod written;
 
+pub use change::{Outlines, spot};
 pub use constructors::Constructors;
 pub use functions::Functions;
 pub(crate) use functions::{accessor, property};
