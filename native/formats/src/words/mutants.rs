@@ -44,18 +44,33 @@ pub fn explained(method: &Method, mutant: &Mutant) -> Vec<String> {
 
 /// The same on one line, for a place that shows the code itself.
 pub fn sentence(mutant: &Mutant) -> String {
-    let replaced = mutant.change.as_ref().map(|change| change.parts()[0]).filter(|part| !part.is_empty());
-    let text = format!("{}{}", replaced.map(|part| format!("{part} → ")).unwrap_or_default(), outcome(mutant));
+    let text = match mutant.change.as_ref().map(|change| change.parts().map(str::trim)) {
+        Some([before, ""]) => ending(format!("removing {before}"), mutant),
+        Some([before, after]) if !before.is_empty() => ending(format!("{before} → {after}"), mutant),
+        _ => outcome(mutant),
+    };
     Some(why(mutant)).filter(|why| !why.is_empty()).map_or_else(|| text.clone(), |why| format!("{text}: {why}"))
 }
 
 /// As in ">= survives".
 fn outcome(mutant: &Mutant) -> String {
     let what = match (&mutant.change, &mutant.place) {
-        (Some(change), _) => Some(change.parts()[1]).filter(|it| !it.is_empty()).unwrap_or("removing it").to_owned(),
+        (Some(change), _) => match change.parts().map(str::trim) {
+            ["", added] => format!("adding {added}"),
+            [sign @ ("!" | "-"), ""] => format!("removing {sign}"),
+            [_, ""] => "removing it".to_owned(),
+            [before, kept] if before.contains('(') && before.contains(kept) && kept.contains('(') => {
+                format!("leaving only {kept}")
+            }
+            [_, after] => after.to_owned(),
+        },
         (None, Some(place)) => format!("{} ({place})", change(mutant)),
         (None, None) => change(mutant),
     };
+    ending(what, mutant)
+}
+
+fn ending(what: String, mutant: &Mutant) -> String {
     match mutant.counts {
         Counts::Survived => format!("{what} survives"),
         _ => format!("{what} is {}", fate(mutant)),
@@ -120,5 +135,31 @@ fn because(because: Because) -> &'static str {
         Because::Rule(Rule::NotWritten) => "its line has no such operator: a compiler or an inline function added it",
         // A suppression gives its own reason, and these rules move mutants but drop none.
         Because::Suppressed | Because::Rule(Rule::InlineCopy | Rule::FoldLambdas | Rule::WovenBody) => "",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_change_reads_as_what_is_done_to_the_line() {
+        let cases = [
+            ("if (a > b) {", "if (a >= b) {", 7, ">= survives", "> → >= survives"),
+            ("if (open) {", "if (!open) {", 5, "adding ! survives", "adding ! survives"),
+            ("if (!open) {", "if (open) {", 5, "removing ! survives", "removing ! survives"),
+            ("log.clear();", "", 1, "removing it survives", "removing log.clear(); survives"),
+            ("add(next());", "next();", 1, "leaving only next() survives", "add(next()) → next() survives"),
+        ];
+        for (before, after, column, beneath, alone) in cases {
+            let mutant: Mutant = serde_json::from_value(json!({
+                "mutator": "M", "indexes": [], "line": 1, "description": "", "status": "SURVIVED", "counts": "survived",
+                "change": { "before": before, "after": after, "column": column },
+            }))
+            .unwrap();
+            assert_eq!([outcome(&mutant), sentence(&mutant)], [beneath, alone]);
+        }
     }
 }
