@@ -72,18 +72,19 @@ impl Survivor<'_> {
 
     fn condition(&self, differs: Option<bool>) -> (Option<Gap>, String) {
         let one_way = self.one_way();
-        if differs == Some(false) || self.seen.decides == Some(false) {
-            let text = match one_way {
-                Some(fact) if self.seen.decides != Some(false) => {
-                    format!("{fact}{} Test the other outcome.", self.had())
-                }
-                Some(fact) => format!("{fact}{} Add one in which this part decides the whole condition.", self.had()),
-                None => format!(
-                    "The rest of the condition overrules this part in every test.{} Add one in which it decides.",
-                    self.had()
-                ),
-            };
-            return (Some(Gap::Input), text);
+        let goes_on = self.seen.ways.is_some_and(|ways| ways.falls);
+        let lacking = match (&one_way, self.seen.decides) {
+            (Some(fact), Some(false)) if !goes_on => {
+                Some((&**fact, "Add one with the other outcome, and let it decide the whole condition."))
+            }
+            (_, Some(false)) => {
+                Some(("The rest of the condition overrules this part in every test.", "Add one in which it does not."))
+            }
+            (Some(fact), _) if differs == Some(false) => Some((&**fact, "Test the other outcome.")),
+            _ => None,
+        };
+        if let Some((fact, advice)) = lacking {
+            return (Some(Gap::Input), format!("{fact}{} {advice}", self.had()));
         }
         let passes = format!("{} passes with the other outcome too.", self.test());
         match (differs, one_way) {
@@ -164,7 +165,11 @@ impl Survivor<'_> {
     fn values(&self) -> Option<String> {
         let samples = &self.seen.tests.first()?.samples;
         let written = self.sees_operands() || (self.operands.is_none() && samples.first()?.len() == 2);
-        let turns = samples.iter().map(|turn| turn.iter().map(|value| &**value).collect::<Vec<_>>().join(" and "));
+        // A number that stands in the line says nothing new.
+        let literal = self.operands.is_some_and(|it| it.right.chars().all(|c| c.is_ascii_digit() || "._".contains(c)));
+        let shown = if literal { 1 } else { 2 };
+        let turns =
+            samples.iter().map(|turn| turn.iter().take(shown).map(|value| &**value).collect::<Vec<_>>().join(" and "));
         Some(turns.collect::<Vec<_>>().join(", ")).filter(|values| written && !values.is_empty())
     }
 

@@ -94,6 +94,13 @@ fn the_cases_of_one_test_give_their_samples_together() {
 }
 
 #[test]
+fn a_literal_is_not_repeated_as_a_sample() {
+    let sighting = Sighting { samples: vec![sample(1, &["6", "5"])], ..reached(&[1], &[]) };
+    let draft = comparing(survivor("ConditionalsBoundary", sighting), ["years", ">=", ">", "5"], Stack::Both);
+    assert_eq!(said(draft).1, "No test has years equal to 5. CartTest.everything had 6.");
+}
+
+#[test]
 fn a_value_that_the_source_does_not_have_is_not_shown() {
     let with = |stack| {
         let sighting = Sighting { samples: vec![sample(1, &["-1"])], ..reached(&[1], &[]) };
@@ -106,7 +113,7 @@ fn a_value_that_the_source_does_not_have_is_not_shown() {
 #[test]
 fn a_part_of_a_condition_that_never_decides_needs_an_input_and_one_that_does_a_check() {
     let with = |deciding: &[usize], stack| {
-        let ways = Some(Ways { equal: false, jumps: false, falls: true });
+        let ways = Some(Ways { equal: false, jumps: true, falls: false });
         let sighting = Sighting { deciding: Some(deciding.to_vec()), ways, ..reached(&[0, 1], &[0, 1]) };
         said(comparing(survivor("NegateConditionals", sighting), ["name", "!=", "==", "null"], stack))
     };
