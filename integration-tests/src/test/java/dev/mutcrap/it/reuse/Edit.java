@@ -53,6 +53,10 @@ final class Edit {
                     "AddedToString",
                     CHILD,
                     "static class Child { @Override public String toString() { return \"\"; } }"),
+            inMain("BeatenDefault", "class Parent {}", "class Parent { public int step() { return 0; } }"),
+            inMain("LibraryOverride", "<String> {}", "<String> { @Override public int size() { return 2; } }"),
+            inMain("ReflectedMethod", CHILD, "static class Child { void added() {} }"),
+            inMain("LookedUpMethod", CHILD, "static class Child { static void added() {} }"),
             inMain("AddedInterface", CHILD, "static class Child implements Cloneable {}"),
             inMain("AddedField", CHILD, "static class Child { public int field; }"),
             inMain("AddedAnnotation", CHILD, "@Mark " + CHILD),
@@ -120,7 +124,7 @@ final class Edit {
         return replace(trap, MAIN + trap + ".java", old, replacement);
     }
 
-    private static Edit inTest(String trap, String old, String replacement) {
+    static Edit inTest(String trap, String old, String replacement) {
         return replace(trap, TEST + trap + "Test.java", old, replacement);
     }
 

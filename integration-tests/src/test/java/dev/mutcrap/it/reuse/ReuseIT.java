@@ -213,12 +213,17 @@ class ReuseIT {
     @Test
     void anEditRunsLittleAndASuiteThatTurnsRedIsUndecided() throws IOException {
         Clone clone = warmClone();
-        clone.checkOut(List.of(Edit.inMain("Callee", "return 2;", "return 3;")));
+        Edit addedTest = Edit.inTest("Lambda", "@Test", "@Test void added() {}\n@Test");
+        clone.checkOut(List.of(
+                Edit.inMain("Callee", "return 2;", "return 3;"),
+                Edit.inMain(
+                        "Lambda", "class Lambda {", "class Lambda { public void added() { Runnable idle = () -> {}; }"),
+                addedTest));
 
         Build green = clone.cached();
-        assertNumbers(green, unedited);
+        assertNumbers(green, unedited.with(new Numbers(green.succeeded()), List.of(addedTest)));
         assertThat(count(green, "core", "tuned")).isZero();
-        assertThat(count(green, "app", "profiled")).isEqualTo(1);
+        assertThat(count(green, "app", "profiled")).isEqualTo(2);
         assertThat(count(green, "app", "tuned"))
                 .isEqualTo(Stream.of("add", "step")
                         .mapToInt(name -> green.report()

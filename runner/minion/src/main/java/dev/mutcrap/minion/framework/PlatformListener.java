@@ -64,6 +64,8 @@ final class PlatformListener implements TestExecutionListener {
         Throwable failure = result.getThrowable().orElse(null);
         if (result.getStatus() == TestExecutionResult.Status.FAILED && !isNotFound(failure)) {
             progress.failed(place, label(node), failure);
+        } else if (dynamic.contains(node)) {
+            progress.passedCase(() -> label(node));
         }
         // A test with cases below it, as in Spock, has an entry of its own only in Surefire's report.
         if (node.isTest()

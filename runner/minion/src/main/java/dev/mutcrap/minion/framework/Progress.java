@@ -2,6 +2,7 @@ package dev.mutcrap.minion.framework;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Follows what has started and not finished during one launch, and tells the reporter when the place changes. */
 final class Progress {
@@ -32,6 +33,10 @@ final class Progress {
 
     synchronized void ran(String className, String name) {
         reporter.ran(className, name);
+    }
+
+    synchronized void passedCase(Supplier<String> name) {
+        reporter.passedCase(name);
     }
 
     synchronized void failed(Place place, String name, Throwable failure) {

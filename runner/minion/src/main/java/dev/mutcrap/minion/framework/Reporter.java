@@ -1,5 +1,7 @@
 package dev.mutcrap.minion.framework;
 
+import java.util.function.Supplier;
+
 /** Hears what a {@link Framework} does. It may be called from any thread. */
 public interface Reporter {
     /**
@@ -13,6 +15,9 @@ public interface Reporter {
 
     /** One entry of the build's own test report has run to its end, or to a failed assumption. */
     void ran(String className, String name);
+
+    /** One case of a parameterized test has passed. {@code name} gives what {@link #failed} would have been told. */
+    default void passedCase(Supplier<String> name) {}
 
     /** What was entered last has failed, so the build would. {@code name} is for people, as in {@code a.FeeTest > all()}. */
     void failed(String name, Throwable failure);

@@ -17,7 +17,7 @@ import java.util.zip.ZipFile;
 
 /** Gives every class loader the instrumented form of the project's classes, and one class its mutants. */
 public final class Classes implements ClassFileTransformer {
-    private final ZipFile instrumented;
+    private volatile ZipFile instrumented;
 
     /** The class that holds mutants, by internal name. */
     private volatile Map<String, byte[]> mutated = Map.of();
@@ -64,6 +64,39 @@ public final class Classes implements ClassFileTransformer {
         }
     }
 
+    /** Takes another archive of the same classes. False if one that is loaded cannot change, which makes this JVM useless. */
+    boolean convert(ZipFile other) {
+        ZipFile before = instrumented;
+        instrumented = other;
+        List<ClassDefinition> definitions = new ArrayList<>();
+        for (Class<?> loaded : Agent.instrumentation.getAllLoadedClasses()) {
+            String name = loaded.getName().replace('.', '/');
+            ZipEntry entry = other.getEntry(name);
+            if (entry != null && entry.getCrc() != before.getEntry(name).getCrc()) {
+                if (!ClassLoader.getSystemClassLoader().equals(loaded.getClassLoader())) {
+                    // It may be another version.
+                    return false;
+                }
+                definitions.add(new ClassDefinition(loaded, plain(name)));
+            }
+        }
+        return redefine(definitions, "the profile's classes");
+    }
+
+    private static boolean redefine(List<ClassDefinition> definitions, String what) {
+        try {
+            Agent.instrumentation.redefineClasses(definitions.toArray(new ClassDefinition[0]));
+            return true;
+        } catch (ClassNotFoundException
+                | UnmodifiableClassException
+                | LinkageError
+                | InternalError
+                | RuntimeException e) {
+            System.err.println("mutcrap cannot redefine " + what + ": " + e);
+            return false;
+        }
+    }
+
     /** Replaces a class, and gives the one replaced before its plain form back, in one pause of the JVM. */
     boolean define(String name, byte[] bytes) {
         try {
@@ -84,14 +117,10 @@ public final class Classes implements ClassFileTransformer {
                     definitions.add(new ClassDefinition(loaded, plain(before)));
                 }
             }
-            Agent.instrumentation.redefineClasses(definitions.toArray(new ClassDefinition[0]));
-            mutated = Map.of(name, bytes);
-            return true;
-        } catch (ClassNotFoundException
-                | UnmodifiableClassException
-                | LinkageError
-                | InternalError
-                | RuntimeException e) {
+            boolean taken = redefine(definitions, name);
+            mutated = taken ? Map.of(name, bytes) : mutated;
+            return taken;
+        } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
             System.err.println("mutcrap cannot redefine " + name + ": " + e);
             return false;
         }

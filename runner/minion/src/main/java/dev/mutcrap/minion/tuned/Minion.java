@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.zip.ZipFile;
 
 /** The tuned runner's test JVM. After its {@link Greeting} it obeys one command at a time, and decides nothing. */
 public final class Minion {
@@ -38,6 +39,9 @@ public final class Minion {
 
     /** The names of classes of the JDK follow, and then the bytes of each. Answered by whether they could be redefined. */
     public static final int DEFINE_JDK_CLASSES = 5;
+
+    /** The path of another archive for {@link Classes} follows. Answered by whether all classes have taken their form from it. */
+    public static final int CONVERT = 6;
 
     private final DataInputStream in;
     private final DataOutputStream out;
@@ -89,24 +93,30 @@ public final class Minion {
 
     private void serve() throws IOException {
         for (int command = in.read(); command >= 0; command = in.read()) {
-            if (command == RUN) {
-                Trial trial = Trial.read(in);
-                new TrialRun(trial, watch).run(reporter -> run(trial, reporter)).write(out);
-            } else if (command == PROFILE) {
-                Trial trial = Trial.read(in);
-                new ProfileRun(out, watch, trial.stepLimit).run(reporter -> run(trial, reporter));
-            } else if (command == DEFINE) {
-                out.writeBoolean(classes.define(Streams.readString(in), Streams.readBytes(in)));
-            } else if (command == READ_JDK_CLASS) {
-                Streams.write(out, JdkClasses.read(Streams.readString(in)));
-            } else {
-                Map<String, byte[]> rewritten = new LinkedHashMap<>();
-                for (String name : Streams.readStrings(in)) {
-                    rewritten.put(name, Streams.readBytes(in));
-                }
-                out.writeBoolean(JdkClasses.replace(rewritten));
-            }
+            obey(command);
             out.flush();
+        }
+    }
+
+    private void obey(int command) throws IOException {
+        if (command == RUN) {
+            Trial trial = Trial.read(in);
+            new TrialRun(trial, watch).run(reporter -> run(trial, reporter)).write(out);
+        } else if (command == PROFILE) {
+            Trial trial = Trial.read(in);
+            new ProfileRun(out, watch, trial.stepLimit).run(reporter -> run(trial, reporter));
+        } else if (command == DEFINE) {
+            out.writeBoolean(classes.define(Streams.readString(in), Streams.readBytes(in)));
+        } else if (command == CONVERT) {
+            out.writeBoolean(classes.convert(new ZipFile(Streams.readString(in))));
+        } else if (command == READ_JDK_CLASS) {
+            Streams.write(out, JdkClasses.read(Streams.readString(in)));
+        } else {
+            Map<String, byte[]> rewritten = new LinkedHashMap<>();
+            for (String name : Streams.readStrings(in)) {
+                rewritten.put(name, Streams.readBytes(in));
+            }
+            out.writeBoolean(JdkClasses.replace(rewritten));
         }
     }
 

@@ -68,8 +68,8 @@ final class ProfileRun implements Reporter {
             if (counts[probe] != 0) {
                 probes[found] = probe;
                 hits[found++] = counts[probe];
-                if (Hits.inInitialisers[probe] == counts[probe]) {
-                    initialising.add(probe);
+                if (Hits.inInitialisers[probe] != 0) {
+                    initialising.add(probe).add(Hits.inInitialisers[probe]);
                 }
                 counts[probe] = 0;
                 Hits.inInitialisers[probe] = 0;
@@ -77,7 +77,7 @@ final class ProfileRun implements Reporter {
         }
         stretch.probes = Arrays.copyOf(probes, found);
         stretch.hits = Arrays.copyOf(hits, found);
-        stretch.onlyInInitialisers = initialising.build().toArray();
+        stretch.inInitialisers = initialising.build().toArray();
         Hits.initialisers = 0;
         stretch.writtenFiles = WrittenFiles.take();
         stretch.touches = watch.take(stretch.writtenFiles);

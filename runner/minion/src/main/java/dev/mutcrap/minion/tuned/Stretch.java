@@ -22,8 +22,8 @@ public final class Stretch {
 
     public int[] hits = {};
 
-    /** Those of them that only static initialisers led to. */
-    public int[] onlyInInitialisers = {};
+    /** In twos: a probe, and how many of its hits static initialisers led to. */
+    public int[] inInitialisers = {};
 
     /** As {@link dev.mutcrap.minion.boot.Samples#take} gives them. */
     public long[] samples = {};
@@ -57,7 +57,7 @@ public final class Stretch {
         out.writeBoolean(cutOff);
         Streams.write(out, probes);
         Streams.write(out, hits);
-        Streams.write(out, onlyInInitialisers);
+        Streams.write(out, inInitialisers);
         Streams.write(out, samples);
         Streams.write(out, writtenFiles);
         touches.write(out);
@@ -71,7 +71,7 @@ public final class Stretch {
         cutOff = in.readBoolean();
         probes = Streams.readInts(in);
         hits = Streams.readInts(in);
-        onlyInInitialisers = Streams.readInts(in);
+        inInitialisers = Streams.readInts(in);
         samples = Streams.readLongs(in);
         writtenFiles = Streams.readStrings(in);
         touches = Touches.read(in);

@@ -25,6 +25,12 @@ public final class Trial {
     /** The probe whose hits are wanted. */
     public int probe;
 
+    /** Whether a parameterized test ends with its first failure. */
+    public boolean endsAtFailure;
+
+    /** If a case has this {@link TestFailure#name}, it is the last to run. */
+    public String lastCase = "";
+
     public long stepLimit = Long.MAX_VALUE;
     public long graceNanos;
 
@@ -42,6 +48,8 @@ public final class Trial {
         out.writeBoolean(freshLoader);
         out.writeInt(mutant);
         out.writeInt(probe);
+        out.writeBoolean(endsAtFailure);
+        Streams.write(out, lastCase);
         out.writeLong(stepLimit);
         out.writeLong(graceNanos);
     }
@@ -53,6 +61,8 @@ public final class Trial {
         trial.freshLoader = in.readBoolean();
         trial.mutant = in.readInt();
         trial.probe = in.readInt();
+        trial.endsAtFailure = in.readBoolean();
+        trial.lastCase = Streams.readString(in);
         trial.stepLimit = in.readLong();
         trial.graceNanos = in.readLong();
         return trial;

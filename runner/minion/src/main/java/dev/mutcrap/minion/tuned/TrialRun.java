@@ -2,7 +2,9 @@ package dev.mutcrap.minion.tuned;
 
 import dev.mutcrap.minion.Failure;
 import dev.mutcrap.minion.boot.ActiveMutant;
+import dev.mutcrap.minion.boot.Cases;
 import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.Searches;
 import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.boot.WrittenFiles;
 import dev.mutcrap.minion.framework.Reporter;
@@ -40,6 +42,7 @@ final class TrialRun implements Reporter {
         IntStream.of(trial.probe, Hits.STATIC_CHANGES, Hits.JDK_CHANGES).forEach(probe -> Hits.counts[probe] = 0);
         Hits.initialisers = 0;
         StepCounter.begin(trial.stepLimit, trial.graceNanos);
+        Searches.areKept = true;
         ActiveMutant.number = trial.mutant;
         try {
             tests.accept(this);
@@ -51,6 +54,7 @@ final class TrialRun implements Reporter {
         boolean stopped = StepCounter.wasStopped();
         StepCounter.begin(Long.MAX_VALUE, 0);
         ActiveMutant.number = 0;
+        Cases.areSkipped = false;
         // A test may leave the flag set, which would fail the next one.
         Thread.interrupted();
         Result result = stopped ? new Result(Result.Kind.RUNAWAY, steps, nanos) : result(steps, nanos);
@@ -84,8 +88,16 @@ final class TrialRun implements Reporter {
     public void ran(String className, String name) {}
 
     @Override
+    public void passedCase(Supplier<String> name) {
+        if (!trial.lastCase.isEmpty() && trial.lastCase.equals(name.get())) {
+            Cases.areSkipped = true;
+        }
+    }
+
+    @Override
     public synchronized void failed(String name, Throwable failure) {
         TestId test = current;
+        Cases.areSkipped = trial.endsAtFailure;
         if (failureCounts.merge(test, 1, Integer::sum) <= FAILURES_OF_A_TEST) {
             failures.add(() -> new TestFailure(test, name, Failure.of(failure), ""));
         }

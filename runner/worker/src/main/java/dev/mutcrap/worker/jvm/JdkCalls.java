@@ -79,6 +79,7 @@ final class JdkCalls {
                     "annotationData()",
                     "getDeclaredClasses()",
                     "getRecordComponents()"),
+            read("reflect", "java/lang/invoke/MethodHandles$Lookup", 2, "resolveOrFail(BLjava/lang/Class;"),
             read("start", "java/lang/ProcessImpl", 0, "start([Ljava/lang/String;"));
 
     private static final class Call {

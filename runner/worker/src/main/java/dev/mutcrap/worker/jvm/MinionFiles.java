@@ -2,11 +2,12 @@ package dev.mutcrap.worker.jvm;
 
 import dev.mutcrap.minion.boot.ActiveMutant;
 import dev.mutcrap.minion.boot.Agent;
-import dev.mutcrap.minion.boot.AnnotatedMethods;
+import dev.mutcrap.minion.boot.Cases;
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.minion.boot.Reads;
 import dev.mutcrap.minion.boot.Samples;
+import dev.mutcrap.minion.boot.Searches;
 import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.boot.Values;
 import dev.mutcrap.minion.boot.WrittenFiles;
@@ -78,7 +79,8 @@ final class MinionFiles {
                     Agent.First.class,
                     Agent.Keeper.class,
                     ActiveMutant.class,
-                    AnnotatedMethods.class,
+                    Cases.class,
+                    Searches.class,
                     Hits.class,
                     Marks.class,
                     Reads.class,

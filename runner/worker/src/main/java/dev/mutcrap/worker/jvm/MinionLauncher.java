@@ -78,18 +78,14 @@ public final class MinionLauncher implements Connection.Opener {
 
     private Map<String, byte[]> replacedIn(Form form) {
         Map<String, byte[]> classes = new TreeMap<>();
-        if (form == Form.STEPS) {
-            List<File> libraries = arguments.keySet().stream()
+        if (form != Form.AS_COMPILED) {
+            ClassPathByteArraySource platform = new ClassPathByteArraySource(new ClassPath(arguments.keySet().stream()
                     .flatMap(it -> it.classpath.stream())
-                    .filter(it -> it.contains("junit-platform-commons"))
+                    .filter(it -> it.contains("junit-platform-commons") || it.contains("junit-platform-engine"))
                     .sorted()
                     .map(File::new)
-                    .collect(Collectors.toList());
-            new ClassPathByteArraySource(new ClassPath(libraries))
-                    .getBytes(SearchCalls.CLASS)
-                    .ifPresent(bytes -> classes.put(SearchCalls.CLASS.replace('.', '/'), bytes));
-        }
-        if (form != Form.AS_COMPILED) {
+                    .collect(Collectors.toList())));
+            PlatformCalls.CLASSES.forEach(name -> platform.getBytes(name).ifPresent(bytes -> classes.put(name, bytes)));
             marked.ifPresent(code -> code.classes().forEach(name -> classes.put(name, code.bytes(name))));
             probes.classes.forEach(name -> classes.put(name.replace('.', '/'), codebase.bytes(name)));
         }
@@ -101,7 +97,7 @@ public final class MinionLauncher implements Connection.Opener {
         if (probes.classes.contains(className)) {
             return withMarks(name, form == Form.PROBES ? probes.addTo(compiled) : MinionFiles.withSteps(compiled));
         }
-        return withMarks(name, className.equals(SearchCalls.CLASS) ? SearchCalls.addTo(compiled) : compiled);
+        return withMarks(name, PlatformCalls.CLASSES.contains(name) ? PlatformCalls.addTo(compiled) : compiled);
     }
 
     /** What every form of a class of the build must get before a minion does. Takes its internal name. */
@@ -170,7 +166,7 @@ public final class MinionLauncher implements Connection.Opener {
         builder.environment().putAll(suite.environment);
         builder.redirectErrorStream(true);
         if (form != Form.STEPS) {
-            builder.redirectOutput(ProcessBuilder.Redirect.appendTo(testLog().toFile()));
+            builder.redirectOutput(ProcessBuilder.Redirect.PIPE);
         } else if (verbose) {
             builder.redirectOutput(
                     ProcessBuilder.Redirect.appendTo(file("minions.log").toFile()));
@@ -178,7 +174,7 @@ public final class MinionLauncher implements Connection.Opener {
             // A runaway mutant can print without end.
             builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);
         }
-        MinionProcess minion = new MinionProcess(builder, greeting(suite, form));
+        MinionProcess minion = new MinionProcess(builder, greeting(suite, form), testLog());
         try {
             if (form == Form.PROBES || (form == Form.STEPS && marked.isPresent())) {
                 watchJdk(minion, suite);
@@ -188,6 +184,19 @@ public final class MinionLauncher implements Connection.Opener {
             minion.end();
             throw e;
         }
+    }
+
+    /** Makes a minion of the profile one that runs mutants. If it cannot be, it is ended. */
+    public boolean convert(MinionProcess minion) {
+        try {
+            if (!verbose && minion.convert(archive(Form.STEPS))) {
+                return true;
+            }
+        } catch (IOException e) {
+            System.err.println("mutcrap: the profile's JVM cannot go on: " + e);
+        }
+        minion.end();
+        return false;
     }
 
     private void watchJdk(MinionProcess minion, Suite suite) throws IOException {

@@ -16,6 +16,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +29,7 @@ import java.util.stream.Collectors;
 public final class MinionProcess implements Connection {
     private static final int POLL_MILLIS = 200;
     private static final int START_POLLS = 600;
+    private static final long CONVERSION_MILLIS = 60_000;
 
     /** The time to close sessions and run shutdown hooks in: for a minion that is well, and for one that hangs. */
     private static final long ENDING_MILLIS = 10_000;
@@ -35,20 +37,22 @@ public final class MinionProcess implements Connection {
     private static final long HUNG_ENDING_MILLIS = 500;
 
     private final Process process;
+    private final OutputCopy output;
     private final Socket socket;
     private final DataInputStream in;
     private final DataOutputStream out;
     private boolean hangs;
 
-    /** {@code command} lacks only the worker's address. */
-    MinionProcess(ProcessBuilder command, Greeting greeting) throws IOException {
+    /** {@code command} lacks only the worker's address. Output that it does not redirect goes to {@code log}. */
+    MinionProcess(ProcessBuilder command, Greeting greeting, Path log) throws IOException {
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             command.command().add(server.getInetAddress().getHostAddress());
             command.command().add(Integer.toString(server.getLocalPort()));
             process = command.start();
+            output = new OutputCopy(process.getInputStream(), log);
             // A test that reads it must not wait for ever.
             process.getOutputStream().close();
-            socket = accept(server, process);
+            socket = accept(server);
         }
         socket.setTcpNoDelay(true);
         in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
@@ -57,7 +61,7 @@ public final class MinionProcess implements Connection {
         out.flush();
     }
 
-    private static Socket accept(ServerSocket server, Process process) throws IOException {
+    private Socket accept(ServerSocket server) throws IOException {
         server.setSoTimeout(POLL_MILLIS);
         for (int polls = 0; polls < START_POLLS && process.isAlive(); polls++) {
             try {
@@ -66,7 +70,8 @@ public final class MinionProcess implements Connection {
                 // Look again whether it lives.
             }
         }
-        process.destroyForcibly();
+        process.toHandle().destroyForcibly();
+        output.awaitEnd();
         throw new IOException("the tests' JVM did not start");
     }
 
@@ -76,6 +81,18 @@ public final class MinionProcess implements Connection {
         Streams.write(out, className.replace('.', '/'));
         Streams.write(out, bytes);
         return await(millis).readBoolean();
+    }
+
+    /** Gives its classes the form that they have in this archive, and returns whether the JVM took that. */
+    boolean convert(Path archive) throws IOException {
+        out.write(Minion.CONVERT);
+        Streams.write(out, archive.toString());
+        boolean converted = await(CONVERSION_MILLIS).readBoolean();
+        if (converted) {
+            // A runaway mutant can print without end.
+            output.drop();
+        }
+        return converted;
     }
 
     /** The classes of its JDK that {@code calls} are for, with those calls, by their internal names. */
@@ -142,10 +159,12 @@ public final class MinionProcess implements Connection {
         try {
             socket.close();
             if (hangs) {
-                process.destroy();
+                // Process.destroy would also close the pipe, with what is still in it.
+                process.toHandle().destroy();
             }
             process.waitFor(hangs ? HUNG_ENDING_MILLIS : ENDING_MILLIS, TimeUnit.MILLISECONDS);
-            process.destroyForcibly().waitFor();
+            process.toHandle().destroyForcibly();
+            process.waitFor();
         } catch (IOException e) {
             process.destroyForcibly();
         } catch (InterruptedException e) {
@@ -153,6 +172,7 @@ public final class MinionProcess implements Connection {
             Thread.currentThread().interrupt();
         } finally {
             started.forEach(ProcessHandle::destroyForcibly);
+            output.awaitEnd();
         }
     }
 }

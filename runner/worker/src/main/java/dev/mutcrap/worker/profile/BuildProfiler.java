@@ -34,8 +34,8 @@ final class BuildProfiler {
     private final Set<String> profiled = new HashSet<>();
     private Predicate<TestTrace> repeated;
 
-    /** The second run of the latest fork. */
-    private CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
+    /** The second run of the latest fork. It gives that fork's JVM, if that is still running. */
+    private CompletableFuture<Optional<ForkRun>> running = CompletableFuture.completedFuture(Optional.empty());
 
     BuildProfiler(Pit pit, Scan scan, NativeRun run, Consumer<String> console) {
         this.console = console;
@@ -52,7 +52,8 @@ final class BuildProfiler {
         for (int at = 0; at < suites.size(); at++) {
             planned.addAll(Fork.of(suites.get(at), at == 0 ? "" : " in suite " + (at + 1)));
         }
-        Optional<KeptProfile> kept = cache.map(it -> new KeptProfile(it, probes, planned));
+        Optional<KeptProfile> kept =
+                cache.map(it -> new KeptProfile(it, probes, planned, new ClassState(scan.codebase.tests)));
         // A cache that any test has filled matters to reuse, whether or not a mutant is near it.
         repeated = trace -> cache.isPresent() || IntStream.of(trace.probes).anyMatch(probes::isInMutableClass);
         List<Fork> forks = new ArrayList<>();
@@ -61,7 +62,7 @@ final class BuildProfiler {
         }
         List<Fork> red = forks.stream().filter(it -> !it.failures().isEmpty()).collect(Collectors.toList());
         if (!red.isEmpty() && !pit.options.skipFailingTests()) {
-            running.join();
+            endLatest();
             throw new BrokenRunException(run.explain(describe(red, launcher)), null);
         }
         Optional<KeptProfile> usable = kept.filter(any -> red.isEmpty() && !launcher.isBlind());
@@ -71,7 +72,10 @@ final class BuildProfiler {
                             ? "the tests' JVM does not show which files they use."
                             : "tests fail without any mutant."));
         }
-        CompletableFuture<Void> ready = running.thenRunAsync(() -> usable.ifPresent(it -> it.store(forks)));
+        CompletableFuture<Optional<ForkRun>> ready = running.thenApplyAsync(last -> {
+            usable.ifPresent(it -> it.store(forks));
+            return last;
+        });
         return new Forks(forks, probes, launcher, usable.map(it -> it.cache), profiled.size(), ready);
     }
 
@@ -103,7 +107,7 @@ final class BuildProfiler {
     }
 
     private ForkRun start(Fork fork, MinionLauncher launcher) throws BrokenRunException {
-        running.join();
+        endLatest();
         if (profiled.isEmpty()) {
             console.accept(Profiler.RUNNING);
         }
@@ -112,9 +116,14 @@ final class BuildProfiler {
         return started;
     }
 
+    private void endLatest() {
+        running.join().ifPresent(ForkRun::end);
+        running = CompletableFuture.completedFuture(Optional.empty());
+    }
+
     private void finish(ForkRun last, boolean isOfUse) {
         if (isOfUse) {
-            running = last.repeatAndEnd(repeated, probes);
+            running = last.repeat(repeated, probes);
         } else {
             last.end();
         }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,6 +34,8 @@ public final class Fork {
 
     /** Sets the names of its tests apart from those of the same tests in another suite. */
     private final String suffix;
+
+    private boolean isPiecedTogether;
 
     public Fork(Suite suite, List<String> classes, String suffix) {
         this.suite = suite;
@@ -70,11 +73,20 @@ public final class Fork {
 
     /** Takes over what a class did in another run of this fork's. */
     void adopt(Fork other, String testClass) {
+        isPiecedTogether = true;
         for (TestTrace trace : other.tracesOf(testClass)) {
             traces.put(trace.id, trace);
             byClass.computeIfAbsent(testClass, unused -> new ArrayList<>()).add(trace);
             steps += trace.steps;
         }
+    }
+
+    /** How many of its traces' hits a run of all would lack: each JVM that they come from has run a static initialiser anew. */
+    public long surplusHits(int probe) {
+        LongSummaryStatistics each = traces.values().stream()
+                .mapToLong(it -> it.initialiserHits(probe))
+                .summaryStatistics();
+        return isPiecedTogether ? each.getSum() - each.getMax() : 0;
     }
 
     /** The same in every run, for as long as it has the same share of its suite. */

@@ -3,6 +3,7 @@ package dev.mutcrap.worker.profile;
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Trial;
 import dev.mutcrap.plugin.Worker;
+import dev.mutcrap.worker.jvm.Connection;
 import dev.mutcrap.worker.jvm.MinionLauncher;
 import dev.mutcrap.worker.jvm.MinionLauncher.Form;
 import dev.mutcrap.worker.jvm.MinionProcess;
@@ -61,43 +62,52 @@ final class ForkRun {
                 + "\nLook for a call of System.exit, a crash or a lack of memory.";
     }
 
-    /** Runs the classes with a {@code wanted} test a second time, to see which code they run only once. Returns at once. */
-    CompletableFuture<Void> repeatAndEnd(Predicate<TestTrace> wanted, Probes probes) {
+    /**
+     * Runs the classes with a {@code wanted} test a second time, to see which code they run only once. Returns at once. The result is
+     * this if all have passed again, and otherwise the JVM has ended.
+     */
+    CompletableFuture<Optional<ForkRun>> repeat(Predicate<TestTrace> wanted, Probes probes) {
         Set<String> classes = fork.traces.values().stream()
                 .filter(wanted)
                 .map(trace -> trace.id.testClass)
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-        return CompletableFuture.runAsync(
+        return CompletableFuture.supplyAsync(
                 () -> {
-                    try {
-                        repeat(classes, probes);
-                    } finally {
-                        end();
+                    if (!classes.isEmpty() && passesAgain(classes, probes)) {
+                        return Optional.of(this);
                     }
+                    end();
+                    return Optional.empty();
                 },
                 task -> new Thread(task, "mutcrap second profile").start());
     }
 
-    private void repeat(Set<String> classes, Probes probes) {
-        if (classes.isEmpty()) {
-            return;
-        }
+    private boolean passesAgain(Set<String> classes, Probes probes) {
+        boolean ended = false;
         Fork again = fork.again(List.copyOf(classes));
         try {
             Trial trial = trial(again);
             trial.stepLimit = STEPS_AGAIN;
             minion.profile(trial, 2 * fork.millis + SLACK_MILLIS, begun -> {}, again::add);
+            ended = true;
         } catch (IOException e) {
             System.err.println("mutcrap: the tests of " + fork.suite.name + " cannot all run a second time: " + e);
         }
         TestTrace all = new TestTrace(TestId.OUTSIDE_CLASSES, "");
-        if (again.traces.values().stream().anyMatch(trace -> trace.cutOff)) {
+        boolean cutOff = again.traces.values().stream().anyMatch(trace -> trace.cutOff);
+        if (cutOff) {
             again.traces.values().forEach(all::addCodeOf);
         }
         classes.stream()
                 .flatMap(name -> fork.tracesOf(name).stream())
                 .forEach(trace -> trace.compareWith(again.traces.get(trace.id), all, probes));
+        return ended && !cutOff && again.failures().isEmpty() && fork.failures().isEmpty();
+    }
+
+    /** Its JVM as a minion for mutants. Empty if it had to be ended. */
+    Optional<Connection> convert(MinionLauncher launcher) {
+        return launcher.convert(minion) ? Optional.of(minion) : Optional.empty();
     }
 
     void end() {

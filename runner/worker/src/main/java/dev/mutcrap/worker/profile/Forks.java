@@ -1,11 +1,13 @@
 package dev.mutcrap.worker.profile;
 
+import dev.mutcrap.worker.jvm.Connection;
 import dev.mutcrap.worker.jvm.MinionLauncher;
 import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.reuse.Cache;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 
 /** The build's own tests as the profile ran them, with the means to run them again. */
 public final class Forks {
@@ -19,7 +21,8 @@ public final class Forks {
     /** How many test classes had to run for it. */
     public final int profiled;
 
-    private final CompletableFuture<Void> lastRun;
+    private final CompletableFuture<Optional<ForkRun>> lastRun;
+    private boolean handedOver;
 
     Forks(
             List<Fork> all,
@@ -27,7 +30,7 @@ public final class Forks {
             MinionLauncher launcher,
             Optional<Cache> cache,
             int profiled,
-            CompletableFuture<Void> lastRun) {
+            CompletableFuture<Optional<ForkRun>> lastRun) {
         this.all = all;
         this.probes = probes;
         this.launcher = launcher;
@@ -39,5 +42,18 @@ public final class Forks {
     /** The last JVM of the profile goes on while PIT finds the mutants. Only after this is {@link TestTrace#runsCodeOnce} known, and the cache ready. */
     public void awaitProfile() {
         lastRun.join();
+    }
+
+    /** Gives away the last JVM of the profile, with what it has run, if it can run mutants. It is warm, which saves seconds. */
+    public void handOver(BiConsumer<Connection, Fork> taker) {
+        handedOver = true;
+        lastRun.join().ifPresent(last -> last.convert(launcher).ifPresent(minion -> taker.accept(minion, last.fork)));
+    }
+
+    /** Ends that JVM, unless it was given away. */
+    public void end() {
+        if (!handedOver) {
+            lastRun.join().ifPresent(ForkRun::end);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.mutcrap.worker.profile;
 
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.framework.TestRules;
+import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.shim.bridge.CacheMessages;
 import dev.mutcrap.shim.bridge.CacheMessages.ClassProfile;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +31,7 @@ final class KeptProfile {
     private static final double MOST_TO_REPEAT = 0.6;
 
     final Cache cache;
+    private final ClassState state;
     private final TraceCodec codec;
     private final Map<String, List<KnownClass>> known = new HashMap<>();
 
@@ -38,8 +41,9 @@ final class KeptProfile {
     /** What ran of each fork that is filled from the cache. */
     private final Map<String, Fork> rests = new HashMap<>();
 
-    KeptProfile(Cache cache, Probes probes, List<Fork> forks) {
+    KeptProfile(Cache cache, Probes probes, List<Fork> forks, ClassState state) {
         this.cache = cache;
+        this.state = state;
         this.codec = new TraceCodec(probes, cache);
         List<CacheMessages.Fork> now = forks.stream().map(KeptProfile::describe).collect(Collectors.toList());
         List<List<KnownClass>> answers = cache.ask(step -> step.compare = now).known;
@@ -152,11 +156,28 @@ final class KeptProfile {
             each.declarations = cache.code.ofTestClass(name);
             each.traces = ran.tracesOf(name).stream()
                     .map(trace -> traceOf(profile.name, trace, discovered, complete))
-                    .collect(Collectors.toList());
+                    .collect(Collectors.toCollection(ArrayList::new));
+            addTestList(each, ran, profile.name);
             each.data = complete ? codec.encode(ran, name) : "";
             profile.classes.add(each);
         }
         return profile;
+    }
+
+    /** A test that is added to a class makes that class run again. Its other tests stay fresh if they have nothing to do with it. */
+    private void addTestList(ClassProfile profile, Fork ran, String fork) {
+        List<Integer> lists = cache.code.testLists(profile.declarations);
+        boolean runApart = ran.tracesOf(profile.name).stream().allMatch(it -> it.isTest() || it.ran.isEmpty());
+        if (runApart && !profile.name.isEmpty() && !state.isShared(ran, profile.name)) {
+            Trace discovery = new Trace();
+            discovery.part = cache.test(fork, new TestId(profile.name, "[the search for its tests]"));
+            discovery.isTest = true;
+            discovery.footprint = cache.footprints.of(List.of());
+            discovery.footprint.uses.addAll(lists);
+            profile.traces.add(discovery);
+        } else {
+            profile.declarations.addAll(lists);
+        }
     }
 
     private Trace traceOf(String fork, TestTrace given, Set<Integer> discovered, boolean complete) {
@@ -169,13 +190,17 @@ final class KeptProfile {
         trace.changesJdk = trace.footprint.leaves.contains(cache.code.jdkDefaults)
                 || (trace.footprint.leaves.contains(cache.code.watchedDefaults) && !putsBack);
         if (given.id.testClass.isEmpty()) {
-            trace.footprint.uses.removeIf(discovered::contains);
+            trace.footprint.uses.removeIf(part -> given.ran.isEmpty() && discovered.contains(part));
             trace.footprint.uses.addAll(cache.code.unmarked());
         } else if (complete) {
             trace.once =
                     cache.footprints.usedOnce(given.touches, given.touchesAgain, given.runsCodeOnce, !given.cutOff);
             trace.once.removeIf(discovered::contains);
         }
+        // Reflection on another class sees its test methods too.
+        Set<Integer> foreign = new HashSet<>(trace.footprint.uses);
+        cache.code.ofTestClass(given.id.testClass).forEach(foreign::remove);
+        trace.footprint.uses.addAll(cache.code.testLists(foreign));
         return trace;
     }
 }

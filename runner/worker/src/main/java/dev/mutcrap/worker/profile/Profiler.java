@@ -124,7 +124,7 @@ public final class Profiler {
             // PIT keeps no exception. If the build's own run is red too, that explains itself.
             new BuildProfiler(pit, scan, run, line -> {})
                     .profile(suites(scan), Optional.empty())
-                    .awaitProfile();
+                    .end();
             throw new BrokenRunException(Breakage.redOnlyInPit(failed, Pit.log(pit.job)), failure);
         }
     }

@@ -9,8 +9,9 @@ import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.jvm.ValueProbe;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -41,7 +42,7 @@ public final class TestTrace {
     /** As {@link Samples#take} gives them, for one stretch after the other. */
     long[] samples = {};
 
-    private final Set<Integer> onlyInInitialisers = new HashSet<>();
+    private final Map<Integer, Integer> inInitialisers = new HashMap<>();
 
     /** Whether it ran code that it does not run a second time in the same JVM, other than for a static initialiser. */
     public volatile boolean runsCodeOnce;
@@ -76,11 +77,9 @@ public final class TestTrace {
             samples = LongStream.concat(LongStream.of(samples), LongStream.of(stretch.samples))
                     .toArray();
         }
-        Set<Integer> initialising =
-                IntStream.of(stretch.onlyInInitialisers).boxed().collect(Collectors.toSet());
-        onlyInInitialisers.removeIf(
-                probe -> Arrays.binarySearch(stretch.probes, probe) >= 0 && !initialising.contains(probe));
-        initialising.stream().filter(probe -> hits(probe) == 0).forEach(onlyInInitialisers::add);
+        for (int at = 0; at < stretch.inInitialisers.length; at += 2) {
+            inInitialisers.merge(stretch.inInitialisers[at], stretch.inInitialisers[at + 1], Integer::sum);
+        }
         addHits(stretch.probes, stretch.hits);
     }
 
@@ -107,6 +106,11 @@ public final class TestTrace {
 
     public long hits(int probe) {
         return Integer.toUnsignedLong(at(probes, hits, probe));
+    }
+
+    /** The part of its {@link #hits} that static initialisers led to. */
+    long initialiserHits(int probe) {
+        return Integer.toUnsignedLong(inInitialisers.getOrDefault(probe, 0));
     }
 
     /** The operands that an instruction had, for two of its turns at most. */
@@ -138,7 +142,7 @@ public final class TestTrace {
         touchesAgain = repeated.touches;
         runsCodeOnce = IntStream.of(probes)
                 .anyMatch(probe -> repeated.hits(probe) == 0
-                        && !onlyInInitialisers.contains(probe)
+                        && initialiserHits(probe) < hits(probe)
                         && numbers.mattersIfOnce(probe));
         warmNanos = cutOff ? nanos : Math.min(nanos, again.nanos);
         // A test whose inputs vary may have met other values this time.

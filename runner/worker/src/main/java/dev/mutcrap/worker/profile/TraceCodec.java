@@ -71,17 +71,18 @@ final class TraceCodec {
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
-    /** In threes: a position in {@code methods}, an offset, and how often that was hit. */
+    /** In fours: a position in {@code methods}, an offset, how often that was hit, and how often for an initialiser. */
     private int[] hitsOf(TestTrace trace, Map<Location, Integer> methods) {
         IntStream.Builder all = IntStream.builder();
         for (int probe : trace.probes) {
             int hits = (int) trace.hits(probe);
+            int early = (int) trace.initialiserHits(probe);
             if (probe < Hits.FIRST_BLOCK) {
-                all.add(-1).add(probe).add(hits);
+                all.add(-1).add(probe).add(hits).add(early);
             } else {
                 int method = methods.computeIfAbsent(probes.methodOf(probe), unused -> methods.size());
                 probes.offsetsOf(probe)
-                        .forEach(offset -> all.add(method).add(offset).add(hits));
+                        .forEach(offset -> all.add(method).add(offset).add(hits).add(early));
             }
         }
         return all.build().toArray();
@@ -148,15 +149,19 @@ final class TraceCodec {
         }
     }
 
-    private static void addHits(int[] threes, List<Integer> firsts, Stretch stretch) {
-        SortedMap<Integer, Integer> hits = new TreeMap<>();
-        for (int at = 0; at < threes.length; at += 3) {
-            Integer first = threes[at] < 0 ? Integer.valueOf(0) : firsts.get(threes[at]);
+    private static void addHits(int[] fours, List<Integer> firsts, Stretch stretch) {
+        SortedMap<Integer, Integer> positions = new TreeMap<>();
+        for (int at = 0; at < fours.length; at += 4) {
+            Integer first = fours[at] < 0 ? Integer.valueOf(0) : firsts.get(fours[at]);
             if (first != null) {
-                hits.put(first + threes[at + 1], threes[at + 2]);
+                positions.put(first + fours[at + 1], at);
             }
         }
-        stretch.probes = hits.keySet().stream().mapToInt(it -> it).toArray();
-        stretch.hits = hits.values().stream().mapToInt(it -> it).toArray();
+        stretch.probes = positions.keySet().stream().mapToInt(it -> it).toArray();
+        stretch.hits = positions.values().stream().mapToInt(at -> fours[at + 2]).toArray();
+        stretch.inInitialisers = positions.entrySet().stream()
+                .filter(it -> fours[it.getValue() + 3] != 0)
+                .flatMapToInt(it -> IntStream.of(it.getKey(), fours[it.getValue() + 3]))
+                .toArray();
     }
 }

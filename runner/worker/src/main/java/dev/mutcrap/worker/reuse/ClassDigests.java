@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -23,6 +25,12 @@ final class ClassDigests {
     /** The private methods that matter by being there. */
     private static final Set<String> SOUGHT =
             Set.of("<init>", "readObject", "readObjectNoData", "readResolve", "writeObject", "writeReplace");
+
+    /** JUnit's annotations for a test, and for what runs around others. */
+    private static final Pattern TEST = Pattern.compile(
+            "Lorg/junit/(Test|jupiter/api/(Test|RepeatedTest|TestFactory)|jupiter/params/ParameterizedTest);");
+
+    private static final Pattern SET_UP = Pattern.compile("/(Before|After)\\w*;");
 
     private ClassDigests() {}
 
@@ -47,8 +55,48 @@ final class ClassDigests {
         return new Digest().add(writer.toByteArray()).end();
     }
 
-    /** All that linking and reflection see, but for private methods without annotations, which matter once they run. It changes {@code type}, which has no code. */
+    /** What code that runs can notice without reflection, but for the methods. It changes {@code type}, which has no code. */
+    static String ofShape(ClassNode type) {
+        type.visibleAnnotations = null;
+        type.invisibleAnnotations = null;
+        type.innerClasses.removeIf(it -> !type.name.equals(it.name));
+        type.methods.clear();
+        return digest(type).end();
+    }
+
+    /**
+     * All that reflection sees, but for test methods, and for private ones without annotations, which matter once they run. It
+     * changes {@code type}, which has no code.
+     */
     static String ofDeclarations(ClassNode type, List<MethodNode> withCode) {
+        if (type.methods.removeIf(ClassDigests::isTest) && type.visibleAnnotations != null) {
+            // It lists the test methods too.
+            type.visibleAnnotations.removeIf(it -> it.desc.equals("Lkotlin/Metadata;"));
+        }
+        type.methods.removeIf(it ->
+                (it.access & Opcodes.ACC_PRIVATE) != 0 && it.visibleAnnotations == null && !SOUGHT.contains(it.name));
+        return digest(type)
+                .add(parameterNames(withCode.stream().filter(it -> !isTest(it)).collect(Collectors.toList())))
+                .end();
+    }
+
+    /** What {@link #ofDeclarations} leaves out of a class with tests. It changes {@code type}, which has no code. */
+    static String ofTests(ClassNode type, List<MethodNode> withCode) {
+        type.methods.removeIf(it -> !isTest(it));
+        return type.methods.isEmpty()
+                ? ""
+                : digest(type).add(parameterNames(withCode)).end();
+    }
+
+    private static boolean isTest(MethodNode method) {
+        return method.visibleAnnotations != null
+                && method.visibleAnnotations.stream()
+                        .anyMatch(it -> TEST.matcher(it.desc).matches())
+                && method.visibleAnnotations.stream()
+                        .noneMatch(it -> SET_UP.matcher(it.desc).find());
+    }
+
+    private static Digest digest(ClassNode type) {
         type.sourceFile = null;
         type.sourceDebug = null;
         type.nestMembers = null;
@@ -57,15 +105,10 @@ final class ClassDigests {
         Stream.of(type.visibleAnnotations, type.invisibleAnnotations)
                 .filter(Objects::nonNull)
                 .forEach(all -> all.removeIf(it -> WITH_LINES.contains(it.desc)));
-        type.methods.removeIf(it ->
-                (it.access & Opcodes.ACC_PRIVATE) != 0 && it.visibleAnnotations == null && !SOUGHT.contains(it.name));
         type.methods.sort(Comparator.comparing(it -> it.name + it.desc));
         ClassWriter writer = new ClassWriter(0);
         type.accept(writer);
-        return new Digest()
-                .add(writer.toByteArray())
-                .add(parameterNames(withCode))
-                .end();
+        return new Digest().add(writer.toByteArray());
     }
 
     /** Frameworks bind those of constructors and annotated methods by the names in the debug information. */

@@ -3,6 +3,8 @@ package dev.mutcrap.worker.reuse;
 import dev.mutcrap.shim.bridge.CacheMessages.Part;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,8 @@ import org.pitest.mutationtest.engine.Location;
 /** The parts of the build's classes: declarations, methods and lasting fields. Classes go by their internal names. */
 public final class Code {
     static final String DECLARATIONS = "the declarations of ";
+    private static final String SHAPE = "the supertypes, fields or overrides of ";
+    private static final String TESTS = "the list of tests in ";
     private static final String WHOLE = "the class ";
     private static final String INITIALISER = "<clinit>";
 
@@ -39,7 +43,12 @@ public final class Code {
 
     private final Parts parts;
     private final Map<String, byte[]> classFiles;
-    private final NavigableMap<String, List<String>> supertypes = new TreeMap<>();
+    private final Hierarchy hierarchy = new Hierarchy();
+    private final NavigableMap<String, LambdaNames> lambdaNames = new TreeMap<>();
+
+    /** By the part for the class's declarations. */
+    private final Map<Integer, Integer> testLists = new HashMap<>();
+
     private final Set<String> singletons = new HashSet<>();
     private final BitSet methods = new BitSet();
     private final BitSet fields = new BitSet();
@@ -81,12 +90,16 @@ public final class Code {
     private void add(String name, byte[] bytes, List<Runnable> links) {
         ClassNode type = new ClassNode();
         new ClassReader(bytes).accept(type, ClassReader.SKIP_FRAMES);
-        List<String> supers = new ArrayList<>(type.interfaces);
-        Optional.ofNullable(type.superName).ifPresent(supers::add);
-        supertypes.put(name, supers);
-        Part declarations = parts.get(parts.add(
-                DECLARATIONS + dotted(name), () -> ClassDigests.ofDeclarations(withoutCode(bytes), type.methods)));
-        Set<String> digests = new TreeSet<>(Set.of(declarations.digest));
+        hierarchy.add(name, type);
+        LambdaNames lambdas = new LambdaNames(type);
+        lambdas.renameIn(type);
+        lambdaNames.put(name, lambdas);
+        int declarations = parts.add(
+                DECLARATIONS + dotted(name), () -> ClassDigests.ofDeclarations(withoutCode(bytes), type.methods));
+        int tests = parts.add(TESTS + dotted(name), () -> ClassDigests.ofTests(withoutCode(bytes), type.methods));
+        testLists.put(declarations, tests);
+        int shape = parts.add(SHAPE + dotted(name), () -> ClassDigests.ofShape(withoutCode(bytes)));
+        Set<String> digests = new TreeSet<>(List.of(parts.get(declarations).digest, parts.get(tests).digest));
         addFields(name, type);
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
@@ -99,12 +112,22 @@ public final class Code {
             }
         }
         parts.add(WHOLE + dotted(name), () -> Digest.of(digests));
-        Set<String> mentioned = Mentions.annotationsIn(type);
-        mentioned.addAll(supers);
-        links.add(() -> declarations.needs = Stream.concat(
-                        mentioned.stream().map(this::declarations), Stream.of(method(name, INITIALISER, "()V")))
+        Set<String> annotations = Mentions.annotationsIn(type);
+        links.add(() -> link(name, shape, parts.get(declarations), annotations));
+    }
+
+    private void link(String name, int shape, Part declarations, Set<String> annotations) {
+        List<String> supers = hierarchy.directlyAbove(name);
+        Part part = parts.get(shape);
+        part.digest =
+                new Digest().add(part.digest).add(hierarchy.contested(name)).end();
+        part.needs = Stream.concat(supers.stream().map(this::shape), Stream.of(method(name, INITIALISER, "()V")))
                 .flatMap(Optional::stream)
-                .collect(Collectors.toList()));
+                .collect(Collectors.toList());
+        declarations.needs = Stream.concat(
+                        Stream.concat(supers.stream(), annotations.stream()).flatMap(it -> declarations(it).stream()),
+                        Stream.of(shape))
+                .collect(Collectors.toList());
     }
 
     private void addFields(String name, ClassNode type) {
@@ -143,7 +166,7 @@ public final class Code {
         method.needs = read.get(true);
         method.reads = read.get(false);
         mentions.classes.add(owner);
-        mentions.classes.forEach(name -> declarations(name).ifPresent(method.needs::add));
+        mentions.classes.forEach(name -> shape(name).ifPresent(method.needs::add));
     }
 
     public Set<String> classes() {
@@ -155,7 +178,8 @@ public final class Code {
     }
 
     public Optional<Integer> method(String owner, String name, String descriptor) {
-        return Optional.ofNullable(parts.find(nameOf(owner, name, descriptor)));
+        return Optional.ofNullable(lambdaNames.get(owner))
+                .map(lambdas -> parts.find(nameOf(owner, lambdas.of(name), descriptor)));
     }
 
     public Optional<Integer> method(Location location) {
@@ -164,19 +188,19 @@ public final class Code {
 
     /** Empty unless it lasts. */
     public Optional<Integer> field(String owner, String name) {
-        return withSupertypes(owner)
+        return hierarchy
+                .withSupertypes(owner)
                 .map(type -> parts.find(nameOf(type, name, "")))
                 .filter(Objects::nonNull)
                 .findFirst();
     }
 
-    private Stream<String> withSupertypes(String name) {
-        List<String> supers = supertypes.get(name);
-        return supers == null
-                ? Stream.empty()
-                : Stream.concat(Stream.of(name), supers.stream().flatMap(this::withSupertypes));
+    /** What code that runs rests on: its supertypes, fields and static initialiser, and which method a call finds. */
+    Optional<Integer> shape(String name) {
+        return Optional.ofNullable(parts.find(SHAPE + dotted(name)));
     }
 
+    /** What reflection rests on, but for its {@link #testLists}. */
     Optional<Integer> declarations(String name) {
         return classFiles.containsKey(name)
                 ? Optional.ofNullable(parts.find(DECLARATIONS + dotted(name)))
@@ -188,14 +212,20 @@ public final class Code {
         return Optional.ofNullable(parts.find(WHOLE + dotted(name)));
     }
 
-    /** The declarations that say which tests a class has: its own, its supertypes' and their nested classes'. */
+    /** The declarations that say how a class's tests run: its own, its supertypes' and their nested classes'. */
     public List<Integer> ofTestClass(String className) {
-        return withSupertypes(className.replace('.', '/'))
+        return hierarchy
+                .withSupertypes(className.replace('.', '/'))
                 .flatMap(name ->
-                        Stream.concat(Stream.of(name), supertypes.subMap(name + "$", name + "%").keySet().stream()))
+                        Stream.concat(Stream.of(name), lambdaNames.subMap(name + "$", name + "%").keySet().stream()))
                 .distinct()
                 .flatMap(name -> declarations(name).stream())
                 .collect(Collectors.toList());
+    }
+
+    /** The test methods of those classes whose declarations are among {@code some}. */
+    public List<Integer> testLists(Collection<Integer> some) {
+        return some.stream().map(testLists::get).filter(Objects::nonNull).collect(Collectors.toList());
     }
 
     public boolean isSingleton(String name) {

@@ -2,57 +2,74 @@ package dev.mutcrap.worker.reuse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.worker.pit.TestJvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ClassDigestsTest {
-    private static final String SOURCE =
-            "class A { int size; int a(int x) { int y = x + 1; return y; } String b() { return \"b\"; } }";
+    private static final String SOURCE = "import org.junit.jupiter.api.*; import java.util.function.*;"
+            + " interface I { default void c() {} } class P { void d() {} }"
+            + " class A extends P implements I { int size;"
+            + " int a(int x) { IntSupplier y = () -> x + 1; return y.getAsInt(); } String b() { return \"b\"; } }";
 
     @TempDir
     Path folder;
 
-    /** That of its declarations, and that of its method a. */
-    private List<String> digests(String source) throws IOException {
+    /** Those of the class A, and of its method a with its lambda. */
+    private Map<String, String> digests(String source) throws IOException {
         Path file = Files.writeString(folder.resolve("A.java"), source);
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-g", "-proc:none", file.toString()))
+        String[] arguments = {"-g", "-proc:none", "-nowarn", "-cp", TestJvm.jarOf(Test.class), file.toString()};
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
                 .isZero();
-        byte[] bytes = Files.readAllBytes(folder.resolve("A.class"));
+        Map<String, byte[]> classes = new TreeMap<>();
+        for (String name : List.of("A", "I", "P")) {
+            classes.put(name, Files.readAllBytes(folder.resolve(name + ".class")));
+        }
         Parts parts = new Parts();
-        Code code = new Code(parts, Map.of("A", bytes));
-        return Stream.of(code.declarations("A"), code.method("A", "a", "(I)I"))
-                .map(part -> parts.get(part.orElseThrow()).digest)
-                .collect(Collectors.toList());
+        Code code = new Code(parts, classes);
+        int declarations = code.declarations("A").orElseThrow();
+        return Map.of(
+                "shape", parts.get(code.shape("A").orElseThrow()).digest,
+                "declarations", parts.get(declarations).digest,
+                "tests", parts.get(code.testLists(List.of(declarations)).get(0)).digest,
+                "method", parts.get(code.method("A", "a", "(I)I").orElseThrow()).digest,
+                "lambda", parts.get(parts.find("A.lambda$a$1(I)I")).digest);
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
-                "y = x + 1; return y | z = x //~ + 1;~~ return z | false | false",
-                "\"b\" | \"c\" + size | false | false",
-                "int size; | int size; private void added() {} | false | false",
-                "x + 1 | x + 2 | false | true",
-                "int size; | int size; public int hashCode() { return 1; } | true | false",
-                "int size; | int size; private Object readResolve() { return 1; } | true | false",
-                "int size; | @Deprecated int size; | true | false",
-                "class A | class A implements Cloneable | true | false"
+                "y = () -> x + 1; return y | z = () -> x //~ + 1;~~ return z | ''",
+                "\"b\" | \"c\" + size | ''",
+                "int size; | int size; private void added() { Runnable earlier = () -> {}; } | ''",
+                "x + 1 | x + 2 | lambda",
+                "getAsInt() | getAsInt() + 1 | method",
+                "int size; | int size; public void added() {} | declarations",
+                "int size; | int size; private Object readResolve() { return 1; } | declarations",
+                "class A | @Disabled class A | declarations",
+                "int size; | int size; public int hashCode() { return 1; } | declarations shape",
+                "int size; | int size; void d() {} | declarations shape",
+                "void d() {} | void d() {} public void c() {} | shape",
+                "int size; | long size; | declarations shape",
+                "implements I | implements I, Cloneable | declarations shape",
+                "int size; | int size; @Test void added() {} | tests",
+                "int size; | int size; @Test @BeforeEach void added() {} | declarations"
             })
-    void anEditChangesOnlyTheDigestsThatItConcerns(String old, String edit, boolean declarations, boolean method)
-            throws IOException {
-        List<String> before = digests(SOURCE);
-        List<String> after = digests(SOURCE.replace(old, edit.replace('~', '\n')));
+    void anEditChangesOnlyTheDigestsThatItConcerns(String old, String edit, String changed) throws IOException {
+        Map<String, String> before = digests(SOURCE);
+        Map<String, String> after = digests(SOURCE.replace(old, edit.replace('~', '\n')));
 
-        assertThat(List.of(!before.get(0).equals(after.get(0)), !before.get(1).equals(after.get(1))))
-                .containsExactly(declarations, method);
+        assertThat(before.keySet().stream().filter(it -> !before.get(it).equals(after.get(it))))
+                .containsExactlyInAnyOrder(changed.isEmpty() ? new String[0] : changed.split(" "));
     }
 }

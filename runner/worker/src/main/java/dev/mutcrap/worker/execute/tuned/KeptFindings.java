@@ -66,7 +66,8 @@ final class KeptFindings implements Memory {
                 cache.code.nameOfPart(methodOf(task)),
                 task.mutant.getMutator(),
                 forks.probes.positionsOf(task.mutant).toString(),
-                task.mutant.getDescription());
+                // The compiler's number for a lambda changes with other methods.
+                task.mutant.getDescription().replaceAll("(lambda\\$\\S*\\$)\\d+", "$1"));
     }
 
     private Stream<String> covering(Task task) {
@@ -145,6 +146,12 @@ final class KeptFindings implements Memory {
         kept.allTests = scopes.stream().anyMatch(scope -> scope.width == Scope.Width.FORK);
         kept.footprint = cache.footprints.of(task.touchesIn(scopes::contains));
         kept.footprint.uses.add(methodOf(task));
+        // A class that ran whole would run an added test too.
+        scopes.stream()
+                .filter(scope -> scope.width != Scope.Width.TESTS)
+                .flatMap(scope -> scope.trial().classes.stream())
+                .distinct()
+                .forEach(name -> kept.footprint.uses.addAll(cache.code.testLists(cache.code.ofTestClass(name))));
         Stored stored = new Stored();
         stored.observed = finding.observed;
         stored.ruling = finding.ruling;

@@ -40,7 +40,7 @@ final class KillCheck {
 
     Answer run(Task task, Scope scope, boolean screening) throws IOException {
         Series series = new Series();
-        series.profileHits = scope.profileHits(task.probe);
+        series.profileHits = scope.dueHits(task.probe);
         if (scope.place == Scope.Place.SHARED_JVM) {
             series.runsCodeOnce = scope.traces.stream().anyMatch(it -> it.runsCodeOnce && it.hits(task.probe) > 0);
             series.changesState = scope.profileHits(Hits.STATIC_CHANGES) + scope.profileHits(Hits.JDK_CHANGES) > 0;
@@ -62,7 +62,7 @@ final class KillCheck {
             if (weight == Weight.RUN_MUTATED) {
                 result = slot.runMutated(task, scope, tests.ignoredIn(scope), true);
             } else if (weight == Weight.RUN_UNMUTATED) {
-                result = unmutated.run(task, scope);
+                result = control(task, scope, series.standing, failure);
             } else {
                 break;
             }
@@ -73,6 +73,13 @@ final class KillCheck {
             tests.noteSteady(scope);
         }
         return new Answer(weight, failure);
+    }
+
+    /** Tests that are known to be steady need to show only that they do not fail where they did under the mutant. */
+    private Result control(Task task, Scope scope, Standing standing, Result failure) throws IOException {
+        Optional<Result> partial =
+                standing == Standing.STEADY && failure != null ? slot.runUpTo(task, scope, failure) : Optional.empty();
+        return partial.isPresent() ? partial.get() : unmutated.run(task, scope);
     }
 
     /** Empty if the scope does not pass without the mutant. */

@@ -2,9 +2,11 @@ package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.worker.jvm.Connection;
+import dev.mutcrap.worker.profile.Fork;
 import dev.mutcrap.worker.profile.TestTrace;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -32,6 +34,23 @@ final class LiveMinion {
 
     LiveMinion(Connection connection) {
         this.connection = connection;
+    }
+
+    /** One in which the profile has run. A group may take as long as all of its classes did there. */
+    LiveMinion(Connection connection, Fork ran) {
+        this(connection);
+        mixed = true;
+        Map<String, Result> ofClasses = new HashMap<>();
+        for (TestTrace test : ran.traces.values()) {
+            groupPasses.put(test, ofClasses.computeIfAbsent(test.id.testClass, name -> passOf(ran.tracesOf(name))));
+        }
+    }
+
+    private static Result passOf(List<TestTrace> tests) {
+        return new Result(
+                Result.Kind.PASSED,
+                tests.stream().mapToLong(it -> it.steps).sum(),
+                tests.stream().mapToLong(it -> it.nanos).sum());
     }
 
     void note(Scope scope, boolean mutated) {

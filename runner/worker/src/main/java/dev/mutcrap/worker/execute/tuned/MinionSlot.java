@@ -5,6 +5,7 @@ import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Trial;
 import dev.mutcrap.plugin.Suite;
 import dev.mutcrap.worker.jvm.Connection;
+import dev.mutcrap.worker.profile.Fork;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,6 +22,7 @@ final class MinionSlot implements AutoCloseable {
     private final Connection.Opener opener;
     private final Limits limits;
     private final FileTurns files;
+    private final Predicate<Scope> endsEarly;
     private final Map<Suite, LiveMinion> minions = new HashMap<>();
     /** The latest pass on unmutated code in each new class loader or JVM. On a busy machine it takes longer than the profile. */
     private final Map<Scope, Result> freshPasses = new HashMap<>();
@@ -30,10 +32,17 @@ final class MinionSlot implements AutoCloseable {
     /** Whether no JVM may be beside the one that runs, since even an idle one may hold a port. */
     private boolean alone;
 
-    MinionSlot(Connection.Opener opener, Limits limits, FileTurns files) {
+    /** {@code endsEarly} tells the tests whose later cases need not run once one has failed. */
+    MinionSlot(Connection.Opener opener, Limits limits, FileTurns files, Predicate<Scope> endsEarly) {
+        this.endsEarly = endsEarly;
         this.opener = opener;
         this.limits = limits;
         this.files = files;
+    }
+
+    /** Begins with a minion in which all of {@code ran} has passed. */
+    void adopt(Connection connection, Fork ran) {
+        minions.put(ran.suite, new LiveMinion(connection, ran));
     }
 
     /** Sets the class whose mutants run next. */
@@ -70,8 +79,7 @@ final class MinionSlot implements AutoCloseable {
     Result runUnmutated(Task task, Scope scope, Predicate<TestId> ignored) throws IOException {
         long millis = limits.unmutatedMillis(scope.fork);
         if (scope.place == Scope.Place.SHARED_JVM && hasPassed(scope)) {
-            // It has nothing to start. If it hangs now, it waits for what a mutant still holds.
-            millis = limits.millis(scope.profileMillis(), sum(yardstick(scope), it -> it.nanos), true);
+            millis = millisAgain(scope);
         } else if (scope.place == Scope.Place.SHARED_JVM && isUsed(scope)) {
             millis = limits.firstRunMillis(scope);
         }
@@ -87,12 +95,29 @@ final class MinionSlot implements AutoCloseable {
         return result;
     }
 
+    /** A run on unmutated code as far as the case that has {@code failed} under the mutant. Empty if all of it must run. */
+    Optional<Result> runUpTo(Task task, Scope scope, Result failed) throws IOException {
+        if (!endsEarly.test(scope) || failed.failures.isEmpty() || !hasPassed(scope)) {
+            return Optional.empty();
+        }
+        Trial trial = scope.trial();
+        trial.probe = task.probe;
+        trial.lastCase = failed.failures.get(0).name;
+        return Optional.of(task.note(scope, run(scope, trial, millisAgain(scope))));
+    }
+
+    /** For tests that have nothing to start. If they hang now, they wait for what a mutant still holds. */
+    private long millisAgain(Scope scope) {
+        return limits.millis(scope.profileMillis(), sum(yardstick(scope), it -> it.nanos), true);
+    }
+
     /** An attempt that does not count gives up sooner. */
     Result runMutated(Task task, Scope scope, Predicate<TestId> ignored, boolean counts) throws IOException {
         Set<Result> unmutated = yardstick(scope);
         long profileMillis = scope.profileMillis();
         Trial trial = scope.trial();
         trial.mutant = task.number;
+        trial.endsAtFailure = endsEarly.test(scope);
         trial.probe = task.probe;
         trial.stepLimit = scope.isGroup() ? limits.groupSteps(scope) : limits.steps(sum(unmutated, it -> it.steps));
         trial.graceNanos = limits.graceNanos(profileMillis, counts);

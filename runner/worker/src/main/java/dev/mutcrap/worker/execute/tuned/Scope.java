@@ -72,6 +72,13 @@ final class Scope {
         return width == Width.TESTS && traces.size() > 1;
     }
 
+    /** Whether it is one Jupiter method with cases, such as a parameterized test. */
+    boolean hasCases() {
+        return width == Width.TESTS
+                && !isGroup()
+                && traces.iterator().next().id.test.contains("]/[test-template:");
+    }
+
     /** Whether fewer tests in the same place could show the same failure. */
     boolean hasParts() {
         return isGroup() || width == Width.FORK || (width == Width.CLASS && place == Place.SHARED_JVM);
@@ -124,6 +131,11 @@ final class Scope {
 
     long profileHits(int probe) {
         return traces.stream().mapToLong(it -> it.hits(probe)).sum();
+    }
+
+    /** With fewer, it has not run as in the build. 0 in a new JVM, since no other place is nearer to that. */
+    long dueHits(int probe) {
+        return place == Place.NEW_JVM ? 0 : profileHits(probe) - (width == Width.FORK ? fork.surplusHits(probe) : 0);
     }
 
     /** On unmutated code, and without limits. */

@@ -5,6 +5,7 @@ import dev.mutcrap.worker.execute.result.Block;
 import dev.mutcrap.worker.execute.result.Observer;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.plan.Plan;
+import dev.mutcrap.worker.profile.ClassState;
 import dev.mutcrap.worker.profile.Forks;
 import dev.mutcrap.worker.scan.Codebase;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,7 +35,15 @@ public final class TunedRunner {
 
     /** Hands {@code sink} a block for each batch. */
     public void run(Plan plan, Consumer<Block> sink, Consumer<String> warnings) {
-        forks.awaitProfile();
+        try {
+            forks.awaitProfile();
+            runPending(plan, sink, warnings);
+        } finally {
+            forks.end();
+        }
+    }
+
+    private void runPending(Plan plan, Consumer<Block> sink, Consumer<String> warnings) {
         List<Task> tasks = Task.of(plan, forks.probes);
         if (tasks.stream().noneMatch(Task::isPending)) {
             return;
@@ -41,7 +51,9 @@ public final class TunedRunner {
         Remarks remarks = new Remarks();
         Optional<KeptFindings> kept = forks.cache.map(cache -> new KeptFindings(cache, forks));
         kept.ifPresent(it -> it.recall(tasks, remarks));
-        CoveringTests covering = new CoveringTests(forks.all, new ClassState(codebase.tests));
+        ClassState state = new ClassState(codebase.tests);
+        Predicate<Scope> sharesState = scope -> state.isShared(scope.fork, scope.testClass);
+        CoveringTests covering = new CoveringTests(forks.all, sharesState);
         Forecast forecast = new Forecast(tasks, covering);
         forecast.dominating().ifPresent(observer::phase);
         observer.expect(tasks.size());
@@ -50,9 +62,13 @@ public final class TunedRunner {
         boolean namesCoveringTests = !pit.options.getOutputFormats().stream().allMatch("XML"::equalsIgnoreCase);
         Limits limits = new Limits(pit.options);
         FileTurns files = new FileTurns(forks.all);
-        List<MinionSlot> slots = Stream.generate(() -> new MinionSlot(forks.launcher, limits, files))
+        Predicate<Scope> endsEarly = scope -> !pit.setup.allTests && scope.hasCases() && !sharesState.test(scope);
+        List<MinionSlot> slots = Stream.generate(() -> new MinionSlot(forks.launcher, limits, files, endsEarly))
                 .limit(pit.options.getNumberOfThreads())
                 .collect(Collectors.toList());
+        if (tasks.stream().anyMatch(task -> task.recalled == null)) {
+            forks.handOver(slots.get(0)::adopt);
+        }
         new Schedule(
                         new Judge(run, codebase),
                         codebase,

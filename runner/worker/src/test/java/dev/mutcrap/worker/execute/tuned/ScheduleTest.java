@@ -49,6 +49,15 @@ class ScheduleTest extends ScheduleTestBase {
     }
 
     @Test
+    void aParameterizedTestRunsWholeUntilItIsSteadyAndThenUpToItsFailure() {
+        run(2, test("A.[class:A]/[test-template:a]", under(Map.of(1, ASSERT, 2, ASSERT))));
+
+        assertThat(minions.mutantsRun()).containsExactly(0, 1, 0, 0, 1, 1, 2, 0, 2);
+        assertThat(minions.trials).allMatch(it -> it.endsAtFailure == (it.mutant != 0));
+        assertThat(minions.trials).filteredOn(it -> !it.lastCase.isEmpty()).containsExactly(minions.trials.get(7));
+    }
+
+    @Test
     void theLatestKillerIsTriedFirst() {
         run(2, test("A.idle", under(Map.of())), test("A.sharp", under(Map.of(1, ASSERT, 2, ASSERT))));
 

@@ -136,7 +136,7 @@ abstract class ScheduleTestBase {
         pit.setTimeoutFactor(2);
         Limits limits = new Limits(pit);
         FileTurns files = new FileTurns(List.of(minions.fork));
-        return Stream.generate(() -> new MinionSlot(minions, limits, files))
+        return Stream.generate(() -> new MinionSlot(minions, limits, files, Scope::hasCases))
                 .limit(threads)
                 .collect(Collectors.toList());
     }

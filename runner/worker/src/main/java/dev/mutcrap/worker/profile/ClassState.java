@@ -1,4 +1,4 @@
-package dev.mutcrap.worker.execute.tuned;
+package dev.mutcrap.worker.profile;
 
 import dev.mutcrap.minion.framework.TestRules;
 import dev.mutcrap.plugin.Suite;
@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -26,7 +25,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 
 /** Tells the test classes in which one test, or a tear-down, may check what another has left. All threads share it. */
-final class ClassState implements Predicate<Scope> {
+public final class ClassState {
     /** The annotations that order tests, share an instance among them, or run code after all. */
     private static final Pattern ANNOTATIONS = Pattern.compile(".*/(Order|OrderWith|FixMethodOrder|TestMethodOrder"
             + "|TestClassOrder|Stepwise|TestInstance|AfterAll|AfterClass|ClassRule);");
@@ -42,14 +41,13 @@ final class ClassState implements Predicate<Scope> {
     private final Map<String, Boolean> ofClasses = new ConcurrentHashMap<>();
     private final Map<Suite, Boolean> ofSuites = new ConcurrentHashMap<>();
 
-    ClassState(ClassFiles classes) {
+    public ClassState(ClassFiles classes) {
         this.classes = classes;
     }
 
-    @Override
-    public boolean test(Scope test) {
-        return ofSuites.computeIfAbsent(test.fork.suite, ClassState::sharesInstances)
-                || ofClasses.computeIfAbsent(test.testClass, this::hasState);
+    public boolean isShared(Fork fork, String testClass) {
+        return ofSuites.computeIfAbsent(fork.suite, ClassState::sharesInstances)
+                || ofClasses.computeIfAbsent(testClass, this::hasState);
     }
 
     private static boolean sharesInstances(Suite suite) {

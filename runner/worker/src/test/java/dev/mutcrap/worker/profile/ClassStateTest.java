@@ -1,4 +1,4 @@
-package dev.mutcrap.worker.execute.tuned;
+package dev.mutcrap.worker.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
