@@ -107,8 +107,10 @@ public final class Minion {
             new ProfileRun(out, watch, trial.stepLimit).run(reporter -> run(trial, reporter));
         } else if (command == DEFINE) {
             out.writeBoolean(classes.define(Streams.readString(in), Streams.readBytes(in)));
+            watch.forgetReflection();
         } else if (command == CONVERT) {
             out.writeBoolean(classes.convert(new ZipFile(Streams.readString(in))));
+            watch.forgetReflection();
         } else if (command == READ_JDK_CLASS) {
             Streams.write(out, JdkClasses.read(Streams.readString(in)));
         } else {

@@ -57,6 +57,11 @@ final class Watch {
         return before ^ defaults;
     }
 
+    /** After the minion's own look at a class, on which no result rests. */
+    void forgetReflection() {
+        Reads.reflected.clear();
+    }
+
     /** What has happened since the last call, in which these files were written. */
     Touches take(List<String> written) {
         Touches touches = new Touches();
