@@ -22,7 +22,9 @@ public final class Forks {
     public final int profiled;
 
     private final CompletableFuture<Optional<ForkRun>> lastRun;
-    private boolean handedOver;
+    
+    /** Whether that JVM has been given away or ended. */
+    private boolean released;
 
     Forks(
             List<Fork> all,
@@ -46,13 +48,14 @@ public final class Forks {
 
     /** Gives away the last JVM of the profile, with what it has run, if it can run mutants. It is warm, which saves seconds. */
     public void handOver(BiConsumer<Connection, Fork> taker) {
-        handedOver = true;
+        released = true;
         lastRun.join().ifPresent(last -> last.convert(launcher).ifPresent(minion -> taker.accept(minion, last.fork)));
     }
 
     /** Ends that JVM, unless it was given away. */
     public void end() {
-        if (!handedOver) {
+        if (!released) {
+            released = true;
             lastRun.join().ifPresent(ForkRun::end);
         }
     }

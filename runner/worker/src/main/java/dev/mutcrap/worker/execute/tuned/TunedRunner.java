@@ -69,6 +69,8 @@ public final class TunedRunner {
         if (tasks.stream().anyMatch(task -> task.recalled == null)) {
             forks.handOver(slots.get(0)::adopt);
         }
+        // If it is not needed, it must not hold a port against a second look.
+        forks.end();
         new Schedule(
                         new Judge(run, codebase),
                         codebase,
