@@ -73,6 +73,8 @@ pub struct VerdictRequest {
     settings: RawSettings,
     modules: BTreeMap<Text, RawSettings>,
     skipped: Vec<ModuleNote>,
+    unanalysed: Vec<ModuleNote>,
+    all_modules: Vec<String>,
     renew_baseline: String,
     /// Stored runs.
     runs: Vec<PathBuf>,
@@ -82,9 +84,32 @@ pub struct VerdictRequest {
 }
 
 pub fn join(message: &[u8]) -> Result<Vec<u8>, Failure> {
-    let VerdictRequest { root, out, goal, settings, modules, skipped, renew_baseline, runs, broken, shards } =
-        wire::decode(message)?;
-    let request = Request { root, out, goal, settings, modules, skipped, renew_baseline, shared_out: false };
+    let VerdictRequest {
+        root,
+        out,
+        goal,
+        settings,
+        modules,
+        skipped,
+        unanalysed,
+        all_modules,
+        renew_baseline,
+        runs,
+        broken,
+        shards,
+    } = wire::decode(message)?;
+    let request = Request {
+        root,
+        out,
+        goal,
+        settings,
+        modules,
+        skipped,
+        unanalysed,
+        all_modules,
+        renew_baseline,
+        shared_out: false,
+    };
     let conclusion = match shards {
         Some(reports) => mutcrap_engine::merge(&request, &reports)?,
         None => mutcrap_engine::conclude_stored(&request, &runs, broken)?,

@@ -22,7 +22,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    diff,
+    callers, diff,
     error::Error,
     files,
     publish::publish,
@@ -45,6 +45,10 @@ pub struct Request {
     /// Each module's own settings.
     pub modules: BTreeMap<Text, RawSettings>,
     pub skipped: Vec<ModuleNote>,
+    /// The modules with code that cannot be analysed, and that nobody has skipped.
+    pub unanalysed: Vec<ModuleNote>,
+    /// All modules of the project that may hold code, whether or not this build covers them.
+    pub all_modules: Vec<String>,
     /// The command that records the baseline afresh, for messages.
     pub renew_baseline: String,
 }
@@ -84,6 +88,7 @@ pub fn conclude(request: &Request, mut runs: Vec<Run>) -> Result<Conclusion, Err
     let raw = settings::for_build(&request.settings, request.modules.values())?;
     let mut config = setup::config(&raw, &request.modules)?;
     config.skipped.clone_from(&request.skipped);
+    config.unanalysed.clone_from(&request.unanalysed);
     config.measure = setup::measure_of(&runs, &request.root, &config.settings)?;
     config.baseline = setup::baseline(&request.root, &config, request.goal, &request.renew_baseline)?;
     config.vanished = setup::vanished(&request.root, &config, &runs);
@@ -91,11 +96,14 @@ pub fn conclude(request: &Request, mut runs: Vec<Run>) -> Result<Conclusion, Err
         config.settings.compared_with().map(|revision| diff::of_runs(&request.root, revision, &runs)).transpose()?;
     shapes::add_if_needed(&mut runs, &request.root, &config, request.goal);
     runs.sort_by(|a, b| a.module.cmp(&b.module));
+    config.outside_calls = callers::outside(&request.root, &request.all_modules, &runs);
     runs.iter_mut().for_each(|run| run.shard = config.settings.shard);
     let facts = config.settings.shard.map(|_| ShardFacts {
         settings: settings::deciding(&raw),
         modules: request.modules.iter().map(|(module, raw)| (module.clone(), settings::deciding(raw))).collect(),
         skipped: request.skipped.clone(),
+        unanalysed: request.unanalysed.clone(),
+        outside_calls: config.outside_calls.clone(),
         baseline: config.baseline.as_ref().map(Baseline::to_text),
         vanished: config.vanished.clone(),
         diff: config.diff.clone(),

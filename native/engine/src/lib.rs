@@ -4,6 +4,7 @@ pub mod files;
 pub mod sources;
 
 mod cache;
+mod callers;
 mod conclude;
 mod diff;
 mod digest;

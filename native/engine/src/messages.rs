@@ -38,6 +38,8 @@ pub struct Open {
     pub targets: Vec<String>,
     /// Whether any module of the build sets one of PIT's thresholds.
     pub pit_threshold: bool,
+    /// The module's test tasks whose tests do not count.
+    pub other_suites: Vec<String>,
     pub layout: Layout,
 }
 
@@ -60,6 +62,8 @@ pub enum Question {
     Setup {},
     /// The package that this source file declares. `file` is relative to the top project.
     Package { module: Text, file: Text },
+    /// Which of these source files, which share their name and package, a class was compiled from.
+    Home { module: Text, class: Text, files: Vec<Text> },
     /// Where to look for mutants, given the test classes. Asked once the methods are known.
     Reach(Vec<TestClass>),
     /// What to tell the user, if the profile is red.

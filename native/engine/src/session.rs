@@ -55,6 +55,7 @@ impl Session {
         (run.measure, run.classic_because) = (measure, classic_because);
         (run.pit, run.jacoco, run.targets) = (open.pit, open.jacoco, open.targets);
         (run.since, run.shard, run.fast) = (config.settings.since.clone(), config.settings.shard, config.settings.fast);
+        run.other_suites = open.other_suites;
         for code in &open.layout.code {
             code.encoding.iter().for_each(|name| sources::declare(run, &code.module, name));
         }
@@ -134,6 +135,11 @@ impl Session {
             Question::Package { module, file } => {
                 let text = sources::read(&self.root, &self.facts.run.encodings, &module, &file);
                 Answer::Text(source::package(&file, &text.unwrap_or_default()))
+            }
+            Question::Home { module, class, files } => {
+                let read = |file| sources::read(&self.root, &self.facts.run.encodings, &module, file);
+                let texts: Vec<_> = files.iter().map(|file| (&**file, read(file).unwrap_or_default())).collect();
+                Answer::Text(source::home(&class, &texts).unwrap_or_default().to_owned())
             }
             Question::Weigh(series) => Answer::Weight(confirm::weigh(&series)),
             Question::Judge(runs) => Answer::Ruling(judge::judge(runs, policy)),

@@ -87,7 +87,10 @@ pub(crate) fn write(report: &Report, project: &Project, out: &mut impl Write) ->
         attribute_types: METRICS.into_iter().map(|(name, _, kind, _)| (name, kind)).collect(),
     };
     let body = serde_json::to_string(&Body { files: [root], lenses: [("metrics", lens)].into() })?;
-    let meta = json!({ "projectName": "mutcrap", "apiVersion": "2.0", "checksum": hex(&Md5::digest(&body)) });
+    // A map has no other place for words.
+    let name = if report.scope.unanalysed.is_empty() { String::new() } else { format!(" {}", words::verdict(report)) };
+    let meta =
+        json!({ "projectName": format!("mutcrap{name}"), "apiVersion": "2.0", "checksum": hex(&Md5::digest(&body)) });
     writeln!(out, r#"{{"meta":{meta},{}"#, &body[1..])
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use mutcrap_rules::report::{Problem, Report};
+use mutcrap_rules::report::{ModuleNote, Problem, Report};
 use serde_json::{Value, json};
 
 use crate::{
@@ -19,7 +19,8 @@ pub(crate) fn write(report: &Report, project: &Project, out: &mut impl Write) ->
     let findings = findings::all(report).into_iter().map(|it| finding(&it, project));
     let changes = annotations::of_changes(report, project).into_iter().map(annotation);
     let unmeasured = annotations::of_unmeasured_debt(report, project).map(annotation);
-    let all = problems.chain(changes).chain(findings).chain(unmeasured).chain(partial(report, project));
+    let modules = report.scope.unanalysed.iter().map(|note| unanalysed(note, project));
+    let all = problems.chain(modules).chain(changes).chain(findings).chain(unmeasured).chain(partial(report, project));
     serde_json::to_writer_pretty(&mut *out, &stream::array(all))?;
     out.write_all(b"\n")
 }
@@ -65,6 +66,11 @@ fn problem(problem: &Problem, position: usize, project: &Project) -> Value {
     let path = project.in_repository(&project.build_file(module).unwrap_or_else(|| module.to_owned()));
     let description = words::visible(&words::problem(problem).split_whitespace().collect::<Vec<_>>().join(" "));
     issue("not-measured", &description, &format!("not-measured-{position}"), "blocker", &path, None)
+}
+
+fn unanalysed(note: &ModuleNote, project: &Project) -> Value {
+    let path = project.in_repository(&project.build_file(&note.module).unwrap_or_else(|| note.module.to_string()));
+    issue("not-analysed", &words::unanalysed(note), &format!("not-analysed-{}", note.module), "minor", &path, None)
 }
 
 fn issue(check: &str, text: &str, fingerprint: &str, severity: &str, path: &str, lines: Option<(u32, u32)>) -> Value {

@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use mutcrap_rules::report::{DiffSummary, Gate, Method, Problem, Report};
+use mutcrap_rules::report::{DiffSummary, Gate, Method, ModuleNote, Problem, Report};
 
 use crate::{
     findings::{Finding, Standing, changed},
@@ -18,6 +18,8 @@ enum Case<'a> {
     Method(&'a Method),
     /// Without a case of its own, a broken run would look green.
     Problem(&'a Problem),
+    /// A module with code that is not analysed.
+    Unanalysed(&'a ModuleNote),
     /// Under `maxUndetected`.
     Changed(&'a DiffSummary),
 }
@@ -27,6 +29,7 @@ impl Case<'_> {
     fn outcome(self, report: &Report) -> Option<&'static str> {
         let gate = match self {
             Self::Problem(_) => return Some("error"),
+            Self::Unanalysed(_) => return Some("skipped"),
             Self::Method(method) => method.gate,
             Self::Changed(diff) => diff.gate(),
         };
@@ -43,6 +46,9 @@ pub(crate) fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let mut suites: BTreeMap<&str, Vec<Case>> = report.scope.modules.iter().map(|it| (&**it, Vec::new())).collect();
     for problem in &report.problems {
         suites.entry(problem.module.as_deref().unwrap_or(".")).or_default().push(Case::Problem(problem));
+    }
+    for note in &report.scope.unanalysed {
+        suites.entry(&note.module).or_default().push(Case::Unanalysed(note));
     }
     for method in report.methods.iter().filter(|method| method.gate != Gate::None) {
         suites.entry(&method.module).or_default().push(Case::Method(method));
@@ -80,6 +86,7 @@ fn names(cases: &[Case]) -> Vec<String> {
     let name = |(position, case): (usize, &Case)| match case {
         Case::Problem(_) if position == 0 => "analysis".to_owned(),
         Case::Problem(_) => format!("analysis {}", position + 1),
+        Case::Unanalysed(_) => "code that is not analysed".to_owned(),
         Case::Changed(_) => "changed lines".to_owned(),
         Case::Method(method) if uses[&(&method.class, readable(method))] == 1 => readable(method),
         Case::Method(method) => format!("{}{}", method.name, method.descriptor),
@@ -90,12 +97,13 @@ fn names(cases: &[Case]) -> Vec<String> {
 fn write_case(case: Case, name: &str, report: &Report, out: &mut impl Write) -> io::Result<()> {
     let (class, file) = match case {
         Case::Method(method) => (&*method.class, method.file.as_deref()),
-        Case::Problem(_) | Case::Changed(_) => ("mutcrap", None),
+        Case::Problem(_) | Case::Unanalysed(_) | Case::Changed(_) => ("mutcrap", None),
     };
     let file = file.map(|file| format!(r#" file="{}""#, attribute(file))).unwrap_or_default();
     write!(out, r#"    <testcase classname="{}" name="{}"{file} time="0""#, attribute(class), attribute(name))?;
     let (kind, details) = match case {
         Case::Problem(problem) => ("not-measured", words::problem(problem)),
+        Case::Unanalysed(note) => ("not-analysed", words::unanalysed(note)),
         Case::Changed(diff) => {
             let explained =
                 changed::undetected(report).into_iter().flat_map(|(method, it)| mutants::explained(method, it));

@@ -30,7 +30,7 @@ pub(crate) fn text(report: &Report) -> String {
         Verdict::Partial => '🧩',
     };
     let mut sections = vec![
-        format!("### {mark} mutcrap {}", words::verdict(report)),
+        format!("### {mark} mutcrap {}", words::verdict_with(report, code)),
         format!("Scope: {}", code(&words::scope(report))),
     ];
     let problems: Vec<_> = report.problems.iter().map(problem_lines).collect();

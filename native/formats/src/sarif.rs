@@ -124,7 +124,9 @@ fn invocation(report: &Report, cut: usize) -> Value {
     let notification = |level, text: &str| json!({ "level": level, "message": message(text) });
     let problems = report.problems.iter().map(|problem| notification("error", &words::problem(problem)));
     let cut = (cut > 0).then(|| format!("Left out to fit: {}. report.json has all.", words::count(cut, "more result")));
-    let warnings = report.warnings.iter().chain(&cut).map(|warning| notification("warning", warning));
+    let unanalysed: Vec<_> = report.scope.unanalysed.iter().map(words::unanalysed).collect();
+    let warnings =
+        unanalysed.iter().chain(&report.warnings).chain(&cut).map(|warning| notification("warning", warning));
     json!({
         "executionSuccessful": report.problems.is_empty(),
         "toolExecutionNotifications": problems.chain(warnings).collect::<Vec<_>>(),

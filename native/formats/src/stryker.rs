@@ -52,7 +52,12 @@ struct Position {
 pub(crate) fn write(report: &Report, project: &Project, out: &mut impl Write) -> io::Result<()> {
     let framework = json!({ "name": "mutcrap", "version": report.versions.mutcrap });
     // The schema demands thresholds. These are Stryker's defaults, and only colour its viewer.
-    write!(out, r#"{{"schemaVersion":"2","thresholds":{{"high":80,"low":60}},"framework":{framework},"files":{{"#)?;
+    write!(out, r#"{{"schemaVersion":"2","thresholds":{{"high":80,"low":60}},"framework":{framework},"#)?;
+    if !report.scope.unanalysed.is_empty() {
+        // The schema's one free field.
+        write!(out, r#""config":{},"#, json!({ "verdict": words::verdict(report) }))?;
+    }
+    write!(out, r#""files":{{"#)?;
     let mutated = report.methods.iter().filter(|method| !method.mutants.is_empty());
     for (position, (path, methods)) in by_path(mutated).into_iter().enumerate() {
         let found = methods[0].file.as_ref().and_then(|file| project.source(file)).filter(|text| !text.is_empty());

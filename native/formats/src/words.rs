@@ -12,7 +12,7 @@ use mutcrap_rules::{
     score::show,
 };
 
-pub use self::verdict::verdict;
+pub use self::verdict::{unanalysed, verdict, verdict_with};
 
 /// As in "1 method" and "2 methods".
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {

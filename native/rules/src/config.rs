@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     baseline::Baseline,
+    callers::OutsideCall,
     diff::Diff,
     report::ModuleNote,
     settings::{Measure, Settings},
@@ -17,6 +18,9 @@ pub struct Config {
     /// The settings of modules that have their own; only `limit` and `exclude` are read.
     pub modules: BTreeMap<Text, Settings>,
     pub skipped: Vec<ModuleNote>,
+    /// The modules with code that cannot be analysed, and that nobody has skipped.
+    pub unanalysed: Vec<ModuleNote>,
+    pub outside_calls: Vec<OutsideCall>,
     pub baseline: Option<Baseline>,
     /// The baseline's modules that the project no longer has.
     pub vanished: BTreeSet<Text>,

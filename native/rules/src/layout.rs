@@ -20,6 +20,8 @@ pub struct Layout {
     pub resources: Vec<String>,
     /// The build's other modules that hold code.
     pub other_modules: Vec<String>,
+    /// The source sets of all the build's modules, this one's too. Only `since` needs them.
+    pub source_sets: Vec<SourceSet>,
     /// Whether tests of one module count for the code of another.
     pub cross_module: bool,
     /// The tests' class path. `since` reads from it what they take from other modules.
@@ -38,6 +40,18 @@ pub struct Code {
     pub build_folder: String,
     /// The name of the charset that the build declares for its sources.
     pub encoding: Option<String>,
+}
+
+/// What a build compiles in one go.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct SourceSet {
+    pub module: String,
+    /// As the build calls it: `main` for the production code, and `test`, `testFixtures` or the like.
+    pub name: String,
+    /// Those of its sources and its resources.
+    pub folders: Vec<String>,
+    pub build_folder: String,
 }
 
 /// The rest of `path`, if it lies below `folder`.

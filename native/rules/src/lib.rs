@@ -15,6 +15,7 @@ mod status;
 mod text;
 
 // What goes in and what comes out
+pub mod callers;
 pub mod diff;
 pub mod facts;
 pub mod layout;

@@ -1,6 +1,6 @@
 //! Names as their authors wrote them, and names that survive the compiler's renumbering.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::{
     facts::{MethodFacts, MethodFlag, MethodId},
@@ -64,4 +64,13 @@ impl Fingerprints {
         let earlier = self.0.entry(hash).and_modify(|count| *count += 1).or_default();
         if *earlier == 0 { format!("{hash:016x}") } else { format!("{hash:016x}-{earlier}") }
     }
+}
+
+/// A warning about the first few of `names`, if there are any.
+pub(crate) fn named(finding: &str, names: impl Iterator<Item = String>, advice: &str) -> Option<String> {
+    const MAX_NAMES: usize = 10;
+    let names = Vec::from_iter(names.collect::<BTreeSet<_>>());
+    let more = names.get(MAX_NAMES..).filter(|it| !it.is_empty()).map(|it| format!(" and {} more", it.len()));
+    let listed = names.chunks(MAX_NAMES).next()?.join(", ");
+    Some(format!("{finding}{listed}{}{advice}", more.unwrap_or_default()))
 }

@@ -38,11 +38,14 @@ fn next(recording: &mut impl Read) -> Outcome<Vec<u8>> {
 fn listen(folder: &Path, fast: bool) -> Outcome {
     let mut recording = BufReader::new(File::open(folder.join(project::RECORDING))?);
     let stored = folder.join("run.json");
-    let layout = json!({ "code": [], "tests": [], "resources": [], "otherModules": [], "crossModule": false });
+    let layout = json!({
+        "code": [], "tests": [], "resources": [], "otherModules": [], "crossModule": false,
+        "sourceSets": [], "classpath": [],
+    });
     let open = json!({
         "root": folder, "module": ".", "settings": { "fast": fast.to_string(), "measure": "classic" },
         "goal": null, "pitThreshold": false, "renewBaseline": "",
-        "pit": null, "jacoco": null, "targets": [], "layout": layout,
+        "pit": null, "jacoco": null, "targets": [], "otherSuites": [], "layout": layout,
     });
     let run = Run::open(&wire::encode(&open)?)?;
     run.add_methods(&next(&mut recording)?)?;

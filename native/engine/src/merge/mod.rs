@@ -96,6 +96,8 @@ fn join(request: &Request, inputs: &[Input]) -> Result<Joined, Error> {
     }
     config.measure = setup::measure_of(&facts.runs, &request.root, &config.settings)?;
     config.skipped = facts.skipped;
+    config.unanalysed = facts.unanalysed;
+    config.outside_calls = facts.outside_calls;
     config.baseline =
         match facts.baseline.filter(|_| config.settings.use_baseline && config.settings.baseline.is_none()) {
             Some(text) => {

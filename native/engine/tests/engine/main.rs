@@ -6,6 +6,7 @@ mod diff;
 mod digest;
 mod format_v1;
 mod goals;
+mod hints;
 mod limits;
 mod merge;
 mod merge_places;
@@ -18,3 +19,4 @@ mod since;
 mod sources;
 #[path = "../../../rules/tests/rules/support.rs"]
 mod support;
+mod unanalysed;

@@ -124,7 +124,7 @@ fn each_module_sees_its_own_changes() {
     let [in_core, in_web] = ["core", "web"].map(|module| format!("{module}/{FILE}"));
     let project = repository("", &[(&in_core, CART), (&in_web, CART)]);
     let of = |module: &str, other: &str, cross_module, file| {
-        analysed_in(&project, Layout { other_modules: vec![other.into()], cross_module, ..layout(module) }, &cart(file))
+        analysed_in(&project, Layout { cross_module, ..layout_among(module, &[other]) }, &cart(file))
     };
     project.write(&in_core, new_price());
     assert_eq!([of("core", "web", false, &in_core), of("web", "core", false, &in_web)], ["price", ""]);
@@ -384,8 +384,7 @@ fn a_file_is_named_only_if_no_module_followed_it() {
 fn code_of_another_module_that_serves_the_tests_is_a_helper() {
     let [in_web, test] = [FILE, TEST_FILE].map(|file| format!("web/{file}"));
     let project = repository("", &[(&in_web, &format!("{CART}class Uses {{ Tax tax; }}")), (&test, "Tax Checks")]);
-    let web =
-        Layout { other_modules: vec!["core".into()], classpath: vec!["core/target/classes".into()], ..layout("web") };
+    let web = Layout { classpath: vec!["core/target/classes".into()], ..layout_among("web", &["core"]) };
     let rows = [("Tax", "", false), ("Checks", "", true), ("Deep", "import org.junit.Assert;\n", true)];
     for (name, imports, helps) in rows {
         let file = format!("core/src/main/java/{name}.java");
@@ -402,10 +401,7 @@ fn a_changed_test_of_another_module_brings_the_copies_of_its_inline_functions() 
     project.write("core/src/test/kotlin/TaxTest.kt", "");
     let [price, total] = cart(&format!("web/{FILE}"));
     let methods = [price.edit(|it| it.inlines = ["Tax.kt".into()].into()), total];
-    assert_eq!(
-        analysed_in(&project, Layout { other_modules: vec!["core".into()], ..layout("web") }, &methods),
-        "price"
-    );
+    assert_eq!(analysed_in(&project, layout_among("web", &["core"]), &methods), "price");
 }
 
 #[test]

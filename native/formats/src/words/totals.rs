@@ -83,7 +83,8 @@ impl Rows {
         if let Some(text) = unfollowed(report) {
             self.row("Estimate", &text);
         }
-        for note in &report.scope.skipped {
+        let in_part = report.scope.unanalysed.iter().filter(|note| !report.scope.skipped.contains(note));
+        for note in report.scope.skipped.iter().chain(in_part) {
             self.row("Skipped", &format!("module {}: {}", note.module, note.reason));
         }
         for note in &report.scope.whole {

@@ -1,11 +1,11 @@
 //! The verdict and its cause.
 
 use mutcrap_rules::{
-    report::{Gate, Report, Verdict},
+    report::{Gate, ModuleNote, Report, Verdict},
     score::show_limit,
 };
 
-use super::{changed, count};
+use super::{changed, count, visible};
 use crate::findings;
 
 /// As in "1 method is" and "2 methods are".
@@ -13,8 +13,33 @@ pub(super) fn subject(number: usize, noun: &str, qualifier: &str) -> String {
     format!("{}{qualifier} {}", count(number, noun), if number == 1 { "is" } else { "are" })
 }
 
-/// One line that holds none of the users' text: the verdict, its cause, and what it must not hide.
+/// One line: the verdict, its cause, and what it must not hide. Modules' names are the only text of users in it.
 pub fn verdict(report: &Report) -> String {
+    verdict_with(report, visible)
+}
+
+/// The same, with each module's name as `quote` gives it.
+pub fn verdict_with(report: &Report, quote: fn(&str) -> String) -> String {
+    const NAMED: usize = 20;
+    let modules = &report.scope.unanalysed;
+    let name = |note: &ModuleNote| if note.module == "." { "the top project".to_owned() } else { quote(&note.module) };
+    let mut line = measured(report);
+    if !modules.is_empty() {
+        let names = Vec::from_iter(modules.iter().take(NAMED).map(name)).join(", ");
+        let more = if modules.len() > NAMED { format!(" and {} more", modules.len() - NAMED) } else { String::new() };
+        line += &format!(" {} code that is not analysed: {names}{more}.", has(modules.len(), "module"));
+    }
+    line
+}
+
+/// What a report without that line says of such a module.
+pub fn unanalysed(note: &ModuleNote) -> String {
+    let place = if note.module == "." { "The top project".to_owned() } else { format!("Module {}", note.module) };
+    visible(&format!("{place} has code that is not analysed: {}.", note.reason))
+}
+
+/// The verdict on what was analysed.
+fn measured(report: &Report) -> String {
     let word = match report.verdict {
         Verdict::Partial => {
             return "PARTIAL: this is one shard. Merge the reports of all shards to get the verdict.".to_owned();
@@ -32,7 +57,7 @@ pub fn verdict(report: &Report) -> String {
             .as_ref()
             .filter(|diff| diff.undetected > 0 || diff.gate() == Gate::Undecided)
             .map(changed::undetected),
-        (suppressed > 0).then(|| format!("{} every mutant suppressed.", has(suppressed))),
+        (suppressed > 0).then(|| format!("{} every mutant suppressed.", has(suppressed, "method"))),
         (warned > 0).then(|| format!("{} too complex, which only warns.", subject(warned, "method", ""))),
     ];
     let sentences: Vec<_> = sentences.into_iter().flatten().collect();
@@ -43,8 +68,8 @@ pub fn verdict(report: &Report) -> String {
     format!("{word}: {}", if sentences.is_empty() { nothing } else { sentences.join(" ") })
 }
 
-fn has(methods: usize) -> String {
-    format!("{} {}", count(methods, "method"), if methods == 1 { "has" } else { "have" })
+fn has(number: usize, noun: &str) -> String {
+    format!("{} {}", count(number, noun), if number == 1 { "has" } else { "have" })
 }
 
 fn limit(report: &Report) -> String {

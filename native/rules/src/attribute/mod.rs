@@ -14,6 +14,7 @@ pub(crate) use self::{exclusion::unused as unused_exclusions, join::join};
 use crate::{
     config::Config,
     facts::{MethodFlag, SourceFacts},
+    names::named,
     reason::Rule,
     report::SuppressionUse,
     scoring_unit::ScoringUnit,
@@ -62,6 +63,14 @@ pub(crate) fn leave_out(
     }
     labels::apply(units, sources, config.measure);
     exclusion::apply(units, config);
+    if config.settings.counting.kotlin == Kotlin::Source {
+        let unmeasured = kotlin::outside::leave_out(units, &config.outside_calls);
+        warnings.extend(named(
+            "These inline functions have no score, because they run only in callers that lie outside this analysis: ",
+            unmeasured.into_iter().map(|(label, caller)| format!("{label} (called in {caller})")),
+            ". Analyse their callers in the same build, or call them from a test of their own module.",
+        ));
+    }
     if written {
         lambdas::fold(units, Rule::WovenBody, written::is_woven_body);
     }

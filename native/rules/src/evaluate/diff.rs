@@ -1,6 +1,6 @@
 //! What a report says of the changed lines as a whole.
 
-use super::unmeasured::named;
+use crate::names::named;
 use crate::{
     config::Config,
     report::{Counts, DiffSummary, Method},

@@ -41,6 +41,7 @@ pub fn evaluate(mut runs: Vec<Run>, config: &Config) -> Report {
     totals::add_methods(&mut totals, &methods);
     let diff = diff::summary(&methods, config);
     warnings.extend(diff::warning(&methods, config));
+    warnings.extend(summary::other_suites(&runs, &methods));
     let problems = summary::problems(&runs, any_mutant);
     warnings.extend(summary::nothing_gated(&methods, &scope, any_mutant));
     Report {

@@ -6,7 +6,7 @@ use crate::{
     VERSION,
     config::Config,
     facts::{Outcome, Run},
-    report::{DiffSummary, Gate, Method, ModuleNote, Problem, Scope, State, Verdict, Versions},
+    report::{Counts, DiffSummary, Gate, Method, ModuleNote, Problem, Scope, State, Verdict, Versions},
     scoring_unit::ScoringUnit,
 };
 
@@ -34,6 +34,7 @@ pub(super) fn scope(runs: &[Run], config: &Config) -> Scope {
         since: runs.iter().filter_map(|run| run.since.clone()).min(),
         shard: runs.iter().filter_map(|run| run.shard).min(),
         skipped: sorted(config.skipped.iter().cloned()),
+        unanalysed: sorted(config.unanalysed.iter().cloned()),
         whole: sorted(runs.iter().filter_map(whole)),
         estimate: runs.iter().any(|run| run.since.is_some()),
         unfollowed: unfollowed.filter(|file| traced().all(|run| run.unfollowed.contains(*file))).cloned().collect(),
@@ -70,7 +71,7 @@ fn with_modules(runs: &[Run]) -> impl Iterator<Item = String> {
 
 pub(super) fn run_warnings(runs: &[Run], units: &[ScoringUnit]) -> Vec<String> {
     let untested = runs.iter().filter(|run| run.tests == Some(0) && run.broken.is_none()).map(|run| {
-        let place = if run.module == "." { "this project".to_owned() } else { format!("module {}", run.module) };
+        let place = place(run);
         format!("No tests were found in {place}, so it covers no mutant. Check what skips tests in the build, its test filters and PIT's targetTests, or add tests.")
     });
     let mut warnings = sorted(with_modules(runs).chain(untested));
@@ -83,6 +84,30 @@ pub(super) fn run_warnings(runs: &[Run], units: &[ScoringUnit]) -> Vec<String> {
         ));
     }
     warnings
+}
+
+/// Names `testTasks` where another test task may cover what looks untested.
+pub(super) fn other_suites<'a>(runs: &'a [Run], methods: &'a [Method]) -> impl Iterator<Item = String> {
+    let looks_untested = |method: &Method| {
+        let uncovered = method.mutants.iter().filter(|mutant| mutant.counts == Counts::Uncovered).count();
+        uncovered > 0
+            && (method.gate == Gate::Fail || method.gate != Gate::None && uncovered == method.counted as usize)
+    };
+    let hinted = runs.iter().filter(|run| !run.other_suites.is_empty());
+    let hinted = hinted.filter(move |run| methods.iter().any(|it| it.module == run.module && looks_untested(it)));
+    let hints = hinted.map(|run| {
+        format!(
+            "Some code of {} is uncovered, but not all of its test tasks counted. If {} covers that code, add it to the \
+             setting testTasks, whose default is test.",
+            place(run),
+            run.other_suites.join(" or ")
+        )
+    });
+    sorted(hints).into_iter()
+}
+
+fn place(run: &Run) -> String {
+    if run.module == "." { "this project".to_owned() } else { format!("module {}", run.module) }
 }
 
 pub(super) fn nothing_gated(methods: &[Method], scope: &Scope, any_mutant: bool) -> Option<String> {

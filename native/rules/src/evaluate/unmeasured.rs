@@ -5,14 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{
     config::Config,
     facts::{MethodFlag, SourceFacts},
-    names::versioned,
+    names::{named, versioned},
     score::Score,
     scoring_unit::ScoringUnit,
     settings::Measure,
     text::Text,
 };
-
-const MAX_NAMES: usize = 10;
 
 pub(super) fn warnings(units: &[ScoringUnit], sources: &BTreeMap<Text, SourceFacts>, config: &Config) -> Vec<String> {
     let scored = || units.iter().filter(|unit| unit.excluded.is_none());
@@ -50,11 +48,4 @@ pub(super) fn warnings(units: &[ScoringUnit], sources: &BTreeMap<Text, SourceFac
     .into_iter()
     .flatten()
     .collect()
-}
-
-pub(super) fn named(finding: &str, names: impl Iterator<Item = String>, advice: &str) -> Option<String> {
-    let names = Vec::from_iter(names.collect::<BTreeSet<_>>());
-    let more = names.get(MAX_NAMES..).filter(|it| !it.is_empty()).map(|it| format!(" and {} more", it.len()));
-    let listed = names.chunks(MAX_NAMES).next()?.join(", ");
-    Some(format!("{finding}{listed}{}{advice}", more.unwrap_or_default()))
 }

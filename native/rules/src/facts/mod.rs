@@ -278,6 +278,9 @@ pub struct Run {
     pub broken: Option<String>,
     /// How many tests ran, if known.
     pub tests: Option<u32>,
+    /// The module's test tasks whose tests did not count.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub other_suites: Vec<String>,
     pub since: Option<String>,
     /// Why `since` took the whole module.
     pub whole_because: Option<String>,

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize, Serializer};
 pub use self::debt::{BaselineSummary, Debt, DebtStatus, EntryName, Moved, Recorded, UnmeasuredDebt};
 pub use self::mutant::{Counts, Gap, Mutant};
 use crate::{
+    callers::OutsideCall,
     diff::Diff,
     facts::{KillReason, Run},
     measure::ClassicBecause,
@@ -76,6 +77,10 @@ pub struct ShardFacts {
     pub settings: RawSettings,
     pub modules: BTreeMap<Text, RawSettings>,
     pub skipped: Vec<ModuleNote>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unanalysed: Vec<ModuleNote>,
+    #[serde(default, rename = "outsideCalls", skip_serializing_if = "Vec::is_empty")]
+    pub outside_calls: Vec<OutsideCall>,
     /// The text of the baseline that it used.
     pub baseline: Option<String>,
     /// The baseline's modules that the project no longer has.
@@ -140,6 +145,9 @@ pub struct Scope {
     pub shard: Option<Shard>,
     /// Modules that were not analysed.
     pub skipped: Vec<ModuleNote>,
+    /// Modules with code that mutcrap cannot analyse, and that nobody has skipped. Absent if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unanalysed: Vec<ModuleNote>,
     /// Modules that `since` analysed whole.
     pub whole: Vec<ModuleNote>,
     /// Present under `since`, whose verdict can differ from a full run's.

@@ -87,7 +87,7 @@ impl Follower<'_> {
 
     fn build_reads(&self, path: &str, role: Role) -> bool {
         // A build names the source folders of all its modules.
-        let in_other_set = role != Role::Unknown && self.layout.owner(path).is_some_and(|it| it.1.starts_with("src/"));
+        let in_other_set = role != Role::Unknown && self.layout.set_of(path).is_some();
         !in_other_set && self.today.build.name(path, self.layout) || self.layout.classpath.iter().any(|it| it == path)
     }
 

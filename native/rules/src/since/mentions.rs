@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Folders that say nothing about the files in them.
-const COMMON_FOLDERS: [&str; 7] = ["..", "src", "main", "test", "java", "resources", "META-INF"];
+const COMMON_FOLDERS: [&str; 8] = ["..", "src", "main", "test", "java", "kotlin", "resources", "META-INF"];
 const TEST_LIBRARIES: [&str; 9] = [
     "org.junit",
     "junit.framework",

@@ -1,6 +1,6 @@
 //! What a changed file is to one module, by its path.
 
-use crate::layout::{Layout, USUAL_BUILD_FOLDERS, within};
+use crate::layout::{Layout, SourceSet, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -26,6 +26,7 @@ pub enum Role {
     Unknown,
 }
 
+const MAIN: &str = "main";
 const BUILD_FILES: [&str; 5] =
     ["pom.xml", "gradle.properties", "lombok.config", "gradle.lockfile", "gradle-wrapper.properties"];
 const BUILD_SUFFIXES: [&str; 3] = [".gradle", ".gradle.kts", ".versions.toml"];
@@ -60,9 +61,32 @@ impl Layout {
         owners.min_by_key(|(_, rest)| rest.len())
     }
 
-    /// The owner of `path`, if that is another module.
+    /// The source set with the innermost folder around `path`, and that folder. Of several, one that the tests have wins.
+    fn set_around(&self, path: &str) -> Option<(&SourceSet, &str)> {
+        let folders = self.source_sets.iter().flat_map(|set| set.folders.iter().map(move |folder| (set, &**folder)));
+        // A build that takes its licence from the project's own folder does not make all there a resource.
+        let around = folders.filter(|(_, folder)| within(folder, path).is_some() && !self.holds_module(folder));
+        around.max_by_key(|(set, folder)| (folder.len(), self.depends_on(&set.module), set.name == MAIN))
+    }
+
+    /// Whether `path` lies beside a source `folder` in one that groups such folders, as grammars and schemas do.
+    fn is_beside(&self, folder: &str, path: &str) -> bool {
+        let group = folder.rsplit_once('/').map_or(".", |(group, _)| group);
+        within(group, path).is_some()
+            && !self.holds_module(group)
+            && self.owner(group).is_some_and(|(_, rest)| rest.contains('/'))
+    }
+
+    /// The source set that has `path` in or beside one of its folders.
+    pub(super) fn set_of(&self, path: &str) -> Option<&SourceSet> {
+        let beside = || self.source_sets.iter().find(|set| set.folders.iter().any(|it| self.is_beside(it, path)));
+        self.set_around(path).map(|(set, _)| set).or_else(beside)
+    }
+
+    /// The module that compiles `path` or else lies around it, if that is another module.
     pub(super) fn other_owner(&self, path: &str) -> Option<&str> {
-        self.owner(path).map(|(module, _)| module).filter(|module| *module != self.module())
+        let module = self.set_around(path).map(|(set, _)| &*set.module).or_else(|| Some(self.owner(path)?.0));
+        module.filter(|module| *module != self.module())
     }
 
     pub(super) fn holds_module(&self, folder: &str) -> bool {
@@ -71,9 +95,23 @@ impl Layout {
 
     /// What the tests' class path has from the build folder of `module`.
     fn taken_from(&self, module: &str) -> impl Iterator<Item = &str> {
-        let own =
-            self.classpath.iter().filter_map(|entry| self.owner(entry)).filter(move |(owner, _)| *owner == module);
-        own.filter_map(|(_, rest)| USUAL_BUILD_FOLDERS.iter().find_map(|folder| within(folder, rest)))
+        let built = self.source_sets.iter().find(|set| set.module == module).map(|set| &set.build_folder);
+        self.classpath.iter().filter_map(move |entry| within(built?, entry))
+    }
+
+    /// Whether the tests' class path has the classes of a `set` other than `main`.
+    fn has_classes_of(&self, set: &SourceSet) -> bool {
+        self.taken_from(&set.module).any(|entry| {
+            entry.ends_with("-tests.jar")
+                || entry.ends_with("-test.jar")
+                || [&set.name, "test-classes"].contains(&file_name(entry))
+        })
+    }
+
+    /// Whether a file of this module that is no source, test or resource still goes into them.
+    fn goes_into_inputs(&self, path: &str) -> bool {
+        self.inputs().any(|folder| self.is_beside(folder, path))
+            || self.set_of(path).is_some_and(|set| set.name.starts_with("test"))
     }
 
     pub(super) fn depends_on(&self, module: &str) -> bool {
@@ -91,9 +129,10 @@ impl Layout {
         let (name, code) = (file_name(path), is_code(path));
         let (in_tests, in_sources) =
             (self.tests.iter().any(|it| around(&it)), self.written_sources().any(|it| around(&it)));
-        let inside = self.owner(path).map_or(path, |(_, rest)| rest);
+        // Below a source folder, `build` is a package.
+        let place = self.set_around(path).map_or(path, |(_, folder)| folder);
+        let inside = self.owner(place).map_or(place, |(_, rest)| rest);
         let folders = || inside.split('/').take_while(|part| *part != "src");
-        let in_set = inside.starts_with("src/main/") || inside.starts_with("src/test");
         let other = self.other_owner(path);
 
         if self.inputs().any(|folder| holds(path, folder)) {
@@ -123,8 +162,8 @@ impl Layout {
                 None => Role::Build,
             }
         } else if let Some(module) = other {
-            self.role_in(module, inside)
-        } else if in_set && self.owner(path).is_some() {
+            self.role_in(module, path)
+        } else if self.goes_into_inputs(path) {
             // Grammars, schemas, templates and test fixtures.
             Role::Resource
         } else if self.other_modules.iter().any(|module| holds(path, module) && self.depends_on(module)) {
@@ -143,21 +182,17 @@ impl Layout {
         }
     }
 
-    /// The role of what lies at `inside` in another `module`.
-    fn role_in(&self, module: &str, inside: &str) -> Role {
-        let set = inside.strip_prefix("src/").and_then(|rest| rest.split_once('/')).map_or("", |(set, _)| set);
-        let of_tests = set.starts_with("test") || set.ends_with("Test");
-        let are_tests = |entry: &str| {
-            entry.ends_with("-tests.jar")
-                || entry.ends_with("-test.jar")
-                || [set, "test-classes"].contains(&file_name(entry))
-        };
+    /// The role of what lies at `path` in another `module`.
+    fn role_in(&self, module: &str, path: &str) -> Role {
+        let set = self.set_of(path);
+        let name = set.map_or("", |set| &set.name);
+        let of_tests = name.starts_with("test") || name.ends_with("Test");
         match () {
-            () if set == "testFixtures" || of_tests && self.taken_from(module).any(are_tests) => Role::Helper,
+            () if name == "testFixtures" || of_tests && set.is_some_and(|set| self.has_classes_of(set)) => Role::Helper,
             () if of_tests && self.cross_module => Role::OtherInput,
             () if of_tests => Role::OtherTest,
-            () if is_code(inside) => Role::OtherSource,
-            () if set == "main" => self.input_of(module, Role::Resource),
+            () if is_code(path) => Role::OtherSource,
+            () if name == MAIN => self.input_of(module, Role::Resource),
             () => Role::Unknown,
         }
     }

@@ -9,6 +9,7 @@ mod explanation;
 mod fast;
 mod following;
 mod gate;
+mod home;
 mod judge;
 mod kills;
 mod kotlin;

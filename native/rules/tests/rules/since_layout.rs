@@ -41,8 +41,8 @@ fn each_changed_file_has_a_role_for_a_module() {
         ("shop-web/src/main/resources/page.html", Unknown, OtherInput),
         ("shop-web/pom.xml", Unknown, OtherInput),
     ];
-    let other_modules = [".", "shop-web", "shop/plugin"].map(str::to_owned).to_vec();
-    let alone = Layout { other_modules, resources: vec!["shop/data".into()], ..layout("shop") };
+    let alone =
+        Layout { resources: vec!["shop/data".into()], ..layout_among("shop", &[".", "shop-web", "shop/plugin"]) };
     let crossing = Layout { cross_module: true, ..alone.clone() };
     for (path, role, under_cross_module) in rows {
         assert_eq!((alone.role(path), crossing.role(path)), (role, under_cross_module), "{path}");
@@ -61,9 +61,50 @@ fn another_modules_files_count_as_far_as_the_class_path_has_them() {
         ("core/build/classes/kotlin/test", [Build, Resource, Helper]),
     ];
     for (entry, roles) in rows {
-        let web = Layout { other_modules: vec!["core".into()], classpath: vec![entry.into()], ..layout("web") };
+        let mut web = Layout { classpath: vec![entry.into()], ..layout_among("web", &["core"]) };
+        if entry.contains("/build/") {
+            web.source_sets.iter_mut().for_each(|set| set.build_folder = format!("{}/build", set.module));
+        }
         assert_eq!(paths.each_ref().map(|path| web.role(path)), roles, "{entry}");
     }
+}
+
+#[test]
+fn another_modules_files_go_by_the_folders_that_its_build_names() {
+    let mut web = Layout { other_modules: vec!["core".into()], ..layout("web") };
+    web.source_sets = vec![
+        source_set("core", "main", &["src/commonMain/kotlin", "src/commonMain/resources", "code", "data", "."]),
+        source_set("core", "test", &["src/commonTest/kotlin", "checks"]),
+    ];
+    web.source_sets[0].folders.push("pool".into());
+    web.source_sets.iter_mut().for_each(|set| set.build_folder = "out/core".into());
+    web.classpath = vec!["out/core/libs/core-jvm.jar".into()];
+    let rows = [
+        ("core/src/commonMain/kotlin/Fee.kt", OtherSource),
+        ("core/src/commonMain/resources/fees.csv", Resource),
+        ("core/src/commonMain/proto/fee.proto", Resource),
+        ("core/src/commonTest/kotlin/FeeTest.kt", OtherTest),
+        ("core/code/acme/build/Tool.java", OtherSource),
+        ("core/data/fees.csv", Resource),
+        ("core/checks/FeeTest.java", OtherTest),
+        ("pool/Fee.kt", OtherSource),
+        ("core/build.gradle", Build),
+        ("core/src/main/resources/unused.csv", Unknown),
+        ("core/notes.csv", Unknown),
+    ];
+    for (path, role) in rows {
+        assert_eq!(web.role(path), role, "{path}");
+    }
+    web.classpath.push("out/core/classes/kotlin/jvm/test".into());
+    assert_eq!(web.role("core/checks/FeeTest.java"), Helper);
+}
+
+#[test]
+fn what_lies_beside_a_source_folder_goes_into_it() {
+    let mut shared = Layout { tests: vec!["docs/samples".into()], resources: Vec::new(), ..layout(".") };
+    shared.code[0].sources = vec!["src/commonMain/kotlin".into()];
+    let paths = ["src/commonMain/proto/a.proto", "src/jsMain/kotlin/A.kt", "src/main/a.txt", "docs/a.png"];
+    assert_eq!(paths.map(|path| shared.role(path)), [Resource, Unknown, Unknown, Unknown]);
 }
 
 #[test]

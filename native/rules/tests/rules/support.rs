@@ -7,7 +7,7 @@ use mutcrap_rules::{
     evaluate,
     facts::{MethodFacts, MethodFlag, MethodId, MethodRun, Mutant, Mutation, Origin, Outcome, Run, Site, WhyNotRun},
     kill::{Evidence, Thrown},
-    layout::{Code, Layout},
+    layout::{Code, Layout, SourceSet},
     plan::{Candidate, Decision, Plan},
     report::{Method, Report},
     settings::{RawSettings, Settings},
@@ -227,6 +227,27 @@ pub fn layout(module: &str) -> Layout {
     let code = vec![Code { module: module.into(), sources, build_folder: folder("target"), ..Code::default() }];
     let (tests, resources) = (vec![folder("src/test/java")], vec![folder("src/main/resources")]);
     Layout { code, tests, resources, ..Layout::default() }
+}
+
+pub fn source_set(module: &str, name: &str, folders: &[&str]) -> SourceSet {
+    let folder = |name: &str| format!("{module}/{name}").trim_start_matches("./").to_owned();
+    let folders = folders.iter().map(|name| folder(name)).collect();
+    SourceSet { module: module.into(), name: name.into(), folders, build_folder: folder("target") }
+}
+
+/// The layout of `module` in a build with `others`, all with the usual folders.
+pub fn layout_among(module: &str, others: &[&str]) -> Layout {
+    let usual = |module: &&str| {
+        ["main", "test", "testFixtures"].map(|name| {
+            let folders = ["java", "kotlin", "resources"].map(|kind| format!("src/{name}/{kind}"));
+            source_set(module, name, &folders.each_ref().map(String::as_str))
+        })
+    };
+    Layout {
+        other_modules: others.iter().map(ToString::to_string).collect(),
+        source_sets: others.iter().chain([&module]).flat_map(usual).collect(),
+        ..layout(module)
+    }
 }
 
 /// A method's reasons as `report.json` has them.

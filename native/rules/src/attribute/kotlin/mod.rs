@@ -2,6 +2,7 @@
 
 mod artefacts;
 mod copies;
+pub(super) mod outside;
 mod scope;
 mod templates;
 

@@ -85,13 +85,10 @@ class GradleProjectsIT {
     }
 
     @Test
-    void androidAndMultiplatformProjectsAreToldWhatIsSupported() {
+    void anAndroidProjectIsNamedAndToldWhatIsSupported() {
         Project project = Project.copyOf("reactor");
-        project.replace("settings.gradle", "'assets'", "'assets', 'phone', 'shared'");
+        project.replace("settings.gradle", "'assets'", "'assets', 'phone'");
         project.replace("build.gradle", "subprojects {", "configure(subprojects.findAll { !it.buildFile.exists() }) {");
-        project.write(
-                "shared/build.gradle",
-                "plugins { id 'org.jetbrains.kotlin.multiplatform' version '2.4.21' }\nkotlin { jvm() }\n");
         // Android's plugin is not on Maven Central. This one has its id, which is all that mutcrap looks at.
         project.write(
                 "phone/plugin/META-INF/gradle-plugins/com.android.library.properties",
@@ -100,18 +97,16 @@ class GradleProjectsIT {
                 "phone/build.gradle",
                 "buildscript { dependencies { classpath files('plugin') } }\napply plugin: 'com.android.library'\n");
 
-        Build alone = Gradle.NEWEST.runPlainly(project, ":phone:mutcrapCheck", ":shared:mutcrapCheck");
+        Build alone = Gradle.NEWEST.runPlainly(project, ":phone:mutcrapCheck");
         alone.assertFailed();
         alone.assertNoReport();
-        assertThat(alone.output())
-                .contains(
-                        "phone: it is an Android project; mutcrap supports Java and Kotlin/JVM projects",
-                        "shared: it is a Kotlin Multiplatform project");
+        assertThat(alone.output()).contains("phone: it is an Android project; mutcrap supports Java, Kotlin/JVM and");
 
         Report beside = Gradle.NEWEST
                 .runPlainly(project, ":phone:mutcrapReport", ":untested:mutcrapReport")
                 .succeeded();
         assertThat(beside.texts("/scope/modules")).isEqualTo(List.of("untested"));
         assertThat(beside.at("/scope/skipped/0/reason").asText()).contains("Android");
+        assertThat(beside.at("/scope/unanalysed")).isEqualTo(beside.at("/scope/skipped"));
     }
 }

@@ -60,6 +60,9 @@ final class BuildReports {
         request.root = reactor.root().toString();
         request.out = reactor.reports().toString();
         request.settings.putAll(new Settings(top).given());
+        reactor.all().stream()
+                .filter(project -> !Reactor.isAggregator(project))
+                .forEach(module -> request.allModules.add(reactor.name(module)));
         request.renewBaseline = BaselineCommand.of(top);
         return request;
     }

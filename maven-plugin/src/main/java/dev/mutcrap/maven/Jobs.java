@@ -3,12 +3,14 @@ package dev.mutcrap.maven;
 import dev.mutcrap.plugin.Console;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.MutcrapException;
+import dev.mutcrap.plugin.SettingTable;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.BuildPluginManager;
 import org.apache.maven.project.MavenProject;
@@ -18,6 +20,7 @@ import org.apache.maven.toolchain.ToolchainManager;
 final class Jobs {
     private final Pom pom;
     private final Reactor reactor;
+    private final Function<MavenProject, Pom> poms;
     private final Console console;
     private final PitBlock pit;
     private final Resolver resolver;
@@ -28,6 +31,7 @@ final class Jobs {
     Jobs(Pom pom, Reactor reactor, Function<MavenProject, Pom> poms, Resolver resolver, Console console) {
         this.pom = pom;
         this.reactor = reactor;
+        this.poms = poms;
         this.console = console;
         this.pit = new PitBlock(pom);
         this.resolver = resolver;
@@ -67,6 +71,7 @@ final class Jobs {
         mutated.forEach(module -> job.code.add(new Sources(module).code(reactor.name(module.project))));
         new Sources(pom).addTestsAndResources(job);
         addOtherModules(job);
+        job.sourceSets.addAll(sourceSets());
         pit.addTo(job, console);
         Plugin surefire = pom.project.getPlugin(Surefire.PLUGIN);
         new Suites(pom, resolver, toolchains)
@@ -76,6 +81,16 @@ final class Jobs {
                                 ? List.of()
                                 : Surefire.executions(pom, SurefireRelease.of(surefire, pom, plugins)));
         return job;
+    }
+
+    /** Only {@code since} needs them, and a build may have hundreds of modules. */
+    List<Job.SourceSet> sourceSets() {
+        if (!SettingTable.dependOnGit(new Settings(pom).given())) {
+            return List.of();
+        }
+        return Stream.concat(Stream.of(pom), others(reactor.all()).stream().map(poms))
+                .flatMap(module -> new Sources(module).sets(reactor.name(module.project)).stream())
+                .collect(Collectors.toList());
     }
 
     private void addOtherModules(Job job) {

@@ -31,4 +31,16 @@ class JobsTest extends PomTestBase {
 
         assertThat(jobs.hasCode()).isEqualTo(reached);
     }
+
+    @ParameterizedTest
+    @CsvSource({"mutcrap.since=main, 4", "mutcrap.limit=9, 0"})
+    void onlySinceLearnsOfAllModulesSourceSets(String setting, int sets) {
+        Pom other = pom("<artifactId>other</artifactId>");
+        Pom own = pom("<artifactId>own</artifactId>", setting);
+        own.session.setProjects(List.of(own.project, other.project));
+
+        Jobs jobs = new Jobs(own, new Reactor(own.session), it -> other, (ours, users) -> List.of(), console);
+
+        assertThat(jobs.sourceSets()).hasSize(sets);
+    }
 }

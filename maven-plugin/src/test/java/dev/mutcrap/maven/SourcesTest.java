@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.Map;
+import org.apache.maven.model.Resource;
 import org.junit.jupiter.api.Test;
 
 class SourcesTest extends PomTestBase {
@@ -18,7 +20,26 @@ class SourcesTest extends PomTestBase {
                         + "</sourceDirs></configuration></execution></executions>");
 
         assertThat(new Sources(pom(build(kotlin))).code(".").sources)
-                .containsExactly(path("src/main/java"), path("kt"), path("src/main/kotlin"));
+                .containsExactly(path("src/main/java"), path("kt"));
+    }
+
+    @Test
+    void foldersThatAHelperAddsCountBeforeItHasRun() {
+        String execution = "<execution><id>%1$s</id><goals><goal>%1$s</goal></goals><configuration><sources><s>%2$s</s>"
+                + "</sources></configuration></execution>";
+        Pom pom = pom(build(plugin(
+                "org.codehaus.mojo:build-helper-maven-plugin",
+                "<executions>" + String.format(execution, "add-source", "code")
+                        + String.format(execution, "add-test-source", "checks") + "</executions>")));
+        Resource data = new Resource();
+        data.setDirectory("data");
+        pom.project.addResource(data);
+
+        assertThat(new Sources(pom).sets("."))
+                .map(set -> List.of(set.name, set.folders, set.buildFolder))
+                .containsExactly(
+                        List.of("main", List.of(path("src/main/java"), path("code"), path("data")), path("target")),
+                        List.of("test", List.of(path("src/test/java"), path("checks")), path("target")));
     }
 
     @Test
@@ -30,10 +51,7 @@ class SourcesTest extends PomTestBase {
         assertThat(new Sources(pom).code(".").buildFolder).isEqualTo(path("target"));
         assertThat(new Sources(pom).code(".").sources)
                 .containsExactly(
-                        path("src/main/java"),
-                        path("target/xjc"),
-                        path("src/main/kotlin"),
-                        path("target/generated-sources/annotations"));
+                        path("src/main/java"), path("target/xjc"), path("target/generated-sources/annotations"));
     }
 
     @Test
@@ -90,7 +108,7 @@ class SourcesTest extends PomTestBase {
 
     @Test
     void testsAreUncompiledUntilTheirPhaseHasRun() throws Exception {
-        write("src/test/kotlin/ATest.kt", "");
+        write("src/test/java/ATest.kt", "");
         Pom pom = pom("");
         assertThat(new Compilation(pom).uncompiled()).contains(path("target/test-classes"));
 

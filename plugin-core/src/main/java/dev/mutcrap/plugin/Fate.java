@@ -25,7 +25,15 @@ public final class Fate {
     /** Null unless its analysis was due. */
     final Map<String, String> settings;
 
+    /** Why some or all of its code cannot be analysed; null if there is no such code. */
+    final String unanalysed;
+
     private Fate(Kind kind, StoredRun run, String reason, Map<String, String> settings) {
+        this(kind, run, reason, settings, null);
+    }
+
+    private Fate(Kind kind, StoredRun run, String reason, Map<String, String> settings, String unanalysed) {
+        this.unanalysed = unanalysed;
         this.kind = kind;
         this.run = run;
         this.reason = reason;
@@ -64,6 +72,11 @@ public final class Fate {
     /** It only groups other modules. */
     public static Fate group() {
         return leftOut(null);
+    }
+
+    /** The same, for a module that the verdict must name, because it has code that cannot be analysed. */
+    public Fate withUnanalysedCode(String why) {
+        return new Fate(kind, run, reason, settings, why);
     }
 
     /** Why it has no run. */

@@ -42,9 +42,18 @@ public final class Fates {
                 .collect(Collectors.toList());
     }
 
+    /** The modules with code that cannot be analysed. */
+    public List<VerdictRequest.Note> unanalysed() {
+        return modules.stream()
+                .filter(it -> it.getValue().unanalysed != null)
+                .map(it -> new VerdictRequest.Note(it.getKey(), it.getValue().unanalysed))
+                .collect(Collectors.toList());
+    }
+
     /** Adds the runs as copies in {@code folder}, which must be this build's alone. A run that has changed is broken. */
     public void addTo(VerdictRequest request, Path folder) throws IOException {
         request.skipped.addAll(notAnalysed());
+        request.unanalysed.addAll(unanalysed());
         for (Map.Entry<String, Fate> module : modules) {
             Fate fate = module.getValue();
             if (fate.settings != null) {

@@ -27,7 +27,10 @@ public final class Job {
     /** The names, as in {@link Code#module}, of the build's other modules that hold code. */
     public final List<String> otherModules = new ArrayList<>();
 
-    /** The class folders or jars of those modules, as far as this one depends on them. */
+    /** Those of all the build's modules, this one's too. Only {@code since} needs them. */
+    public final List<SourceSet> sourceSets = new ArrayList<>();
+
+    /** The class folders or jars of the other modules, as far as this one depends on them. */
     public final List<String> otherClasses = new ArrayList<>();
 
     /** The settings that the user gave, by name and unchecked. Lists are comma-separated. */
@@ -79,6 +82,19 @@ public final class Job {
         public String encoding;
     }
 
+    /** What a build compiles in one go. */
+    public static final class SourceSet {
+        public String module = ".";
+
+        /** As the build calls it: {@code main} for the production code. */
+        public String name = "";
+
+        /** Those of its sources and its resources. */
+        public final List<String> folders = new ArrayList<>();
+
+        public String buildFolder = "";
+    }
+
     /** The module's tests. */
     public static final class Tests {
         /** The class folders. */
@@ -91,6 +107,9 @@ public final class Job {
 
         /** In the build's order, those that it skips included. */
         public final List<Suite> suites = new ArrayList<>();
+
+        /** The names of the module's test tasks that are not among the {@link #suites}. */
+        public final List<String> otherSuites = new ArrayList<>();
 
         /** One sentence for each setting of the build that could change a result and is not applied. */
         public final List<String> unapplied = new ArrayList<>();

@@ -37,6 +37,9 @@ public final class Suite {
     /** The variables of the worker's environment that the tests must not see. */
     public final List<String> hiddenEnvironment = new ArrayList<>();
 
+    /** The values that the build declares its tests to depend on, by name. No result is reused under others. */
+    public final Map<String, String> inputs = new TreeMap<>();
+
     public String workingDirectory = "";
 
     /** The {@code java} program; null for the worker's own. */

@@ -46,6 +46,13 @@ public final class Toolkit {
         return !isOlder(pitVersion, OLDEST_PIT);
     }
 
+    public static void requireSupported(String pitVersion) throws MutcrapException {
+        if (!supports(pitVersion)) {
+            throw new MutcrapException("mutcrap needs PIT " + OLDEST_PIT + " or later, but the build asks for "
+                    + pitVersion + ". Raise that version, for example to " + DEFAULT_PIT + ".");
+        }
+    }
+
     /** The worker's class path. A PIT plugin that the user names replaces the one with its group and artifact here. */
     public List<String> worker(String pitVersion) throws MutcrapException {
         return worker(pitVersion, frameworks());
@@ -53,10 +60,7 @@ public final class Toolkit {
 
     /** With PIT's adapters for these frameworks alone. */
     public static List<String> worker(String pitVersion, Collection<Launcher> frameworks) throws MutcrapException {
-        if (!supports(pitVersion)) {
-            throw new MutcrapException("mutcrap needs PIT " + OLDEST_PIT + " or later, but the build asks for "
-                    + pitVersion + ". Raise that version, for example to " + DEFAULT_PIT + ".");
-        }
+        requireSupported(pitVersion);
         List<String> artifacts = new ArrayList<>(List.of(
                 WORKER, "org.pitest:pitest-entry:" + pitVersion, "org.pitest:pitest-html-report:" + pitVersion));
         // This adapter crashes a project that lacks the JUnit Platform.

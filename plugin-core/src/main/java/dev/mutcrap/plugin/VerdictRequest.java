@@ -40,6 +40,12 @@ public final class VerdictRequest {
     /** Modules that were rightly not analysed. */
     public final List<Note> skipped = new ArrayList<>();
 
+    /** Modules with code that cannot be analysed, and that nobody has skipped. */
+    public final List<Note> unanalysed = new ArrayList<>();
+
+    /** All modules of the project that may hold code, whether or not this build covers them. */
+    public final List<String> allModules = new ArrayList<>();
+
     /** For a merge, the files and folders in which to find shard reports, possibly none; null otherwise. */
     public List<String> shards;
 

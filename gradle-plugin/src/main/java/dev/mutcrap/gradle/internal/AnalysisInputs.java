@@ -9,7 +9,6 @@ import org.gradle.api.Project;
 import org.gradle.api.Task;
 import org.gradle.api.provider.Provider;
 import org.gradle.api.specs.Spec;
-import org.gradle.api.tasks.SourceSet;
 
 /**
  * Connects an {@link AnalyseTask} to its project. Each input is read when Gradle needs it, and is absent for a project
@@ -32,9 +31,9 @@ final class AnalysisInputs {
         task.getJob().set(value(ProjectModel::job));
         task.getJob().finalizeValueOnRead();
         task.getSources()
-                .from(files(it -> it.ofCode(SourceSet::getAllSource)))
+                .from(files(it -> it.ofCode(Compilation::files)))
                 .from(files(ProjectModel::digestedTestSources));
-        task.getClasses().from(files(it -> it.ofCode(set -> set.getOutput().getClassesDirs())));
+        task.getClasses().from(files(it -> it.ofCode(Compilation::classes)));
         task.getOtherClasses().from(files(it -> it.classpaths().otherProjects));
         task.getPitClasspath().from(files(it -> it.classpaths().pit));
         task.getTestInputs()

@@ -21,7 +21,6 @@ import org.gradle.api.artifacts.component.ProjectComponentIdentifier;
 import org.gradle.api.artifacts.result.ResolvedComponentResult;
 import org.gradle.api.attributes.Usage;
 import org.gradle.api.file.FileCollection;
-import org.gradle.api.tasks.SourceSet;
 
 /** What an analysis needs beside the project's own classes, worked out from the tests' dependencies. */
 final class Classpaths {
@@ -58,7 +57,7 @@ final class Classpaths {
 
     private void read(TestRun run) {
         Map<String, String> versions = new HashMap<>();
-        run.sourceSets.forEach(set -> read(set, versions));
+        run.compilations.forEach(it -> read(it, versions));
         Toolkit declared = new Toolkit(versions);
         Launcher used = TaskRules.launcher(run.task);
         Launcher launcher =
@@ -78,9 +77,9 @@ final class Classpaths {
         }
     }
 
-    private void read(SourceSet set, Map<String, String> versions) {
+    private void read(Compilation compilation, Map<String, String> versions) {
         ResolvableDependencies runtime = project.getConfigurations()
-                .getByName(set.getRuntimeClasspathConfigurationName())
+                .getByName(compilation.runtimeConfiguration())
                 .getIncoming();
         for (ResolvedComponentResult component : runtime.getResolutionResult().getAllComponents()) {
             ModuleVersionIdentifier id = component.getModuleVersion();

@@ -30,6 +30,11 @@ public abstract class CollectTask extends DefaultTask {
     @Internal
     public abstract Property<Fate> getExemption();
 
+    /** Present if the project has code that is not analysed, and that nobody has skipped. */
+    @Internal
+    public abstract Property<String> getUnanalysed();
+
+    /** {@link PrepareTask} throws it first, unless that task is excluded. */
     @Internal
     public abstract Property<String> getRefusal();
 
@@ -50,7 +55,8 @@ public abstract class CollectTask extends DefaultTask {
             throw new GradleException(getRefusal().get());
         }
         getWarnings().get().forEach(getLogger()::warn);
-        getBuildState().get().accept(getModule().get(), fate().toText());
+        Fate fate = fate().withUnanalysedCode(getUnanalysed().getOrNull());
+        getBuildState().get().accept(getModule().get(), fate.toText());
     }
 
     private Fate fate() throws IOException {

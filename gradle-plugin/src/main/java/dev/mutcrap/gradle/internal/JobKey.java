@@ -25,6 +25,7 @@ final class JobKey {
         // Only `since` reads these, and that is never cached.
         key.remove("crossModule");
         key.remove("otherModules");
+        key.remove("sourceSets");
         return key.toString();
     }
 }

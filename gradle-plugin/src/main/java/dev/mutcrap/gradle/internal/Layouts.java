@@ -5,50 +5,44 @@ import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.gradle.api.Project;
-import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.SourceSetContainer;
-import org.gradle.api.tasks.compile.JavaCompile;
 
 /** Where a project keeps its source sets and what it builds from them. */
 final class Layouts {
     private Layouts() {}
 
-    static void describe(SourceSet set, Project owner, Job.Code code) {
-        code.module = module(owner);
-        code.buildFolder = buildFolder(owner).getPath();
+    static void describe(Compilation compilation, Job.Code code) {
+        code.module = module(compilation.owner());
+        code.buildFolder = buildFolder(compilation.owner()).getPath();
         // A module has one encoding, and its main source set is described first.
         if (code.encoding == null) {
-            code.encoding = owner.getTasks()
-                    .withType(JavaCompile.class)
-                    .getByName(set.getCompileJavaTaskName())
-                    .getOptions()
-                    .getEncoding();
+            code.encoding = compilation.encoding();
         }
-        code.classes.addAll(paths(set.getOutput().getClassesDirs().getFiles()));
-        code.sources.addAll(paths(sourceFolders(set)));
-        code.generatedSources.addAll(
-                paths(set.getOutput().getGeneratedSourcesDirs().getFiles()));
+        code.classes.addAll(paths(compilation.classes().getFiles()));
+        code.sources.addAll(paths(compilation.sourceFolders()));
+        code.generatedSources.addAll(paths(compilation.generatedFolders()));
+    }
+
+    static Job.SourceSet sourceSet(Compilation compilation) {
+        Job.SourceSet set = new Job.SourceSet();
+        set.module = module(compilation.owner());
+        set.name = compilation.name();
+        set.buildFolder = buildFolder(compilation.owner()).getPath();
+        try {
+            set.folders.addAll(paths(compilation.resourceFolders()));
+            set.folders.addAll(paths(compilation.sourceFolders()));
+        } catch (RuntimeException namedByATaskThatHasNotRun) {
+            // Its files then count as those of no source set, which `since` looks for in the code and the build files.
+        }
+        return set;
     }
 
     /** The project's name in reports. */
     static String module(Project project) {
         return Folders.name(
                 project.getRootDir().toPath(), project.getProjectDir().toPath());
-    }
-
-    static List<File> sourceFolders(SourceSet set) {
-        Set<File> java = set.getJava().getSrcDirs();
-        Set<File> resources = set.getResources().getSrcDirs();
-        return set.getAllSource().getSrcDirs().stream()
-                .filter(folder -> java.contains(folder) || !resources.contains(folder))
-                .collect(Collectors.toList());
-    }
-
-    static SourceSet main(Project project) {
-        return sourceSets(project).getByName(SourceSet.MAIN_SOURCE_SET_NAME);
     }
 
     static SourceSetContainer sourceSets(Project project) {

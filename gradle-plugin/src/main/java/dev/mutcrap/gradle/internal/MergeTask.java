@@ -19,6 +19,7 @@ public abstract class MergeTask extends ReportsTask {
 
     @TaskAction
     public void merge() throws IOException {
+        refuseWrongSettings();
         VerdictRequest request = request();
         request.shards = getShards().get().stream()
                 .map(place -> Path.of(request.root).resolve(place).toString())

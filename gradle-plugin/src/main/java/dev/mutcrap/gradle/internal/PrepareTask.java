@@ -10,7 +10,7 @@ import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.api.tasks.UntrackedTask;
 
-/** Deletes what an earlier build concluded, so that it cannot pass for this one's. */
+/** Deletes what an earlier build concluded, so that it cannot pass for this one's. Then it refuses wrong settings. */
 @UntrackedTask(because = "It only deletes")
 public abstract class PrepareTask extends ReportsTask {
     /** Whether this build also merges, so that a report may be one of its shards. */
@@ -20,9 +20,13 @@ public abstract class PrepareTask extends ReportsTask {
     @TaskAction
     public void prepare() throws IOException {
         // A build that analyses has the lock by now. One that skips everything leaves a running build's reports alone.
-        if (!getBuildState().get().tryHold()) {
-            return;
+        if (getBuildState().get().tryHold()) {
+            clear();
         }
+        refuseWrongSettings();
+    }
+
+    private void clear() throws IOException {
         try {
             if (getMerging().get()) {
                 Verdict.clearForMerge(worker(), request());

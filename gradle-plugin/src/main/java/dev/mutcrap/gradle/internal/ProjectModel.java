@@ -22,18 +22,16 @@ import org.gradle.api.tasks.testing.Test;
 
 /** Reads a configured project: whether it is analysed, and with which code, tests and tools. */
 final class ProjectModel {
-    static final String SUPPORTED = "mutcrap supports Java and Kotlin/JVM projects";
-
     private final Project project;
     private final Settings settings;
+    private final Optional<JvmProject> jvm;
     private final Optional<PitestPlugin> pitest;
     private final List<String> warnings = new ArrayList<>();
 
-    /** The production code, with the project that holds it. */
-    private final Map<SourceSet, Project> code = new LinkedHashMap<>();
+    /** The production code, this project's own first. */
+    private final List<Compilation> code = new ArrayList<>();
 
     private final List<TestRun> suites = new ArrayList<>();
-    private final String skipped;
     private String refusal;
     private Classpaths classpaths;
     private Map<String, List<String>> pitOptions;
@@ -42,13 +40,11 @@ final class ProjectModel {
         this.project = project;
         this.settings = new Settings(project);
         this.pitest = PitestPlugin.of(project);
-        this.skipped = settings.skips()
-                ? "skip is set"
-                : unsupported(project).map(it -> it + "; " + SUPPORTED).orElse(null);
+        this.jvm = settings.skips() ? Optional.empty() : Projects.jvm(project);
         if (isAnalysed()) {
             try {
                 pitOptions = settings.pitOptions();
-                suites.addAll(new TestTasks(project).suites(settings.list(Settings.TEST_TASKS), pitest));
+                suites.addAll(testTasks().suites(settings.list(Settings.TEST_TASKS), pitest));
                 classpaths = new Classpaths(project, suites, pitVersion(), pitest);
                 findCode();
             } catch (MutcrapException e) {
@@ -58,27 +54,8 @@ final class ProjectModel {
         }
     }
 
-    /** Whether the report must account for this project. One that only groups others is not a module. */
-    static boolean isModule(Project project) {
-        return isJvm(project) || unsupported(project).isPresent();
-    }
-
-    private static boolean isJvm(Project project) {
-        return project.getPluginManager().hasPlugin("java");
-    }
-
-    private static Optional<String> unsupported(Project project) {
-        if (project.getPluginManager().hasPlugin("org.jetbrains.kotlin.multiplatform")) {
-            return Optional.of("it is a Kotlin Multiplatform project");
-        }
-        return Stream.of("base", "application", "library", "dynamic-feature", "test")
-                .filter(kind -> project.getPluginManager().hasPlugin("com.android." + kind))
-                .findAny()
-                .map(kind -> "it is an Android project");
-    }
-
     boolean isAnalysed() {
-        return isJvm(project) && skipped == null && refusal == null;
+        return jvm.isPresent() && refusal == null;
     }
 
     /** What is wrong with its settings, or null. */
@@ -88,10 +65,22 @@ final class ProjectModel {
 
     /** Its fate if it is rightly not analysed, or null. */
     Fate exemption() {
-        if (skipped == null) {
-            return null;
+        if (settings.skips()) {
+            return Fate.skipped("skip is set");
         }
-        return settings.skips() ? Fate.skipped(skipped) : Fate.leftOut(skipped);
+        return unsupported().map(Fate::leftOut).orElse(null);
+    }
+
+    /** Why it has code that is not analysed although nobody has skipped it, or null. */
+    String unanalysed() {
+        return settings.skips()
+                ? null
+                : unsupported().or(() -> jvm.flatMap(JvmProject::leftOut)).orElse(null);
+    }
+
+    private Optional<String> unsupported() {
+        return Projects.unsupported(project)
+                .map(it -> it + "; " + Projects.SUPPORTED + ". To leave it out on purpose, set skip in it");
     }
 
     Map<String, String> settings() {
@@ -107,20 +96,30 @@ final class ProjectModel {
     }
 
     private void findCode() {
-        code.put(Layouts.main(project), project);
+        add(jvm.orElseThrow().compilation(Compilation.MAIN));
         for (SourceSet set : pitest.map(it -> it.sourceSets("mainSourceSets")).orElse(List.of())) {
             // The container's own `contains` goes by name.
             jvmProjects()
+                    .filter(it -> it.getPluginManager().hasPlugin("java"))
                     .filter(it -> set.equals(Layouts.sourceSets(it).findByName(set.getName())))
-                    .forEach(owner -> code.put(set, owner));
+                    .forEach(owner -> add(new JavaCompilation(owner, set)));
         }
         if (settings.isOn(Settings.CROSS_MODULE)) {
-            jvmProjects().filter(classpaths::dependsOn).forEach(other -> code.put(Layouts.main(other), other));
+            jvmProjects()
+                    .filter(classpaths::dependsOn)
+                    .forEach(other -> add(Projects.jvm(other).orElseThrow().compilation(Compilation.MAIN)));
         }
         if (pitest.filter(it -> !it.items("additionalMutableCodePaths").isEmpty())
                 .isPresent()) {
             warnings.add("mutcrap does not read additionalMutableCodePaths. To let these tests count for other"
                     + " projects, set mutcrap { pit { crossModule = true } }.");
+        }
+    }
+
+    private void add(Compilation more) {
+        if (code.stream()
+                .noneMatch(it -> it.owner().equals(more.owner()) && it.name().equals(more.name()))) {
+            code.add(more);
         }
     }
 
@@ -142,24 +141,39 @@ final class ProjectModel {
                     (name, given) -> List.of(project.file(given.get(0)).getPath()));
         }
         job.pluginConfiguration.putAll(settings.pluginConfiguration());
-        Map<Project, Job.Code> modules = new LinkedHashMap<>();
-        code.forEach(
-                (set, owner) -> Layouts.describe(set, owner, modules.computeIfAbsent(owner, it -> new Job.Code())));
-        job.code.addAll(modules.values());
-        // A module that only a test of another covers must know this too, to follow that test for `since`.
-        job.crossModule = SettingTable.dependOnGit(job.settings)
-                && jvmProjects().anyMatch(it -> new Settings(it).isOn(Settings.CROSS_MODULE));
-        Stream.concat(code.keySet().stream(), testSets())
-                .forEach(set ->
-                        job.resources.addAll(Layouts.paths(set.getResources().getSrcDirs())));
-        testSets().forEach(set -> job.tests.sources.addAll(Layouts.paths(Layouts.sourceFolders(set))));
-        jvmProjects().filter(it -> !it.equals(project)).map(Layouts::module).forEach(job.otherModules::add);
+        addFolders(job);
+        addOtherModules(job);
+        job.tests.otherSuites.addAll(testTasks().otherThan(suites));
         new Suites(job, project.getTasks().getByName(AnalyseTask.NAME)).describe(suites, classpaths);
         pitest.flatMap(it -> it.text("jvmPath"))
                 .ifPresent(java -> job.tests.suites.forEach(suite -> suite.java = java));
         // The configuration cache of Gradle 8 cannot load the lists that List.of makes.
         job.pit.replaceAll((name, values) -> new ArrayList<>(values));
         return job;
+    }
+
+    private void addFolders(Job job) {
+        Map<Project, Job.Code> modules = new LinkedHashMap<>();
+        code.forEach(it -> Layouts.describe(it, modules.computeIfAbsent(it.owner(), owner -> new Job.Code())));
+        job.code.addAll(modules.values());
+        Stream.concat(code.stream(), tests())
+                .flatMap(it -> Layouts.paths(it.resourceFolders()).stream())
+                .distinct()
+                .forEach(job.resources::add);
+        tests().flatMap(it -> Layouts.paths(it.sourceFolders()).stream())
+                .distinct()
+                .forEach(job.tests.sources::add);
+    }
+
+    private void addOtherModules(Job job) {
+        jvmProjects().filter(it -> !it.equals(project)).map(Layouts::module).forEach(job.otherModules::add);
+        if (SettingTable.dependOnGit(job.settings)) {
+            // A module that only a test of another covers must know this too, to follow that test for `since`.
+            job.crossModule = jvmProjects().anyMatch(it -> new Settings(it).isOn(Settings.CROSS_MODULE));
+            jvmProjects()
+                    .flatMap(it -> Projects.jvm(it).orElseThrow().compilations().stream())
+                    .forEach(it -> job.sourceSets.add(Layouts.sourceSet(it)));
+        }
     }
 
     File pitReports() {
@@ -175,15 +189,15 @@ final class ProjectModel {
     }
 
     /** What the production code gives, such as its sources or class folders. */
-    List<FileCollection> ofCode(Function<SourceSet, FileCollection> part) {
-        return code.keySet().stream().map(part).collect(Collectors.toList());
+    List<FileCollection> ofCode(Function<Compilation, FileCollection> part) {
+        return code.stream().map(part).collect(Collectors.toList());
     }
 
     /** A shard's run holds a digest of these, so even a comment in them makes it stale. */
     List<FileCollection> digestedTestSources() {
         return settings.text("shard", "").isBlank()
                 ? List.of()
-                : testSets().map(SourceSet::getAllSource).collect(Collectors.toList());
+                : tests().map(Compilation::files).collect(Collectors.toList());
     }
 
     List<TestRun> suites() {
@@ -203,14 +217,19 @@ final class ProjectModel {
 
     /** The task whose Java runs the worker. */
     Test leadingTest() {
-        return suites.isEmpty() ? new TestTasks(project).named("test") : suites.get(0).task;
+        return suites.isEmpty() ? testTasks().usual() : suites.get(0).task;
     }
 
-    private Stream<SourceSet> testSets() {
-        return suites.stream().flatMap(suite -> suite.sourceSets.stream()).distinct();
+    private TestTasks testTasks() {
+        return new TestTasks(project, jvm.orElseThrow());
+    }
+
+    private Stream<Compilation> tests() {
+        return suites.stream().flatMap(suite -> suite.compilations.stream());
     }
 
     private Stream<Project> jvmProjects() {
-        return project.getRootProject().getAllprojects().stream().filter(ProjectModel::isJvm);
+        return project.getRootProject().getAllprojects().stream()
+                .filter(it -> Projects.jvm(it).isPresent());
     }
 }

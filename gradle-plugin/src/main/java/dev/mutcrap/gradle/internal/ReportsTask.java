@@ -34,6 +34,16 @@ public abstract class ReportsTask extends DefaultTask {
     @Internal
     public abstract Property<BuildState> getBuildState();
 
+    /** What is wrong with the settings, as far as that is known before anything compiles. */
+    @Internal
+    public abstract Property<String> getRefusal();
+
+    void refuseWrongSettings() {
+        if (getRefusal().isPresent()) {
+            throw new GradleException(getRefusal().get());
+        }
+    }
+
     VerdictRequest request() {
         VerdictRequest request = new VerdictRequest();
         request.root = getRoot().get().getAsFile().getPath();

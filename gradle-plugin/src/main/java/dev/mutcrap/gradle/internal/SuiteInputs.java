@@ -37,6 +37,8 @@ public final class SuiteInputs {
     private final List<CommandLineArgumentProvider> argumentProviders;
     private final List<String> lastArguments;
     private final Provider<JavaLauncher> java;
+    private final List<InputProperty> properties;
+    private final TaskEnvironment environment;
 
     /** Null if the task's conditions do not matter. */
     private final OnlyIf onlyIf;
@@ -53,6 +55,8 @@ public final class SuiteInputs {
         this.argumentProviders = TaskJvm.argumentProviders(run.task);
         this.lastArguments = new ArrayList<>(lastArguments);
         this.java = run.task.getJavaLauncher();
+        this.properties = run.borrowed || run.task.getEnabled() ? InputProperty.of(run.task) : new ArrayList<>();
+        this.environment = new TaskEnvironment(run.task);
         this.onlyIf = run.borrowed || !run.task.getEnabled() ? null : new OnlyIf(run.task);
     }
 
@@ -114,6 +118,11 @@ public final class SuiteInputs {
         return java;
     }
 
+    @Nested
+    public List<InputProperty> getInputProperties() {
+        return properties;
+    }
+
     void complete(Suite suite, Job.Tests tests, FileCollection code, ObjectFactory objects) {
         if (suite.skipped == null && runs() == OnlyIf.Answer.NO) {
             suite.skipped = "an onlyIf of " + task + " is false";
@@ -133,6 +142,8 @@ public final class SuiteInputs {
             suite.classpath.addAll(Layouts.paths(all.getFiles()));
         }
         addArguments(suite.jvmArgs);
+        environment.complete(suite, System.getenv().keySet());
+        properties.forEach(it -> suite.inputs.put(it.getName(), it.text()));
         if (suite.java == null) {
             suite.java = java.get().getExecutablePath().getAsFile().getPath();
         }

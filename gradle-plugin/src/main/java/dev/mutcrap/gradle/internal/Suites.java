@@ -50,7 +50,7 @@ final class Suites {
         TaskJvm.describe(run.task, suite);
         suite.reruns = new TaskRetries(run.task).count();
         if (suite.skipped == null || job.pit.containsKey(PitOption.targetTests.name())) {
-            (run.task.getIgnoreFailures() ? lenient : strict).add(run.task.getPath());
+            (run.ignoresFailures ? lenient : strict).add(run.task.getPath());
             nameWhatIsNotApplied(run.task);
         }
         return suite;

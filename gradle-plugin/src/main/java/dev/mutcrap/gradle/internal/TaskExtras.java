@@ -20,6 +20,8 @@ final class TaskExtras {
             "org.jetbrains.kotlin.",
             "org.springframework.boot.");
 
+    private static final String KOTLINS_TYPE = "org.jetbrains.kotlin.gradle.targets.jvm.tasks.KotlinJvmTest";
+
     private TaskExtras() {}
 
     static boolean hasOwnActions(Test task) {
@@ -30,9 +32,10 @@ final class TaskExtras {
                 .anyMatch(name -> HARMLESS.stream().noneMatch(name::startsWith));
     }
 
-    /** Gradle runs a task as a subclass of its declared type. */
+    /** Gradle runs a task as a subclass of its declared type. Kotlin's type only adds the target to the tests' names. */
     static boolean hasOwnType(Test task) {
-        return task.getClass().getSuperclass() != Test.class;
+        Class<?> type = task.getClass().getSuperclass();
+        return type != Test.class && !type.getName().equals(KOTLINS_TYPE);
     }
 
     /** The paths of the tasks that its {@code dependsOn} names and the analysis does not wait for. */

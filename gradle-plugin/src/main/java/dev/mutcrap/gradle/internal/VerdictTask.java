@@ -20,6 +20,10 @@ public abstract class VerdictTask extends ReportsTask {
     @Internal
     public abstract ListProperty<String> getModules();
 
+    /** With those that it does not cover. */
+    @Internal
+    public abstract ListProperty<String> getAllModules();
+
     @Internal
     public abstract ListProperty<VerdictRequest.Goal> getGoals();
 
@@ -35,23 +39,37 @@ public abstract class VerdictTask extends ReportsTask {
             for (VerdictRequest.Goal goal : getGoals().get()) {
                 VerdictRequest request = request();
                 request.goal = goal;
+                request.allModules.addAll(getAllModules().get());
                 conclude(request, fates);
             }
         } else if (fates.allSkippedOnPurpose()
                 || SettingTable.isOn(getSettings().get(), SettingTable.SKIP)) {
-            getLogger().lifecycle("mutcrap is skipped: nothing was analysed, and there is no report.");
+            getLogger().lifecycle(skipped(fates.unanalysed()));
         } else {
             throw new GradleException(nothingToAnalyse(fates.notAnalysed()));
         }
     }
 
+    static String skipped(List<VerdictRequest.Note> unanalysed) {
+        String line = "mutcrap is skipped: nothing was analysed, and there is no report.";
+        return unanalysed.isEmpty()
+                ? line
+                : unanalysed.stream()
+                        .map(VerdictTask::name)
+                        .collect(Collectors.joining(", ", line + " Not skipped, but not analysed either: ", "."));
+    }
+
+    private static String name(VerdictRequest.Note note) {
+        return note.module.equals(".") ? "the root project" : note.module;
+    }
+
     private static String nothingToAnalyse(List<VerdictRequest.Note> modules) {
         if (modules.isEmpty()) {
-            return "There is nothing to analyse: " + ProjectModel.SUPPORTED
-                    + ", and no project here applies the java or kotlin(\"jvm\") plugin.";
+            return "There is nothing to analyse: " + Projects.SUPPORTED
+                    + ", and no project here applies a plugin for one of them.";
         }
         return modules.stream()
-                .map(note -> "\n  " + (note.module.equals(".") ? "the root project" : note.module) + ": " + note.reason)
+                .map(note -> "\n  " + name(note) + ": " + note.reason)
                 .collect(Collectors.joining("", "There is nothing to analyse.", ""));
     }
 }

@@ -6,6 +6,7 @@ import dev.mutcrap.plugin.SettingTable;
 import dev.mutcrap.plugin.VerdictRequest;
 import java.io.File;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.gradle.api.Project;
@@ -75,6 +76,7 @@ public final class Wiring {
         });
         tasks.register(PREPARE, PrepareTask.class, task -> {
             task.mustRunAfter(LOCK);
+            task.getRefusal().set(root.provider(() -> refusal(root).orElse(null)));
             task.getMerging().set(root.provider(() -> isRequested(root, MERGE)));
         });
         tasks.register(VERDICT, VerdictTask.class, task -> {
@@ -84,6 +86,7 @@ public final class Wiring {
                     .map(project -> project.getTasks().named(COLLECT))
                     .collect(Collectors.toList()));
             task.getModules().set(root.provider(() -> requested(root, COLLECT)));
+            task.getAllModules().set(root.provider(() -> allModules(root)));
             task.getGoals().set(root.provider(() -> goals(root)));
         });
         tasks.register(MERGE, MergeTask.class, task -> {
@@ -91,6 +94,7 @@ public final class Wiring {
             task.setDescription("Joins the shard reports in -Pmutcrap.reports and fails on risky methods.");
             task.dependsOn(LOCK);
             task.mustRunAfter(VERDICT);
+            task.getRefusal().set(root.provider(() -> hiddenProperty(root).orElse(null)));
             task.getShards().set(root.provider(() -> new Settings(root).list(SettingTable.REPORTS)));
         });
     }
@@ -134,6 +138,7 @@ public final class Wiring {
             task.getSettings().set(project.provider(() -> model.get().settings()));
             task.getWarnings().set(project.provider(() -> model.get().warnings()));
             task.getExemption().set(project.provider(() -> model.get().exemption()));
+            task.getUnanalysed().set(project.provider(() -> model.get().unanalysed()));
             task.getRefusal().set(project.provider(() -> model.get().refusal()));
         });
         // Old reports must be gone before anything, such as a compiler, can end the build.
@@ -151,7 +156,7 @@ public final class Wiring {
             task.dependsOn(project.getRootProject().getTasks().named(VERDICT));
             task.dependsOn((Callable<?>) () -> project.getAllprojects().stream()
                     .map(below -> evaluated(project, below))
-                    .filter(ProjectModel::isModule)
+                    .filter(Projects::isModule)
                     .map(module -> module.getTasks().named(COLLECT))
                     .collect(Collectors.toList()));
         });
@@ -160,6 +165,36 @@ public final class Wiring {
     /** With configuration on demand, a project that was not asked for would seem to hold no code. */
     private static Project evaluated(Project project, Project other) {
         return other.getState().getExecuted() ? other : project.evaluationDependsOn(other.getPath());
+    }
+
+    /** With configuration on demand, any project that was not asked for may be one. */
+    static List<String> allModules(Project root) {
+        return root.getAllprojects().stream()
+                .filter(project -> !project.getState().getExecuted() || Projects.isModule(project))
+                .map(Layouts::module)
+                .collect(Collectors.toList());
+    }
+
+    /** The first fault in the settings of this build's modules. */
+    private static Optional<String> refusal(Project root) {
+        return hiddenProperty(root)
+                .or(() -> root.getAllprojects().stream()
+                        .filter(project -> isRequested(project, COLLECT))
+                        .flatMap(project -> refusalIn(project).stream())
+                        .findFirst());
+    }
+
+    static Optional<String> refusalIn(Project project) {
+        Provider<?> refusal =
+                (Provider<?>) project.getTasks().getByName(COLLECT).property("refusal");
+        String place = project.getParent() == null ? "" : "In " + project.getPath() + ": ";
+        return Optional.ofNullable(refusal.getOrNull()).map(text -> place + text);
+    }
+
+    private static Optional<String> hiddenProperty(Project root) {
+        return HiddenProperties.refusal(prefix ->
+                        root.getProviders().gradlePropertiesPrefixedBy(prefix).get())
+                .filter(it -> !new Settings(root).skips());
     }
 
     /** What the user asked for, in the order in which it is done. A check includes a report. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.gradle.api.Project;
 import org.gradle.api.internal.project.ProjectInternal;
+import org.gradle.api.tasks.SourceSet;
 import org.gradle.testfixtures.ProjectBuilder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,10 @@ abstract class BuildTestBase {
 
     static MutcrapExtension block(Project project) {
         return project.getExtensions().getByType(MutcrapExtension.class);
+    }
+
+    static SourceSet main(Project project) {
+        return Layouts.sourceSets(project).getByName("main");
     }
 
     String path(String relative) {

@@ -7,6 +7,7 @@ import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.gradle.api.Project;
 import org.gradle.api.tasks.SourceSet;
 import org.gradle.api.tasks.compile.JavaCompile;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class ProjectModelTest extends BuildTestBase {
     @Test
     void aJobNamesTheProjectsFoldersAndItsSiblings() {
-        Layouts.main(core).getJava().srcDir("build/generated/parser");
+        main(core).getJava().srcDir("build/generated/parser");
         block(core).getPit().getHistoryInputFile().set(core.file("history"));
 
         Job job = new ProjectModel(core).job();
@@ -34,6 +35,8 @@ class ProjectModelTest extends BuildTestBase {
         assertThat(job.otherModules).containsExactly("web");
         assertThat(job.pit).isEqualTo(Map.of("historyInputFile", List.of(path("core/history"))));
         assertThat(job.crossModule).isFalse();
+        assertThat(job.sourceSets).isEmpty();
+        assertThat(job.tests.otherSuites).isEmpty();
     }
 
     @Test
@@ -65,6 +68,40 @@ class ProjectModelTest extends BuildTestBase {
 
         block(root).getSince().set("main");
         assertThat(new ProjectModel(core).job().crossModule).isTrue();
+    }
+
+    @Test
+    void underSinceEveryProjectLearnsOfAllSourceSetsThatCanBeRead() {
+        block(root).getSince().set("main");
+        main(web).getJava().setSrcDirs(List.of("code"));
+        Layouts.sourceSets(web).getByName("test").getJava().srcDir((Callable<?>) () -> {
+            throw new IllegalStateException("Its task has not run");
+        });
+
+        List<Job.SourceSet> sets = new ProjectModel(core).job().sourceSets;
+
+        assertThat(sets)
+                .map(it -> it.module + " " + it.name)
+                .containsExactly("core main", "core test", "web main", "web test");
+        assertThat(sets.get(2).folders).containsExactly(path("web/src/main/resources"), path("web/code"));
+        assertThat(sets.get(2).buildFolder).isEqualTo(path("web/build"));
+    }
+
+    @Test
+    void otherTestTasksAreNamedWithoutBeingConfigured() {
+        core.getTasks().register("slowTest", org.gradle.api.tasks.testing.Test.class, task -> {
+            throw new IllegalStateException("It needs a database");
+        });
+
+        assertThat(new ProjectModel(core).job().tests.otherSuites).containsExactly("slowTest");
+    }
+
+    @Test
+    void aRefusalNamesItsProject() {
+        block(web).getPit().getVersion().set("1.15.0");
+
+        assertThat(Wiring.refusalIn(core)).isEmpty();
+        assertThat(Wiring.refusalIn(web).orElseThrow()).startsWith("In :web: mutcrap needs PIT");
     }
 
     @Test

@@ -17,7 +17,7 @@ abstract class SuiteTestBase extends BuildTestBase {
 
     @BeforeEach
     void addJUnit() throws IOException {
-        test = new TestTasks(core).named("test");
+        test = new TestTasks(core, new JavaProject(core)).usual();
         write("junit/org/junit/runner/Runner.class", "");
         core.getDependencies().add("testImplementation", core.files(path("junit")));
     }
@@ -42,7 +42,7 @@ abstract class SuiteTestBase extends BuildTestBase {
                     .complete(
                             job.tests.suites.get(at),
                             job.tests,
-                            Layouts.main(core).getOutput().getClassesDirs(),
+                            main(core).getOutput().getClassesDirs(),
                             core.getObjects());
         }
         return job;

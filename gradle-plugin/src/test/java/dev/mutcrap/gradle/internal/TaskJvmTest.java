@@ -2,7 +2,10 @@ package dev.mutcrap.gradle.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.plugin.Suite;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -52,6 +55,37 @@ class TaskJvmTest extends SuiteTestBase {
         // Gradle 8 leaves this behind in the task.
         test.systemProperty("org.gradle.internal.worker.tmpdir", path("core/build/tmp/test/work"));
         assertThat(suite().jvmArgs).isEqualTo(before);
+    }
+
+    @Test
+    void anEnvironmentThatTheBuildLeftAloneIsNotCopiedIntoTheTask() {
+        assertThat(suite().environment).isEmpty();
+
+        assertThat(Fields.inherited(Fields.inherited(test, "forkOptions"), "environment"))
+                .isNull();
+    }
+
+    @Test
+    void aDeclaredVariableCountsEvenIfItHasTheInheritedValue() {
+        String name = test.getEnvironment().keySet().iterator().next();
+        test.environment(name, new StringBuilder(System.getenv(name)));
+        test.environment("NEW", 1);
+
+        assertThat(suite().environment).isEqualTo(Map.of(name, System.getenv(name), "NEW", "1"));
+    }
+
+    @Test
+    void onlyATaskThatHidesVariablesHidesLaterOnes() {
+        Suite suite = new Suite();
+        test.environment("KEPT", 1);
+        new TaskEnvironment(test).complete(suite, Set.of("LATER"));
+
+        assertThat(suite.hiddenEnvironment).isEmpty();
+
+        test.setEnvironment(Map.of("KEPT", 1));
+        new TaskEnvironment(test).complete(suite, Set.of("KEPT", "LATER", "TERM_SESSION_ID"));
+
+        assertThat(suite.hiddenEnvironment).containsExactly("LATER");
     }
 
     @Test

@@ -79,6 +79,26 @@ class VerdictTaskTest extends BuildTestBase {
     }
 
     @Test
+    void codeThatIsNotAnalysedIsNamedBesideARunAndWithoutOne() throws IOException {
+        store(core, KEY);
+        ((CollectTask) core.getTasks().getByName("mutcrapCollect"))
+                .getUnanalysed()
+                .set("a second target");
+        collect(core, KEY);
+        verdict.getAllModules().set(List.of("core", "web", "app"));
+
+        verdict.judge();
+
+        assertThat(verdict.request.runs).hasSize(1);
+        assertThat(verdict.request.allModules).containsExactly("core", "web", "app");
+        assertThat(verdict.request.unanalysed)
+                .map(it -> it.module + ": " + it.reason)
+                .containsExactly("core: a second target");
+        assertThat(VerdictTask.skipped(verdict.request.unanalysed)).endsWith("not analysed either: core.");
+        assertThat(VerdictTask.skipped(List.of())).endsWith("there is no report.");
+    }
+
+    @Test
     void anEarlierBuildsRunIsNeverJudged() throws IOException {
         store(core, KEY);
         store(web, KEY);

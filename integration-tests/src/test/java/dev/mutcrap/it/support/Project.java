@@ -85,7 +85,7 @@ public final class Project {
         return this;
     }
 
-    /** Gives Maven these environment variables from now on, in place of the earlier ones. */
+    /** Gives its commands these environment variables from now on, in place of the earlier ones. */
     public void setVariables(Map<String, String> variables) {
         this.variables = variables;
     }
@@ -173,7 +173,7 @@ public final class Project {
         // Another JDK must trust the same repositories as the one that runs the tests.
         Path trusted = Path.of(System.getProperty("java.home"), "lib", "security", "cacerts");
         String trust = javaHome.equals(System.getProperty("java.home")) ? "" : " -Djavax.net.ssl.trustStore=" + trusted;
-        Map<String, String> environment = new HashMap<>(variables);
+        Map<String, String> environment = new HashMap<>();
         environment.put("JAVA_HOME", javaHome);
         environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" + trust);
         return start(command, environment, "target/mutcrap");
@@ -185,6 +185,8 @@ public final class Project {
     }
 
     Running start(List<String> command, Map<String, String> environment, String reports) {
-        return Running.start(command, environment, folder, path(reports).resolve("report.json"));
+        Map<String, String> all = new HashMap<>(variables);
+        all.putAll(environment);
+        return Running.start(command, all, folder, path(reports).resolve("report.json"));
     }
 }

@@ -36,6 +36,7 @@ public final class Messages {
         public String jacoco;
         public List<String> targets = List.of();
         public boolean pitThreshold;
+        public List<String> otherSuites = List.of();
         public Layout layout = new Layout();
     }
 
@@ -215,8 +216,16 @@ public final class Messages {
         public List<String> tests = List.of();
         public List<String> resources = List.of();
         public List<String> otherModules = List.of();
+        public final List<SourceSet> sourceSets = new ArrayList<>();
         public boolean crossModule;
         public List<String> classpath = List.of();
+    }
+
+    public static final class SourceSet {
+        public String module = ".";
+        public String name = "";
+        public List<String> folders = List.of();
+        public String buildFolder = "";
     }
 
     public static final class Code {
@@ -416,6 +425,7 @@ public final class Messages {
         @SerializedName("package")
         SourceFile packageOf;
 
+        Namesakes home;
         List<TestClass> reach;
         List<Outline> outline;
         Candidates plan;
@@ -430,6 +440,15 @@ public final class Messages {
     public static final class SourceFile {
         public String module = ".";
         public String file = "";
+    }
+
+    public static final class Namesakes {
+        public String module = ".";
+
+        @SerializedName("class")
+        public String className = "";
+
+        public List<String> files = List.of();
     }
 
     public static final class Nothing {}

@@ -46,6 +46,15 @@ public final class NativeRun implements AutoCloseable {
         return ask(question -> question.packageOf = source, String.class);
     }
 
+    /** Which of these source files, relative to the top project, the class was compiled from. */
+    public String homeOf(String module, String className, List<String> files) {
+        Messages.Namesakes namesakes = new Messages.Namesakes();
+        namesakes.module = module;
+        namesakes.className = className;
+        namesakes.files = files;
+        return ask(question -> question.home = namesakes, String.class);
+    }
+
     public Messages.Reach reach(List<TestClass> tests) {
         return ask(question -> question.reach = tests, Messages.Reach.class);
     }

@@ -34,6 +34,7 @@ final class Opening {
         open.jacoco = Complexities.jacocoVersion();
         open.targets = options.list(PitOption.targetClasses);
         open.pitThreshold = job.pitThreshold;
+        open.otherSuites = job.tests.otherSuites;
         open.layout = new Opening(Path.of(job.root)).layout(job);
         return open;
     }
@@ -44,6 +45,7 @@ final class Opening {
         layout.tests = relative(job.tests.sources);
         layout.resources = relative(job.resources);
         layout.otherModules = job.otherModules;
+        job.sourceSets.forEach(set -> layout.sourceSets.add(sourceSet(set)));
         layout.crossModule = job.crossModule;
         // No relative path leads to another drive.
         layout.classpath = relative(job.tests.classpath.stream()
@@ -61,6 +63,15 @@ final class Opening {
         // Rust knows a charset by its standard name, and not by Java's aliases, such as Cp1252.
         code.encoding = Sources.charset(module).map(Charset::name).orElse(module.encoding);
         return code;
+    }
+
+    private Messages.SourceSet sourceSet(Job.SourceSet given) {
+        Messages.SourceSet set = new Messages.SourceSet();
+        set.module = given.module;
+        set.name = given.name;
+        set.folders = relative(given.folders);
+        set.buildFolder = Folders.name(root, Path.of(given.buildFolder));
+        return set;
     }
 
     private List<String> relative(List<String> folders) {

@@ -1,6 +1,5 @@
 package dev.mutcrap.worker.scan;
 
-import dev.mutcrap.plugin.Folders;
 import dev.mutcrap.plugin.Job;
 import dev.mutcrap.plugin.PitOption;
 import dev.mutcrap.shim.bridge.Messages.Measure;
@@ -42,8 +41,7 @@ public final class Scanner {
                                 + codebase.code.versions().iterator().next() + ". measure = written does.");
             }
             Exclusions exclusions = new Exclusions(options.toReportOptions(), options.list(PitOption.targetClasses));
-            Sources.Packages packages =
-                    (module, file) -> run.packageOf(module.module, Folders.name(Path.of(job.root), file));
+            Sources.Packages packages = new Declarations(Path.of(job.root), run);
             ClassScanner classes = new ClassScanner(job, codebase, exclusions, packages, run::addMethods);
             Set<String> mutable = classes.scanCode();
             if (setup.testCopies) {

@@ -13,9 +13,14 @@ import java.util.stream.Collectors;
 
 /** Finds the source file of a class, also where it is not in its package's folder. */
 public final class Sources {
-    /** Rust reads the declaration. */
+    /** Rust reads the declarations. */
     interface Packages {
         String of(Job.Code module, Path file);
+
+        /** Which of several {@code files} with one name and package defines the class. By packages alone, the first. */
+        default Path homeOf(Job.Code module, String className, List<Path> files) {
+            return files.get(0);
+        }
     }
 
     private final Map<String, List<Path>> byName = new HashMap<>();
@@ -67,11 +72,19 @@ public final class Sources {
         if (named.size() == 1 && placed.size() == 1) {
             return Optional.of(placed.get(0));
         }
-        return named.stream()
+        List<Path> inPackage = named.stream()
                 .filter(file -> declared.computeIfAbsent(file, it -> packages.of(module, it))
                         .equals(packageName))
-                .findFirst()
-                // The file may not be in the declared charset.
-                .or(() -> placed.stream().findFirst());
+                .collect(Collectors.toList());
+        // The file may not be in the declared charset.
+        return among(inPackage.isEmpty() ? placed : inPackage, className);
+    }
+
+    /** Source sets that are compiled together, as in Kotlin Multiplatform, can each have a file of one name. */
+    private Optional<Path> among(List<Path> files, String className) {
+        List<Path> distinct = files.stream().distinct().collect(Collectors.toList());
+        return distinct.size() > 1
+                ? Optional.of(packages.homeOf(module, className, distinct))
+                : distinct.stream().findFirst();
     }
 }

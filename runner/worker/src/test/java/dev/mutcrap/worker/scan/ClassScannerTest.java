@@ -175,6 +175,23 @@ class ClassScannerTest {
     }
 
     @Test
+    void ofTwoSourcesWithOneNameAndPackageTheOneThatDefinesTheClassIsFound() throws IOException {
+        write("common/shop/Fee.kt", "package shop\nexpect class Clock\nfun fee() = 1\n");
+        write("jvm/Fee.kt", "package shop\nactual class Clock\n");
+        Messages.Open open = new Messages.Open();
+        open.root = root.toString();
+        List<String> roots =
+                List.of(root.resolve("common").toString(), root.resolve("jvm").toString());
+
+        try (NativeRun run = Engine.load(null, root).open(open)) {
+            Sources sources = new Sources(roots, new Job.Code(), new Declarations(root, run));
+
+            assertThat(sources.find("shop.Clock", "Fee.kt")).contains(root.resolve("jvm/Fee.kt"));
+            assertThat(sources.find("shop.FeeKt", "Fee.kt")).contains(root.resolve("common/shop/Fee.kt"));
+        }
+    }
+
+    @Test
     void aPackageIsReadInTheDeclaredCharset() throws IOException {
         Path file = Files.createDirectories(root.resolve("all")).resolve("Till.java");
         Files.writeString(file, "package caf\u00e9;", Charset.forName("windows-1252"));
