@@ -2,7 +2,7 @@
 //! with the `expect` declarations and one with the `actual` ones.
 
 use super::{
-    tree::{damage, parse},
+    tree::{damage, parse_verbatim},
     walk::{spelling, tokens},
 };
 
@@ -24,7 +24,7 @@ pub fn home<'a>(class: &str, files: &'a [(&'a str, String)]) -> Option<&'a str> 
 
 /// It goes by tokens, since the grammar can take a declaration with several modifiers for a statement.
 fn claim(class: &str, file: &str, text: &str) -> Claim {
-    let tree = parse(file, text);
+    let tree = parse_verbatim(file, text);
     let words: Vec<_> =
         tokens(tree.root_node()).map(|it| (it.kind() == "string_content", spelling(it, text))).collect();
     let facade = is_facade(class, file, &words);

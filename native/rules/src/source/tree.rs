@@ -15,6 +15,11 @@ const MOST_TEMPLATES: usize = 500;
 /// The syntax of `text`. Its rows are the compilers' lines less one, however those end; its offsets are those of `text`.
 /// Where the parser must give up, the tree holds nothing but [`damage`].
 pub(crate) fn parse(file: &str, text: &str) -> Tree {
+    if is_kotlin(file) { parse_verbatim(file, &without_platforms(text)) } else { parse_verbatim(file, text) }
+}
+
+/// The same, with Kotlin's modifiers `expect` and `actual`, which [`parse`] leaves out.
+pub(super) fn parse_verbatim(file: &str, text: &str) -> Tree {
     // Some junk takes quadratic time. Code takes a hundredth of this, so a busy machine changes no result.
     parse_within(file, text, Duration::from_secs(5) + Duration::from_micros(20 * text.len() as u64))
 }
@@ -39,6 +44,21 @@ fn parse_within(file: &str, text: &str, time: Duration) -> Tree {
     // As long as the first character, so that its offsets can cut `text`.
     let junk = "#".repeat(text.chars().next().map_or(0, char::len_utf8));
     parser.parse(junk, None).expect("nothing cancels this")
+}
+
+/// `text` with spaces for `expect` and `actual`. The grammar would take `internal actual object A { }` for an infix call.
+fn without_platforms(text: &str) -> String {
+    const NEXT: &str = "class interface object fun val var typealias abstract annotation companion const data enum \
+                        external final infix inline internal open operator override public sealed suspend value";
+    let mut plain = text.to_owned();
+    for (at, modifier) in text.match_indices("expect ").chain(text.match_indices("actual ")) {
+        let begins = text[..at].chars().next_back().is_none_or(char::is_whitespace);
+        let next = text[at + modifier.len()..].split_once(' ').map_or("", |(word, _)| word);
+        if begins && NEXT.split(' ').any(|word| word == next) {
+            plain.replace_range(at..at + modifier.len(), &" ".repeat(modifier.len()));
+        }
+    }
+    plain
 }
 
 /// Counts every template but the plain ones, such as `${cart.size}`, which can hold no other.
@@ -73,6 +93,16 @@ mod tests {
             let tree = parse_within(file, &text, Duration::ZERO);
             assert_eq!(&text[damage(tree.root_node()).unwrap().byte_range()], "\u{feff}");
         }
+    }
+
+    #[test]
+    fn multiplatform_declarations_are_read_like_plain_ones() {
+        let text = "internal actual object A {\n  fun a() = 1\n}\ninternal expect object B {\n}\n";
+        let tree = parse("A.kt", text);
+        let kinds = Vec::from_iter(tree.root_node().children(&mut tree.walk()).map(|node| node.kind()));
+        assert_eq!(kinds, ["object_declaration"; 2]);
+        let names = "val a = actual\nval factual fun = expect or actual + 1";
+        assert_eq!(without_platforms(names), names);
     }
 
     #[test]

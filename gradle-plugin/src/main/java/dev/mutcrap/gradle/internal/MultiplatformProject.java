@@ -27,7 +27,7 @@ final class MultiplatformProject implements JvmProject {
         this.targets = targets;
         List<String> named = new Settings(project)
                 .list(Settings.TEST_TASKS).stream()
-                        .filter(project.getTasks().getNames()::contains)
+                        .filter(task -> project.getTasks().getNames().contains(task))
                         .flatMap(task -> targetOf(task).stream())
                         .distinct()
                         .collect(Collectors.toList());

@@ -68,7 +68,7 @@ class TaskJvmTest extends SuiteTestBase {
     @Test
     void aDeclaredVariableCountsEvenIfItHasTheInheritedValue() {
         String name = test.getEnvironment().keySet().iterator().next();
-        test.environment(name, new StringBuilder(System.getenv(name)));
+        test.environment(name, String.valueOf(System.getenv(name).toCharArray()));
         test.environment("NEW", 1);
 
         assertThat(suite().environment).isEqualTo(Map.of(name, System.getenv(name), "NEW", "1"));
