@@ -40,6 +40,11 @@ final class TaskExtras {
 
     /** The paths of the tasks that its {@code dependsOn} names and the analysis does not wait for. */
     static List<String> missedBy(Task analysis, Test task) {
+        // Isolated projects forbid asking for a task's dependencies, even if it has none.
+        return task.getDependsOn().isEmpty() ? List.of() : notWaitedFor(analysis, task);
+    }
+
+    private static List<String> notWaitedFor(Task analysis, Test task) {
         Set<Task> named = new HashSet<>(task.getProject()
                 .files()
                 .builtBy(task.getDependsOn())
