@@ -39,10 +39,14 @@ final class TaskJvm {
         }
     }
 
-    /** Without JaCoCo's, whose agent would record the mutants' runs as coverage. */
+    /** Without JaCoCo's and Kover's, whose agents would record the mutants' runs as coverage. */
     static List<CommandLineArgumentProvider> argumentProviders(Test task) {
         return task.getJvmArgumentProviders().stream()
-                .filter(provider -> !provider.getClass().getName().startsWith("org.gradle.testing.jacoco."))
+                .filter(provider -> !measuresCoverage(provider.getClass().getName()))
                 .collect(Collectors.toList());
+    }
+
+    static boolean measuresCoverage(String providerClass) {
+        return providerClass.startsWith("org.gradle.testing.jacoco.") || providerClass.startsWith("kotlinx.kover.");
     }
 }

@@ -47,6 +47,14 @@ class TaskJvmTest extends SuiteTestBase {
     }
 
     @Test
+    void koversAgentIsLeftOutLikeJacocos() {
+        String kovers = "kotlinx.kover.gradle.plugin.appliers.instrumentation.JvmTestTaskArgumentProvider";
+
+        assertThat(TaskJvm.measuresCoverage(kovers)).isTrue();
+        assertThat(TaskJvm.measuresCoverage("acme.DatabaseArguments")).isFalse();
+    }
+
+    @Test
     void theWorkersPropertiesAreSetWhetherOrNotTheTaskHasRun() {
         List<String> before = suite().jvmArgs;
         assertThat(before).contains("-Dorg.gradle.internal.worker.tmpdir=" + path("core/build/tmp/test/work"));
