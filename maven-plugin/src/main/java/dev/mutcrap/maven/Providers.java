@@ -192,12 +192,17 @@ final class Providers {
         }
         // An older Surefire does not get here by itself, but with PIT's targetTests.
         List<String> engines = new ArrayList<>(List.of(JUPITER + ":" + api));
-        if (!oneSource
-                && !release.isAtLeast("3.6.0-M1")
-                && (onClasspath.containsKey(JUNIT) || onClasspath.containsKey("junit:junit-dep"))) {
+        if (addsVintage()) {
             engines.add(VINTAGE + ":" + api);
         }
         return resolver.resolve(engines, List.of());
+    }
+
+    /** Whether Vintage comes along where Surefire adds Jupiter's engine. */
+    private boolean addsVintage() {
+        return release.isAtLeast("3.0.0-M5")
+                && !release.isAtLeast("3.6.0-M1")
+                && (onClasspath.containsKey(JUNIT) || onClasspath.containsKey("junit:junit-dep"));
     }
 
     private static Map<String, File> byKey(List<Artifact> artifacts) {

@@ -80,7 +80,8 @@ final class JdkCalls {
                     "getDeclaredClasses()",
                     "getRecordComponents()"),
             read("reflect", "java/lang/invoke/MethodHandles$Lookup", 2, "resolveOrFail(BLjava/lang/Class;"),
-            // It reflects once and keeps the result, which would make every test rest on a class that one has serialised.
+            // It reflects once and keeps the result, which would make every test rest on a class that one has
+            // serialised.
             read("reflect", "java/io/ObjectStreamClass", 0, "lookup(Ljava/lang/Class;Z"),
             read("start", "java/lang/ProcessImpl", 0, "start([Ljava/lang/String;"));
 

@@ -108,6 +108,11 @@ public final class ValueProbe {
         if (opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL) {
             return comparing(first, JUMPS.get(opcode - Opcodes.IFNULL), OBJECT);
         }
+        return ofResult(opcode, first);
+    }
+
+    /** The same for arithmetic and returns. */
+    private static ValueProbe ofResult(int opcode, int first) {
         if (opcode >= Opcodes.IADD && opcode <= Opcodes.DREM) {
             Type type = TYPES.get((opcode - Opcodes.IADD) % 4);
             return computing(first, "+-*/%".charAt((opcode - Opcodes.IADD) / 4), type, type);

@@ -56,10 +56,7 @@ final class Sites {
             }
             site.logging = logging.get(at);
             site.inFinally = codebase.written ? original(instruction) : null;
-            // A copy never returns, though the method's own return can stand under a copy's last line.
-            boolean ownReturn =
-                    site.opcode >= Opcodes.IRETURN && site.opcode <= Opcodes.RETURN && !Lambdas.isCopiedClass(type);
-            site.origin = ownReturn ? null : origins.apply(line);
+            site.origin = isOwnReturn(site.opcode, type) ? null : origins.apply(line);
             String callee = "";
             if (instruction instanceof MethodInsnNode) {
                 MethodInsnNode call = (MethodInsnNode) instruction;
@@ -73,6 +70,11 @@ final class Sites {
             sites[at] = site;
             ownLines[at] = ownLine;
         }
+    }
+
+    /** A copy never returns, though the method's own return can stand under a copy's last line. */
+    private static boolean isOwnReturn(int opcode, ClassNode type) {
+        return opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN && !Lambdas.isCopiedClass(type);
     }
 
     Site at(int position) {

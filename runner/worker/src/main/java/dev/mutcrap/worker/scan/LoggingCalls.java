@@ -55,13 +55,15 @@ public final class LoggingCalls {
                         && depths[call] >= 0) {
                     first--;
                 }
-                boolean guards = call + 1 < code.length
-                        && code[call + 1] instanceof JumpInsnNode
-                        && code[call + 1].getOpcode() != Opcodes.GOTO;
-                found.set(first, call + (guards ? 2 : 1));
+                found.set(first, call + (guards(code[call]) ? 2 : 1));
             }
         }
         return found;
+    }
+
+    /** Whether a jump takes its answer. */
+    private static boolean guards(AbstractInsnNode call) {
+        return call.getNext() instanceof JumpInsnNode && call.getNext().getOpcode() != Opcodes.GOTO;
     }
 
     /** The height of the stack before each instruction, or -1 where a class without frames does not tell. */
