@@ -37,6 +37,7 @@
     <pit.testng.version>1.0.0</pit.testng.version>
     <jacoco.version>0.8.16</jacoco.version>
     <junit.version>5.14.5</junit.version>
+    <kotlin.version>2.4.21</kotlin.version>
   </properties>
 
   <dependencyManagement>

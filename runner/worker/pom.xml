@@ -113,7 +113,7 @@
         <dependency>
           <groupId>org.jetbrains.kotlin</groupId>
           <artifactId>kotlin-compiler-embeddable</artifactId>
-          <version>2.4.21</version>
+          <version>${kotlin.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
