@@ -49,6 +49,24 @@ class ClassDigestsTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "A(int NAME) {} | true",
+                "@Deprecated void e(long a, int NAME) {} | true",
+                "static void e(@Deprecated int NAME) {} | true",
+                "void e(int NAME) {} | false",
+                "@Deprecated void e(int a) { int NAME = a; a = NAME; } | false",
+                "@Deprecated static void e(int a) { int NAME = a; a = NAME; } | false"
+            })
+    void aParametersNameIsDeclaredWhereAFrameworkMayBindIt(String member, boolean declared) throws IOException {
+        Map<String, String> one = digests(SOURCE.replace("int size;", member.replace("NAME", "one")));
+        Map<String, String> other = digests(SOURCE.replace("int size;", member.replace("NAME", "other")));
+
+        assertThat(one.get("declarations").equals(other.get("declarations"))).isNotEqualTo(declared);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
                 "y = () -> x + 1; return y | z = () -> x //~ + 1;~~ return z | ''",
                 "\"b\" | \"c\" + size | ''",
                 "int size; | int size; private void added() { Runnable earlier = () -> {}; } | ''",
