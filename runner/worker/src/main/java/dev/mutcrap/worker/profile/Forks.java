@@ -22,7 +22,7 @@ public final class Forks {
     public final int profiled;
 
     private final CompletableFuture<Optional<ForkRun>> lastRun;
-    
+
     /** Whether that JVM has been given away or ended. */
     private boolean released;
 
