@@ -34,7 +34,7 @@ final class JvmArguments {
             if (argument.startsWith("@")) {
                 // An argument file cannot name another.
                 own.addAll(Files.readAllLines(Path.of(suite.workingDirectory).resolve(argument.substring(1))));
-            } else if (!TestJvm.isJacoco(argument)) {
+            } else if (!TestJvm.isCoverageAgent(argument)) {
                 own.add(ArgumentFile.quote(argument));
             }
         }

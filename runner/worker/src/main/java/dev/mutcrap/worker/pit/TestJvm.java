@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pitest.mutationtest.config.PluginServices;
@@ -21,6 +22,10 @@ import org.pitest.mutationtest.config.ReportOptions;
 
 /** The class path and arguments of PIT's own minions, and the arguments that every JVM that runs tests shares with them. */
 public final class TestJvm {
+    /** By the jar's own name, since a folder above it may be called anything. */
+    private static final Pattern COVERAGE_AGENT =
+            Pattern.compile("-javaagent:[^=]*(jacoco|kover-jvm-agent|intellij-coverage-agent)[^=/\\\\]*(=.*)?");
+
     private TestJvm() {}
 
     static void configure(
@@ -50,7 +55,7 @@ public final class TestJvm {
         arguments.addAll(common());
         arguments.add("-D" + Journal.FOLDER + "=" + journals.toUri().toASCIIString());
         arguments.add("-D" + FailFast.OFF + "=" + allTests);
-        suite.jvmArgs.stream().filter(it -> !isJacoco(it)).forEach(arguments::add);
+        suite.jvmArgs.stream().filter(it -> !isCoverageAgent(it)).forEach(arguments::add);
         if (classpath.stream().anyMatch(entry -> entry.contains("'"))) {
             // PIT leaves this character unquoted. The last class path wins.
             arguments.addAll(List.of("-classpath", String.join(File.pathSeparator, classpath)));
@@ -66,9 +71,9 @@ public final class TestJvm {
                 "-D" + Orphan.WORKER + "=" + ProcessHandle.current().pid());
     }
 
-    /** Its agent would record the mutants' runs as coverage. */
-    public static boolean isJacoco(String argument) {
-        return argument.startsWith("-javaagent") && argument.contains("jacoco");
+    /** JaCoCo's or Kover's. It would record the mutants' runs as coverage, and Kover's can fail a test in a redefined class. */
+    public static boolean isCoverageAgent(String argument) {
+        return COVERAGE_AGENT.matcher(argument).matches();
     }
 
     /** The arguments that a JVM takes from its environment, of which {@code added} is what the build sets. */

@@ -124,7 +124,7 @@ final class Context {
             }
             for (String argument : suite.jvmArgs) {
                 Matcher named = NAMED_FILE.matcher(argument);
-                if (named.matches() && !TestJvm.isJacoco(argument)) {
+                if (named.matches() && !TestJvm.isCoverageAgent(argument)) {
                     digest.add(Surroundings.contentOf(Path.of(suite.workingDirectory)
                             .resolve(named.group(1))
                             .toFile()));

@@ -77,12 +77,27 @@ class TestJvmTest {
     }
 
     @Test
-    void ofAllAgentsOnlyJacocosIsLeftOut() {
+    void ofAllAgentsOnlyThoseForCoverageAreLeftOut() {
         suite.jvmArgs.addAll(List.of("-javaagent:jacoco.jar", "-javaagent:mockito.jar", "-Dtool=jacoco"));
 
         assertThat(configured(true).getJvmArgs())
                 .endsWith("-javaagent:mockito.jar", "-Dtool=jacoco")
                 .doesNotContain("-javaagent:jacoco.jar");
+    }
+
+    @Test
+    void aCoverageAgentIsKnownByTheNameOfItsJar() {
+        assertThat(List.of(
+                        "-javaagent:/m2/org.jacoco.agent-0.8.12-runtime.jar=destfile=/shop/target/jacoco.exec",
+                        "-javaagent:C:\\shop\\build\\jacocoagent.jar",
+                        "-javaagent:/m2/kover-jvm-agent-0.9.1.jar=file:/shop/target/tmp/kover/test.agent.args",
+                        "-javaagent:/m2/intellij-coverage-agent-1.0.706.jar=/shop/target/agent.args"))
+                .allMatch(TestJvm::isCoverageAgent);
+        assertThat(List.of(
+                        "-javaagent:/jacoco-demo/lib/aspectjweaver.jar",
+                        "-javaagent:C:\\jacoco-demo\\aspectjweaver.jar",
+                        "-javaagent:/lib/tracer.jar=exclude=org.jacoco"))
+                .noneMatch(TestJvm::isCoverageAgent);
     }
 
     @Test
