@@ -75,7 +75,7 @@ class MultiplatformIT {
     @Test
     void theBaselineReuseAndChangesFollowEachSourceSet() {
         Project project = Project.copyOf("multiplatform");
-        project.write("page/build.gradle", project.read("page/build.gradle") + "mutcrap { skip = true }\n");
+        project.write("page/gradle.properties", "mutcrap.skip=true\n");
         assertThat(Gradle.NEWEST.run(project, "mutcrapBaseline").succeeded().at("/scope/unanalysed"))
                 .isEmpty();
         project.commit();
@@ -108,11 +108,15 @@ class MultiplatformIT {
         Project project = Project.copyOf("multiplatform");
         project.replace("server/build.gradle", "test {", "mutcrap { pit { version = '1.15.0' } }\ntest {");
         Build old = Gradle.NEWEST.run(project, ":server:test", "mutcrapCheck");
+        project.write("page/gradle.properties", "\ufeffmutcrap.skip=true\n");
+        Build inSubproject = Gradle.NEWEST.run(project, "mutcrapCheck");
         project.write("gradle.properties", "\ufeffmutcrap.limit=5\n");
         Build marked = Gradle.NEWEST.run(project, ":shared:mutcrapCheck");
 
         old.assertFailed();
+        inSubproject.assertFailed();
         marked.assertFailed();
+        assertThat(inSubproject.output()).contains("In :page: Gradle does not see the property mutcrap.skip");
         assertThat(old.output()).contains("In :server: mutcrap needs PIT").doesNotContain(":compile");
         assertThat(marked.output())
                 .contains("property mutcrap.limit", "byte order mark")

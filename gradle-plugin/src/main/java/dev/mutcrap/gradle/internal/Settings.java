@@ -46,7 +46,7 @@ final class Settings {
                 put(SettingTable.SKIP, true);
             }
         }
-        providers.gradlePropertiesPrefixedBy(PREFIX).get().forEach((key, value) -> {
+        properties(project, PREFIX).forEach((key, value) -> {
             String name = key.substring(PREFIX.length());
             if (name.startsWith(PIT) || SettingProperties.isSetting(key)) {
                 put(name, value.isEmpty() && (SettingTable.isFlag(name) || name.equals(CROSS_MODULE)) ? "true" : value);
@@ -55,6 +55,16 @@ final class Settings {
         // The worker does not run in the project's folder.
         given.computeIfPresent(
                 Worker.LIBRARY, (name, file) -> project.getRootDir().toPath().resolve(file.toString()));
+    }
+
+    /** The build's, under those of each subproject down to this one. */
+    static Map<String, String> properties(Project project, String prefix) {
+        if (project.getParent() == null) {
+            return project.getProviders().gradlePropertiesPrefixedBy(prefix).get();
+        }
+        Map<String, String> properties = new TreeMap<>(properties(project.getParent(), prefix));
+        properties.putAll(OwnProperties.prefixedBy(project, prefix));
+        return properties;
     }
 
     /** The command that records the baseline afresh, with the settings that only properties gave. */

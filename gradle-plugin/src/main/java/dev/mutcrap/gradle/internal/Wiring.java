@@ -187,13 +187,18 @@ public final class Wiring {
     static Optional<String> refusalIn(Project project) {
         Provider<?> refusal =
                 (Provider<?>) project.getTasks().getByName(COLLECT).property("refusal");
-        String place = project.getParent() == null ? "" : "In " + project.getPath() + ": ";
-        return Optional.ofNullable(refusal.getOrNull()).map(text -> place + text);
+        return Optional.ofNullable(refusal.getOrNull()).map(text -> placeOf(project) + text);
+    }
+
+    private static String placeOf(Project project) {
+        return project.getParent() == null ? "" : "In " + project.getPath() + ": ";
     }
 
     private static Optional<String> hiddenProperty(Project root) {
-        return HiddenProperties.refusal(prefix ->
-                        root.getProviders().gradlePropertiesPrefixedBy(prefix).get())
+        return root.getAllprojects().stream()
+                .flatMap(project -> HiddenProperties.refusal(prefix -> Settings.properties(project, prefix)).stream()
+                        .map(text -> placeOf(project) + text))
+                .findFirst()
                 .filter(it -> !new Settings(root).skips());
     }
 

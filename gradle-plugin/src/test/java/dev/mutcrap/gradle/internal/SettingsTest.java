@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.entry;
 import dev.mutcrap.gradle.MutcrapExtension;
 import dev.mutcrap.plugin.Setting;
 import dev.mutcrap.plugin.SettingTable;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -26,6 +28,18 @@ class SettingsTest extends BuildTestBase {
 
         assertThat(new Settings(core).forLibrary()).containsOnly(entry("limit", "12.5"), entry("exclude", "a.*,*#b"));
         assertThat(new Settings(web).forLibrary()).containsEntry("limit", "10");
+    }
+
+    @Test
+    void aSubprojectsOwnPropertiesHoldForItAlone() throws IOException {
+        block(root).getLimit().set(10);
+        Files.createDirectories(core.getProjectDir().toPath());
+        Files.writeString(core.file("gradle.properties").toPath(), "mutcrap.limit=8\nmutcrap.policy=pit\nlimit=3\n");
+        // As Gradle does for -P.
+        core.getExtensions().getExtraProperties().set("mutcrap.policy", "strict-v1");
+
+        assertThat(new Settings(core).forLibrary()).containsOnly(entry("limit", "8"), entry("policy", "strict-v1"));
+        assertThat(new Settings(web).forLibrary()).containsOnly(entry("limit", "10"));
     }
 
     /** The library is for mutcrap's own developers, and the reports of a merge differ with each call. */
