@@ -70,7 +70,7 @@ class ListenerTest {
             run.finish(finish);
         }
         JsonObject request = JsonParser.parseString(
-                        "{goal: 'check', settings: {formats: ''}, modules: {}, runs: [], broken: [], skipped: [], unanalysed: [], shards: null, renewBaseline: ''}")
+                        "{goal: 'check', settings: {formats: ''}, modules: {}, runs: [], broken: [], skipped: [], unanalysed: [], allModules: [], shards: null, renewBaseline: ''}")
                 .getAsJsonObject();
         request.addProperty("root", folder.toString());
         request.addProperty("out", folder.toString());

@@ -22,15 +22,15 @@ class PropertiesTest extends BuildTestBase {
     private Settings with(Map<String, String> properties) {
         ProviderFactory providers = replacing(
                 ProviderFactory.class,
-                core.getProviders(),
+                root.getProviders(),
                 "gradlePropertiesPrefixedBy",
-                core.provider(() -> properties));
-        return new Settings(replacing(Project.class, core, "getProviders", providers));
+                root.provider(() -> properties));
+        return new Settings(replacing(Project.class, root, "getProviders", providers));
     }
 
     @Test
     void aPropertyBeatsTheBlockAndOnlyPitsVersionIsASetting() {
-        block(core).getLimit().set(10);
+        block(root).getLimit().set(10);
 
         Settings settings =
                 with(Map.of("mutcrap.limit", "12", "mutcrap.version", "0.1.0", "mutcrap.pit.version", "1.25.9"));
