@@ -55,6 +55,14 @@ public class Patterns {
         }
     }
 
+    static String throwsAlike(Object it) {
+        switch (it) {
+            case String text: return text;
+            case Integer number: throw new IllegalStateException();
+            default: throw new IllegalStateException();
+        }
+    }
+
     static String condition(Object it) {
         if (switch (it) {
             case String text -> true;

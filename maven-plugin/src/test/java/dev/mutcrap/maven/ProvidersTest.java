@@ -91,6 +91,28 @@ class ProvidersTest extends SuiteTestBase {
                 .doesNotContain("junit-jupiter-engine-5.9.0");
     }
 
+    @ParameterizedTest
+    @CsvSource({"3.0.0-M4, false", "3.0.0-M5, true"})
+    void anEngineOfTheBlockJoinsTheProjectsOwnOnlyInANewerSurefire(String surefire, boolean joins) throws Exception {
+        use(surefire, "jupiter junit4");
+        List<String> jars = fileNames(only(tests(build(surefire("", VINTAGE)))).classpath);
+
+        assertThat(jars.contains("junit-vintage-engine-5.9.0")).isEqualTo(joins);
+    }
+
+    @Test
+    void junitsOwnProviderBringsTheEnginesOfTheBlock() throws Exception {
+        use("2.21.0", "api");
+        jar(
+                "junit-platform-surefire-provider-1.3.2",
+                Map.of(
+                        "META-INF/services/org.apache.maven.surefire.providerapi.SurefireProvider",
+                        "org.junit.platform.surefire.provider.JUnitPlatformProvider"));
+        String block = surefire("", "org.junit.platform:junit-platform-surefire-provider:1.3.2", VINTAGE);
+
+        assertThat(fileNames(only(tests(build(block))).classpath)).contains("junit-vintage-engine-5.9.0");
+    }
+
     @Test
     void surefire2DoesNotSeeAnEngineOfTheBlock() throws Exception {
         use("2.22.2", "junit4");

@@ -78,23 +78,30 @@ public final class StepCounter {
 
     private static synchronized void check() {
         steps += STEPS_BETWEEN_CHECKS;
-        if (!stopped && steps > stepLimit) {
-            // Processor time, unlike the clock, does not depend on the machine's load. Virtual threads have none.
-            long processor = threads.isCurrentThreadCpuTimeSupported() ? threads.getCurrentThreadCpuTime() : -1;
-            long now = processor >= 0 ? processor + collectorNanos() : System.nanoTime();
-            Long since = timeAtStepLimit.putIfAbsent(Thread.currentThread(), now);
-            stopped = now - (since == null ? now : since) >= graceNanos;
-        }
-        if (!stopped && steps > stepLimit / HOARD_STEP_DIVISOR && seemsToHoard()) {
-            // Garbage does not count.
-            System.gc();
-            stopped = seemsToHoard();
-        }
+        stopped =
+                stopped || (steps > stepLimit && isPastGrace()) || (steps > stepLimit / HOARD_STEP_DIVISOR && hoards());
         // Once stopped, every step throws, in case the code under test catches the error and goes on.
         untilCheck = stopped ? 0 : STEPS_BETWEEN_CHECKS;
         if (stopped) {
             throw new Runaway();
         }
+    }
+
+    private static boolean isPastGrace() {
+        // Processor time, unlike the clock, does not depend on the machine's load. Virtual threads have none.
+        long processor = threads.isCurrentThreadCpuTimeSupported() ? threads.getCurrentThreadCpuTime() : -1;
+        long now = processor >= 0 ? processor + collectorNanos() : System.nanoTime();
+        Long since = timeAtStepLimit.putIfAbsent(Thread.currentThread(), now);
+        return now - (since == null ? now : since) >= graceNanos;
+    }
+
+    private static boolean hoards() {
+        if (!seemsToHoard()) {
+            return false;
+        }
+        // Garbage does not count.
+        System.gc();
+        return seemsToHoard();
     }
 
     private static boolean seemsToHoard() {

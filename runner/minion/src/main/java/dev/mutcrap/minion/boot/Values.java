@@ -171,7 +171,6 @@ public final class Values {
     }
 
     /** Only the JDK's plain classes are asked: any other could run the project's code, or load what is lazy. */
-    @SuppressWarnings("ReferenceEquality")
     private static boolean isEmpty(Object value) {
         Class<?> type = value.getClass();
         if (type == ArrayList.class
@@ -183,13 +182,19 @@ public final class Values {
         if (type == HashMap.class || type == LinkedHashMap.class || type == TreeMap.class) {
             return ((Map<?, ?>) value).isEmpty();
         }
-        if (type == Integer.class
+        return isPlainNumber(type) ? ((Number) value).doubleValue() == 0 : isEmptyConstant(value);
+    }
+
+    private static boolean isPlainNumber(Class<?> type) {
+        return type == Integer.class
                 || type == Long.class
                 || type == Short.class
                 || type == Double.class
-                || type == Float.class) {
-            return ((Number) value).doubleValue() == 0;
-        }
+                || type == Float.class;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isEmptyConstant(Object value) {
         return "".equals(value)
                 || Boolean.FALSE.equals(value)
                 || value == Optional.empty()
@@ -199,7 +204,7 @@ public final class Values {
                 || value == Collections.emptyList()
                 || value == Collections.emptySet()
                 || value == Collections.emptyMap()
-                || type.getName().startsWith("kotlin.collections.Empty");
+                || value.getClass().getName().startsWith("kotlin.collections.Empty");
     }
 
     private static long bits(float value) {

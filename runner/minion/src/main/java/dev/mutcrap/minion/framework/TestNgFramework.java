@@ -41,12 +41,17 @@ final class TestNgFramework implements Framework {
             suiteFiles.add(scriptSuite.toString());
         }
         selector = suiteFiles.isEmpty() ? TestNgSelector.ruleOf(rules) : null;
-        boolean runsJUnit = rules.tool == TestRules.Tool.SUREFIRE
-                && suiteFiles.isEmpty()
+        junit = runsJUnit(rules, name -> Classes.exists(name, tests))
+                ? new JUnit4Framework(new TestRules(), tests, allClasses)
+                : null;
+    }
+
+    static boolean runsJUnit(TestRules rules, Predicate<String> onClassPath) {
+        return rules.tool == TestRules.Tool.SUREFIRE
+                && rules.suiteFiles.isEmpty()
                 && Boolean.parseBoolean(rules.parameters.getOrDefault("junit", "true"))
-                && Classes.exists("org.testng.junit.JUnit4TestRunner", tests)
-                && Classes.exists("org.junit.Test", tests);
-        junit = runsJUnit ? new JUnit4Framework(new TestRules(), tests, allClasses) : null;
+                && onClassPath.test("org.testng.junit.JUnit4TestRunner")
+                && onClassPath.test("org.junit.Test");
     }
 
     private static Path save(String suite) {

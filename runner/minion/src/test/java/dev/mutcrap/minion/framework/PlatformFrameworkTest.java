@@ -130,4 +130,16 @@ class PlatformFrameworkTest {
         assertThat(run.testClass("inner")).isEqualTo(Outer.Inner.class.getName());
         assertThat(Run.of(gradle, Outer.Inner.class).marks).isEmpty();
     }
+
+    @Test
+    void spocksThreadsAreSwitchedOff() {
+        System.setProperty("spock.parallel.enabled", "true");
+        try {
+            Run.of(surefire, Outer.class);
+
+            assertThat(System.getProperty("spock.parallel.enabled")).isEqualTo("false");
+        } finally {
+            System.clearProperty("spock.parallel.enabled");
+        }
+    }
 }

@@ -131,4 +131,17 @@ class TestNgFrameworkTest {
 
         assertThat(Run.of(surefire, Chain.class).marks).containsExactly("heard", "free");
     }
+
+    @Test
+    void onlySurefireHasAnOlderTestNgRunJUnitsClasses() {
+        assertThat(TestNgFramework.runsJUnit(surefire, name -> true)).isTrue();
+        assertThat(TestNgFramework.runsJUnit(gradle, name -> true)).isFalse();
+        assertThat(TestNgFramework.runsJUnit(surefire, name -> name.startsWith("org.junit.")))
+                .isFalse();
+        assertThat(TestNgFramework.runsJUnit(surefire, name -> name.startsWith("org.testng.")))
+                .isFalse();
+
+        surefire.parameters.put("junit", "false");
+        assertThat(TestNgFramework.runsJUnit(surefire, name -> true)).isFalse();
+    }
 }

@@ -118,6 +118,12 @@ class SwitchArmTest {
     }
 
     @Test
+    void aPatternsArmThatThrowsAsTheDefaultDoesHasNoMutant() throws Exception {
+        assertThat(mutants("Patterns.java", "throwsAlike", "a", 4, 5L))
+                .containsExactly("replaced this arm with another: 5=ClassCastException");
+    }
+
+    @Test
     void patternsInAConditionGiveTheOtherAnswer() throws Exception {
         assertThat(mutants("Patterns.java", "condition", "a", 4, 5L))
                 .containsExactly("replaced this arm with the default: a=no", "replaced this arm with another: 5=yes");

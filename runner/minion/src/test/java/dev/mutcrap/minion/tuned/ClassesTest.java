@@ -26,6 +26,7 @@ class ClassesTest {
     private static final byte[] MUTATED = {1, 2, 3};
     private static final String CART = Cart.class.getName().replace('.', '/');
     private static final String TILL = Till.class.getName().replace('.', '/');
+    private static final String STRING = "java/lang/String";
 
     interface Cart {}
 
@@ -34,19 +35,27 @@ class ClassesTest {
     /** What the JVM was asked to redefine, as each class's simple name and the length of its bytes. */
     private final List<String> redefined = new ArrayList<>();
 
+    private Path folder;
     private ZipFile archive;
     private Classes classes;
 
-    @BeforeEach
-    void open(@TempDir Path folder) throws IOException {
-        Path file = folder.resolve("instrumented.zip");
+    private ZipFile archiveOf(byte[] bytes, String... names) throws IOException {
+        Path file = Files.createTempFile(folder, "instrumented", ".zip");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
-            ZipEntry entry = new ZipEntry(CART);
-            entry.setComment(Classes.checksum(COMPILED));
-            zip.putNextEntry(entry);
-            zip.write(INSTRUMENTED);
+            for (String name : names) {
+                ZipEntry entry = new ZipEntry(name);
+                entry.setComment(Classes.checksum(COMPILED));
+                zip.putNextEntry(entry);
+                zip.write(bytes);
+            }
         }
-        archive = new ZipFile(file.toFile());
+        return new ZipFile(file.toFile());
+    }
+
+    @BeforeEach
+    void open(@TempDir Path temporary) throws IOException {
+        folder = temporary;
+        archive = archiveOf(INSTRUMENTED, CART, STRING);
         classes = new Classes(archive);
         InvocationHandler jvm = (proxy, method, arguments) -> {
             if (method.getName().equals("getAllLoadedClasses")) {
@@ -92,5 +101,26 @@ class ClassesTest {
     void aClassThatCannotBeLoadedIsRefused() {
         assertThat(classes.define("no/Such", MUTATED)).isFalse();
         assertThat(load("no/Such", COMPILED)).isNull();
+    }
+
+    @Test
+    void anotherArchiveRedefinesTheLoadedClassesThatDiffer() throws IOException {
+        try (ZipFile same = archiveOf(INSTRUMENTED, CART, STRING);
+                ZipFile other = archiveOf(MUTATED, CART)) {
+            assertThat(classes.convert(same)).isTrue();
+            assertThat(redefined).isEmpty();
+
+            assertThat(classes.convert(other)).isTrue();
+            assertThat(redefined).containsExactly("Cart 3");
+            assertThat(load(CART, COMPILED)).isEqualTo(MUTATED);
+        }
+    }
+
+    @Test
+    void aClassOfAnotherLoaderCannotBeConverted() throws IOException {
+        try (ZipFile other = archiveOf(MUTATED, CART, STRING)) {
+            assertThat(classes.convert(other)).isFalse();
+            assertThat(redefined).isEmpty();
+        }
     }
 }

@@ -92,7 +92,7 @@ public final class MinionLauncher implements Connection.Opener {
         return classes;
     }
 
-    private byte[] instrument(Form form, String name, byte[] compiled) {
+    byte[] instrument(Form form, String name, byte[] compiled) {
         String className = name.replace('/', '.');
         if (probes.classes.contains(className)) {
             return withMarks(name, form == Form.PROBES ? probes.addTo(compiled) : MinionFiles.withSteps(compiled));

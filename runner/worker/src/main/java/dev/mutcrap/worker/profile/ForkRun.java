@@ -52,7 +52,7 @@ final class ForkRun {
         return trial;
     }
 
-    private static String whyEnded(TestId current, IOException cause) {
+    static String whyEnded(TestId current, IOException cause) {
         if (current == null) {
             return "The tests' JVM could not be started" + (cause.getMessage() == null ? "" : ": " + cause.getMessage())
                     + ".\nCheck the tests' JVM arguments, and that they run on Java 11 or later.";

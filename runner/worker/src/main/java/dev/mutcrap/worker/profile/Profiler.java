@@ -92,7 +92,7 @@ public final class Profiler {
     }
 
     /** A history of PIT's that the user has set up takes its place. */
-    private Optional<Cache> cache(List<Suite> suites) {
+    Optional<Cache> cache(List<Suite> suites) {
         boolean wanted = pit.setup.reuse && !pit.history.isInUse() && pit.options.mode() != ExecutionMode.DRY_RUN;
         return wanted ? Cache.open(pit.job, suites, run, console) : Optional.empty();
     }

@@ -1,0 +1,28 @@
+package dev.mutcrap.worker.execute.tuned;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mutcrap.worker.plan.Plan;
+import dev.mutcrap.worker.profile.ProfileTestBase;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.pitest.mutationtest.engine.MutationDetails;
+
+class TaskTest extends ProfileTestBase {
+    @Test
+    void eachMutantOfAPlanGetsANumberItsProbesAndItsQuota() {
+        List<MutationDetails> mutants = mutants("MATH");
+        Plan plan = new Plan(2, List.of(0), List.of(1));
+        plan.toRun.add(new Plan.ToRun(mutants.get(0), 0, null));
+        plan.toRun.add(new Plan.ToRun(mutants.get(1), null, 0));
+
+        List<Task> tasks = Task.of(plan, probes);
+
+        assertThat(tasks).map(it -> it.number).containsExactly(1, 2);
+        assertThat(tasks).map(Task::isNeedless).containsExactly(true, false);
+        assertThat(tasks).allSatisfy(task -> {
+            assertThat(task.probe).isEqualTo(probes.of(task.mutant));
+            assertThat(task.valueProbe).isPresent().isEqualTo(probes.ofValue(task.mutant));
+        });
+    }
+}
