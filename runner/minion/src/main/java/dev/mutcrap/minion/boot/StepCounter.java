@@ -65,6 +65,7 @@ public final class StepCounter {
         timeAtStepLimit.clear();
         stopped = false;
         steps = 0;
+        Values.areNoted = true;
         untilCheck = STEPS_BETWEEN_CHECKS;
     }
 
@@ -78,6 +79,7 @@ public final class StepCounter {
 
     private static synchronized void check() {
         steps += STEPS_BETWEEN_CHECKS;
+        Values.areNoted = steps <= Values.MAX_STEPS;
         stopped =
                 stopped || (steps > stepLimit && isPastGrace()) || (steps > stepLimit / HOARD_STEP_DIVISOR && hoards());
         // Once stopped, every step throws, in case the code under test catches the error and goes on.

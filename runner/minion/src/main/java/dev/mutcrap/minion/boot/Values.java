@@ -39,9 +39,21 @@ public final class Values {
 
     public static final int NOT_EMPTY = 2;
 
+    /** Looking at values makes a loop dozens of times as slow, so it ends once a test has taken more steps than this. */
+    public static final long MAX_STEPS = 5_000_000;
+
+    /** Each call begins with this check. Those for ints are small enough for the quick compiler to inline. */
+    public static boolean areNoted = true;
+
     private Values() {}
 
     public static void compare(int left, int right, int jumps, int probe) {
+        if (areNoted) {
+            compareInts(left, right, jumps, probe);
+        }
+    }
+
+    private static void compareInts(int left, int right, int jumps, int probe) {
         if ((jumps & SAMPLED) != 0) {
             Samples.offer(probe, left == right, left, right);
         }
@@ -53,7 +65,9 @@ public final class Values {
     }
 
     public static void compare(Object left, Object right, int jumps, int probe) {
-        branch(left == right ? EQUAL : GREATER, jumps, probe);
+        if (areNoted) {
+            branch(left == right ? EQUAL : GREATER, jumps, probe);
+        }
     }
 
     public static void compare(Object value, int jumps, int probe) {
@@ -67,21 +81,33 @@ public final class Values {
 
     /** For the instruction that compares two wide or fractional numbers just before a jump, whose probe it takes. */
     public static long order(long left, long right, int probe) {
-        Samples.offer(probe, left == right, left, right);
+        if (areNoted) {
+            Samples.offer(probe, left == right, left, right);
+        }
         return left;
     }
 
     public static void order(float left, float right, int probe) {
-        Samples.offer(probe, left == right, bits(left), bits(right));
+        if (areNoted) {
+            Samples.offer(probe, left == right, bits(left), bits(right));
+        }
     }
 
     public static double order(double left, double right, int probe) {
-        Samples.offer(probe, left == right, bits(left), bits(right));
+        if (areNoted) {
+            Samples.offer(probe, left == right, bits(left), bits(right));
+        }
         return left;
     }
 
     /** The operator is Java's, or {@code u} for the unsigned shift. It is held against the one that PIT puts in its place. */
     public static void compute(int left, int right, int operator, int probe) {
+        if (areNoted) {
+            computeInts(left, right, operator, probe);
+        }
+    }
+
+    private static void computeInts(int left, int right, int operator, int probe) {
         boolean differs;
         switch (operator) {
             case '<':
@@ -98,27 +124,35 @@ public final class Values {
     }
 
     public static long compute(long left, long right, int operator, int probe) {
-        sample(difference(left, right, operator) != 0 || dividesByZero(right, operator), left, right, probe);
+        if (areNoted) {
+            sample(difference(left, right, operator) != 0 || dividesByZero(right, operator), left, right, probe);
+        }
         return left;
     }
 
     public static long compute(long left, int shift, int operator, int probe) {
-        sample(left << shift != (operator == 'u' ? left >>> shift : left >> shift), left, shift, probe);
+        if (areNoted) {
+            sample(left << shift != (operator == 'u' ? left >>> shift : left >> shift), left, shift, probe);
+        }
         return left;
     }
 
     public static void compute(float left, float right, int operator, int probe) {
-        boolean adds = operator == '+' || operator == '-';
-        float one = adds ? left + right : left * right;
-        float other = adds ? left - right : operator == '%' ? left % right : left / right;
-        sample(bits(one) != bits(other), bits(left), bits(right), probe);
+        if (areNoted) {
+            boolean adds = operator == '+' || operator == '-';
+            float one = adds ? left + right : left * right;
+            float other = adds ? left - right : operator == '%' ? left % right : left / right;
+            sample(bits(one) != bits(other), bits(left), bits(right), probe);
+        }
     }
 
     public static double compute(double left, double right, int operator, int probe) {
-        boolean adds = operator == '+' || operator == '-';
-        double one = adds ? left + right : left * right;
-        double other = adds ? left - right : operator == '%' ? left % right : left / right;
-        sample(bits(one) != bits(other), bits(left), bits(right), probe);
+        if (areNoted) {
+            boolean adds = operator == '+' || operator == '-';
+            double one = adds ? left + right : left * right;
+            double other = adds ? left - right : operator == '%' ? left % right : left / right;
+            sample(bits(one) != bits(other), bits(left), bits(right), probe);
+        }
         return left;
     }
 
@@ -146,12 +180,16 @@ public final class Values {
 
     /** For a result, and for a number that is negated. */
     public static void value(int value, int probe) {
-        sample(value != 0, value, 0, probe);
-        note(value != 1, probe + NOT_TRUE);
+        if (areNoted) {
+            sample(value != 0, value, 0, probe);
+            note(value != 1, probe + NOT_TRUE);
+        }
     }
 
     public static void value(long value, int probe) {
-        sample(value != 0, value, 0, probe);
+        if (areNoted) {
+            sample(value != 0, value, 0, probe);
+        }
     }
 
     public static void value(float value, int probe) {
@@ -163,10 +201,12 @@ public final class Values {
     }
 
     public static void value(Object value, int probe) {
-        note(value != null, probe);
-        note(!Boolean.TRUE.equals(value), probe + NOT_TRUE);
-        if (Hits.counts[probe + NOT_EMPTY] == 0) {
-            note(value == null || !isEmpty(value), probe + NOT_EMPTY);
+        if (areNoted) {
+            note(value != null, probe);
+            note(!Boolean.TRUE.equals(value), probe + NOT_TRUE);
+            if (Hits.counts[probe + NOT_EMPTY] == 0) {
+                note(value == null || !isEmpty(value), probe + NOT_EMPTY);
+            }
         }
     }
 

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,5 +161,30 @@ class ValuesTest {
     @Test
     void anyOtherClassIsNotAsked() {
         assertThat(isEmpty(new ArrayDeque<>())).isFalse();
+    }
+
+    @Test
+    void aTestThatComputesForLongIsNoLongerLookedAtButTheNextOneIs() {
+        Runnable each = () -> {
+            Values.compare(1, 1, Values.EQUAL, 0);
+            Values.compare(this, this, Values.EQUAL, 0);
+            Values.compute(1, 2, '+', 0);
+            Values.compute(1L, 2L, '+', 0);
+            Values.compute(1.0, 2.0, '+', 0);
+            Values.value(2, 0);
+            Values.value(this, 0);
+        };
+        StepCounter.begin(Long.MAX_VALUE, 0);
+        while (StepCounter.steps() < Values.MAX_STEPS) {
+            StepCounter.step();
+        }
+        int[] atTheLimit = probesOf(each);
+        IntStream.range(0, 10_000).forEach(any -> StepCounter.step());
+        int[] beyond = probesOf(each);
+        StepCounter.begin(Long.MAX_VALUE, 0);
+
+        assertThat(atTheLimit).containsOnly(1);
+        assertThat(beyond).containsOnly(0);
+        assertThat(probesOf(each)).containsOnly(1);
     }
 }

@@ -84,6 +84,7 @@ public final class Sightings {
             sighting.inClass = sighting.inMethod.isEmpty() ? inClass(mutant.getClassName()) : List.of();
         } else {
             profile.forks
+                    .filter(any -> sighting.reaching.stream().map(traces::get).allMatch(TestTrace::hasAllValues))
                     .flatMap(forks -> forks.probes.valuesOf(mutant))
                     .ifPresent(probes -> addValues(sighting, mutant.getMutator(), probes));
         }

@@ -1,6 +1,7 @@
 package dev.mutcrap.worker.profile;
 
 import dev.mutcrap.minion.boot.Samples;
+import dev.mutcrap.minion.boot.Values;
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
@@ -106,6 +107,11 @@ public final class TestTrace {
 
     public long hits(int probe) {
         return Integer.toUnsignedLong(at(probes, hits, probe));
+    }
+
+    /** If not, it may have met values that no probe has noted. */
+    public boolean hasAllValues() {
+        return steps <= Values.MAX_STEPS;
     }
 
     /** The part of its {@link #hits} that static initialisers led to. */

@@ -112,4 +112,19 @@ class SightingsTest extends ProfileTestBase {
         assertThat(sighting.differing).containsExactly(1);
         assertThat(sighting.ways).isNull();
     }
+
+    @Test
+    void nothingIsSaidOfValuesWhereALongTestMayHaveMetOthers() throws IOException {
+        MutationDetails boundary = mutants("CONDITIONALS_BOUNDARY").get(0);
+        cover(boundary, "A.short", "A.long");
+        Stretch endless = stretch("A.long");
+        endless.steps = Values.MAX_STEPS + 1;
+
+        Sighting sighting = sightings(List.of(boundary), stretch("A.short"), endless)
+                .of(result(boundary, DetectionStatus.SURVIVED, null));
+
+        assertThat(sighting.reaching).containsExactly(0, 1);
+        assertThat(sighting.differing).isNull();
+        assertThat(sighting.ways).isNull();
+    }
 }

@@ -29,12 +29,12 @@ final class CoveringTests {
         }
     }
 
-    /** Those in which it computes another value. In the others, the profile has shown what it does. */
+    /** Those in which it may compute another value. In the others, the profile has shown what it does. */
     Stream<TestTrace> affectedBy(Task task) {
         OptionalInt probe = task.valueProbe;
         return task.mutant.getTestsInOrder().stream()
                 .map(test -> traces.get(test.getName()))
-                .filter(trace -> probe.isEmpty() || trace.hits(probe.getAsInt()) > 0);
+                .filter(trace -> probe.isEmpty() || !trace.hasAllValues() || trace.hits(probe.getAsInt()) > 0);
     }
 
     /** {@code lastKills} has, by name, when a test last killed a neighbour. It is likely to kill this one too. */

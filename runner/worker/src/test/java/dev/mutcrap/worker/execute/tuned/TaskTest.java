@@ -2,7 +2,10 @@ package dev.mutcrap.worker.execute.tuned;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.minion.boot.Values;
+import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.worker.plan.Plan;
+import dev.mutcrap.worker.profile.Fork;
 import dev.mutcrap.worker.profile.ProfileTestBase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,5 +27,22 @@ class TaskTest extends ProfileTestBase {
             assertThat(task.probe).isEqualTo(probes.of(task.mutant));
             assertThat(task.valueProbe).isPresent().isEqualTo(probes.ofValue(task.mutant));
         });
+    }
+
+    @Test
+    void aTestRunsIfTheMutantComputesAnotherValueInItOrItIsTooLongToTell() {
+        MutationDetails product = mutants("MATH").get(0);
+        cover(product, "A.same", "A.other", "A.long");
+        Plan plan = new Plan(1, List.of(), List.of());
+        plan.toRun.add(new Plan.ToRun(product, null, null));
+        Stretch endless = stretch("A.long");
+        endless.steps = Values.MAX_STEPS + 1;
+        Fork fork = fork(
+                stretch("A.same"), stretch("A.other", probes.ofValue(product).getAsInt()), endless);
+
+        assertThat(new CoveringTests(List.of(fork), scope -> false)
+                        .affectedBy(Task.of(plan, probes).get(0)))
+                .map(it -> it.name)
+                .containsExactly("A.other", "A.long");
     }
 }
