@@ -6,15 +6,25 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.gradle.api.Project;
 
-/** The properties that a subproject's own gradle.properties names. Gradle's providers know only those of the whole build. */
+/** The properties that a project does not inherit. Gradle's providers know the root's, but not a subproject's gradle.properties. */
 final class OwnProperties {
     private OwnProperties() {}
 
+    /** Gives those with a prefix. */
+    static Function<String, Map<String, String>> of(Project project) {
+        return project.getParent() == null
+                ? prefix -> project.getProviders()
+                        .gradlePropertiesPrefixedBy(prefix)
+                        .get()
+                : ofFile(project);
+    }
+
     /** With the values that Gradle gives them, so {@code -P} wins over the file. */
-    static Map<String, String> prefixedBy(Project subproject, String prefix) {
+    private static Function<String, Map<String, String>> ofFile(Project subproject) {
         Properties file = new Properties();
         try {
             file.load(new ByteArrayInputStream(subproject
@@ -25,7 +35,7 @@ final class OwnProperties {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return file.stringPropertyNames().stream()
+        return prefix -> file.stringPropertyNames().stream()
                 .filter(name -> name.startsWith(prefix))
                 .collect(Collectors.toMap(
                         name -> name, name -> Objects.toString(subproject.findProperty(name), file.getProperty(name))));

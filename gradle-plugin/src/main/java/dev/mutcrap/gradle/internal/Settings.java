@@ -46,7 +46,7 @@ final class Settings {
                 put(SettingTable.SKIP, true);
             }
         }
-        properties(project, PREFIX).forEach((key, value) -> {
+        properties(project).forEach((key, value) -> {
             String name = key.substring(PREFIX.length());
             if (name.startsWith(PIT) || SettingProperties.isSetting(key)) {
                 put(name, value.isEmpty() && (SettingTable.isFlag(name) || name.equals(CROSS_MODULE)) ? "true" : value);
@@ -58,12 +58,10 @@ final class Settings {
     }
 
     /** The build's, under those of each subproject down to this one. */
-    static Map<String, String> properties(Project project, String prefix) {
-        if (project.getParent() == null) {
-            return project.getProviders().gradlePropertiesPrefixedBy(prefix).get();
-        }
-        Map<String, String> properties = new TreeMap<>(properties(project.getParent(), prefix));
-        properties.putAll(OwnProperties.prefixedBy(project, prefix));
+    private static Map<String, String> properties(Project project) {
+        Map<String, String> properties =
+                project.getParent() == null ? new TreeMap<>() : properties(project.getParent());
+        properties.putAll(OwnProperties.of(project).apply(PREFIX));
         return properties;
     }
 

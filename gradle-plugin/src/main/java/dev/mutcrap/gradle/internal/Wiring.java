@@ -196,7 +196,7 @@ public final class Wiring {
 
     private static Optional<String> hiddenProperty(Project root) {
         return root.getAllprojects().stream()
-                .flatMap(project -> HiddenProperties.refusal(prefix -> Settings.properties(project, prefix)).stream()
+                .flatMap(project -> HiddenProperties.refusal(OwnProperties.of(project)).stream()
                         .map(text -> placeOf(project) + text))
                 .findFirst()
                 .filter(it -> !new Settings(root).skips());

@@ -7,7 +7,6 @@ import dev.mutcrap.gradle.MutcrapExtension;
 import dev.mutcrap.plugin.Setting;
 import dev.mutcrap.plugin.SettingTable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -33,8 +32,7 @@ class SettingsTest extends BuildTestBase {
     @Test
     void aSubprojectsOwnPropertiesHoldForItAlone() throws IOException {
         block(root).getLimit().set(10);
-        Files.createDirectories(core.getProjectDir().toPath());
-        Files.writeString(core.file("gradle.properties").toPath(), "mutcrap.limit=8\nmutcrap.policy=pit\nlimit=3\n");
+        write("core/gradle.properties", "mutcrap.limit=8\nmutcrap.policy=pit\nlimit=3\n");
         // As Gradle does for -P.
         core.getExtensions().getExtraProperties().set("mutcrap.policy", "strict-v1");
 

@@ -7,8 +7,6 @@ import dev.mutcrap.worker.MadeUpModule;
 import dev.mutcrap.worker.jvm.MinionLauncher.Form;
 import dev.mutcrap.worker.profile.ProfileTestBase;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -17,10 +15,8 @@ import org.junit.platform.commons.util.AnnotationUtils;
 /** What each kind of class calls in a minion. */
 class FormsTest extends ProfileTestBase {
     private String text(Form form, Class<?> type) throws IOException {
-        Files.createDirectories(Path.of(module.job.work));
         MinionLauncher launcher = new MinionLauncher(module.job, List.of(), codebase, probes, Optional.empty(), false);
-        return new String(
-                launcher.instrument(form, type.getName().replace('.', '/'), MadeUpModule.bytesOf(type)), ISO_8859_1);
+        return new String(launcher.instrument(form, MadeUpModule.nameOf(type), MadeUpModule.bytesOf(type)), ISO_8859_1);
     }
 
     @Test
