@@ -25,7 +25,7 @@ public final class Marks {
         counts = new int[parts];
     }
 
-    /** Small enough for the quick compiler to inline. */
+    @Inlined
     public static void mark(int part) {
         if (initialising) {
             markInInitialisers(part);

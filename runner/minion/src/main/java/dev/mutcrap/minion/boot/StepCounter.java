@@ -15,6 +15,9 @@ import java.util.stream.Collectors;
  * the counter, which can only lose steps and so delay a stop.
  */
 public final class StepCounter {
+    /** A test without a limit is not counted beyond this. A mutant's would be so high that the clock always comes first. */
+    public static final long LONG_STEPS = 50_000_000;
+
     private static final int STEPS_BETWEEN_CHECKS = 1 << 12;
 
     /** A test that holds on to so much more memory is stopped after this part of its steps already. */
@@ -41,14 +44,15 @@ public final class StepCounter {
     private static boolean stopped;
     private static long heldAtBegin = held();
 
-    /** The most that a run without limits has added to the memory held. */
+    /** The most that a run without a mutant has added to the memory held. */
     private static long usualGrowth;
 
     private StepCounter() {}
 
     /** Called on entry to each method, and before each jump backwards. */
+    @Inlined
     public static void step() {
-        if (--untilCheck < 0) {
+        if (Counting.isOn() && --untilCheck < 0) {
             check();
         }
     }
@@ -56,7 +60,7 @@ public final class StepCounter {
     /** Starts a test. It is stopped once it has passed {@code stepLimit} and a thread has then computed for the grace time. */
     public static synchronized void begin(long stepLimit, long graceNanos) {
         long held = held();
-        if (StepCounter.stepLimit == Long.MAX_VALUE) {
+        if (StepCounter.stepLimit == Long.MAX_VALUE && ActiveMutant.number == 0) {
             usualGrowth = Math.max(usualGrowth, held - heldAtBegin);
         }
         heldAtBegin = held;
@@ -66,6 +70,7 @@ public final class StepCounter {
         stopped = false;
         steps = 0;
         Values.areNoted = true;
+        Counting.set(true);
         untilCheck = STEPS_BETWEEN_CHECKS;
     }
 
@@ -80,6 +85,7 @@ public final class StepCounter {
     private static synchronized void check() {
         steps += STEPS_BETWEEN_CHECKS;
         Values.areNoted = steps <= Values.MAX_STEPS;
+        Counting.set(steps < LONG_STEPS || stepLimit < Long.MAX_VALUE);
         stopped =
                 stopped || (steps > stepLimit && isPastGrace()) || (steps > stepLimit / HOARD_STEP_DIVISOR && hoards());
         // Once stopped, every step throws, in case the code under test catches the error and goes on.

@@ -42,13 +42,18 @@ public final class Values {
     /** Looking at values makes a loop dozens of times as slow, so it ends once a test has taken more steps than this. */
     public static final long MAX_STEPS = 5_000_000;
 
-    /** Each call begins with this check. Those for ints are small enough for the quick compiler to inline. */
-    public static boolean areNoted = true;
+    static boolean areNoted = true;
 
     private Values() {}
 
+    @Inlined
+    private static boolean areWanted() {
+        return Counting.isOn() && areNoted;
+    }
+
+    @Inlined
     public static void compare(int left, int right, int jumps, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             compareInts(left, right, jumps, probe);
         }
     }
@@ -60,16 +65,19 @@ public final class Values {
         branch(left < right ? LESS : left == right ? EQUAL : GREATER, jumps, probe);
     }
 
+    @Inlined
     public static void compare(int value, int jumps, int probe) {
         compare(value, 0, jumps, probe);
     }
 
+    @Inlined
     public static void compare(Object left, Object right, int jumps, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             branch(left == right ? EQUAL : GREATER, jumps, probe);
         }
     }
 
+    @Inlined
     public static void compare(Object value, int jumps, int probe) {
         compare(value, null, jumps, probe);
     }
@@ -80,29 +88,33 @@ public final class Values {
     }
 
     /** For the instruction that compares two wide or fractional numbers just before a jump, whose probe it takes. */
+    @Inlined
     public static long order(long left, long right, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             Samples.offer(probe, left == right, left, right);
         }
         return left;
     }
 
+    @Inlined
     public static void order(float left, float right, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             Samples.offer(probe, left == right, bits(left), bits(right));
         }
     }
 
+    @Inlined
     public static double order(double left, double right, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             Samples.offer(probe, left == right, bits(left), bits(right));
         }
         return left;
     }
 
     /** The operator is Java's, or {@code u} for the unsigned shift. It is held against the one that PIT puts in its place. */
+    @Inlined
     public static void compute(int left, int right, int operator, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             computeInts(left, right, operator, probe);
         }
     }
@@ -123,37 +135,49 @@ public final class Values {
         sample(differs, left, right, probe);
     }
 
+    @Inlined
     public static long compute(long left, long right, int operator, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             sample(difference(left, right, operator) != 0 || dividesByZero(right, operator), left, right, probe);
         }
         return left;
     }
 
+    @Inlined
     public static long compute(long left, int shift, int operator, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             sample(left << shift != (operator == 'u' ? left >>> shift : left >> shift), left, shift, probe);
         }
         return left;
     }
 
+    @Inlined
     public static void compute(float left, float right, int operator, int probe) {
-        if (areNoted) {
-            boolean adds = operator == '+' || operator == '-';
-            float one = adds ? left + right : left * right;
-            float other = adds ? left - right : operator == '%' ? left % right : left / right;
-            sample(bits(one) != bits(other), bits(left), bits(right), probe);
+        if (areWanted()) {
+            computeFloats(left, right, operator, probe);
         }
     }
 
+    private static void computeFloats(float left, float right, int operator, int probe) {
+        boolean adds = operator == '+' || operator == '-';
+        float one = adds ? left + right : left * right;
+        float other = adds ? left - right : operator == '%' ? left % right : left / right;
+        sample(bits(one) != bits(other), bits(left), bits(right), probe);
+    }
+
+    @Inlined
     public static double compute(double left, double right, int operator, int probe) {
-        if (areNoted) {
-            boolean adds = operator == '+' || operator == '-';
-            double one = adds ? left + right : left * right;
-            double other = adds ? left - right : operator == '%' ? left % right : left / right;
-            sample(bits(one) != bits(other), bits(left), bits(right), probe);
+        if (areWanted()) {
+            computeDoubles(left, right, operator, probe);
         }
         return left;
+    }
+
+    private static void computeDoubles(double left, double right, int operator, int probe) {
+        boolean adds = operator == '+' || operator == '-';
+        double one = adds ? left + right : left * right;
+        double other = adds ? left - right : operator == '%' ? left % right : left / right;
+        sample(bits(one) != bits(other), bits(left), bits(right), probe);
     }
 
     private static boolean dividesByZero(long right, int operator) {
@@ -179,34 +203,43 @@ public final class Values {
     }
 
     /** For a result, and for a number that is negated. */
+    @Inlined
     public static void value(int value, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             sample(value != 0, value, 0, probe);
             note(value != 1, probe + NOT_TRUE);
         }
     }
 
+    @Inlined
     public static void value(long value, int probe) {
-        if (areNoted) {
+        if (areWanted()) {
             sample(value != 0, value, 0, probe);
         }
     }
 
+    @Inlined
     public static void value(float value, int probe) {
         value(bits(value), probe);
     }
 
+    @Inlined
     public static void value(double value, int probe) {
         value(bits(value), probe);
     }
 
+    @Inlined
     public static void value(Object value, int probe) {
-        if (areNoted) {
-            note(value != null, probe);
-            note(!Boolean.TRUE.equals(value), probe + NOT_TRUE);
-            if (Hits.counts[probe + NOT_EMPTY] == 0) {
-                note(value == null || !isEmpty(value), probe + NOT_EMPTY);
-            }
+        if (areWanted()) {
+            valueOfObject(value, probe);
+        }
+    }
+
+    private static void valueOfObject(Object value, int probe) {
+        note(value != null, probe);
+        note(!Boolean.TRUE.equals(value), probe + NOT_TRUE);
+        if (Hits.counts[probe + NOT_EMPTY] == 0) {
+            note(value == null || !isEmpty(value), probe + NOT_EMPTY);
         }
     }
 

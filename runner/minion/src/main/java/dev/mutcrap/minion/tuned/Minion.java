@@ -60,7 +60,7 @@ public final class Minion {
         in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
         out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
         greeting = Greeting.read(in);
-        Hits.prepare(greeting.probes);
+        Hits.Size.set(greeting.probes);
         Samples.prepare(greeting.probes);
         Marks.prepare(greeting.marks);
         classes = Classes.install(greeting.archive);
@@ -104,7 +104,7 @@ public final class Minion {
             new TrialRun(trial, watch).run(reporter -> run(trial, reporter)).write(out);
         } else if (command == PROFILE) {
             Trial trial = Trial.read(in);
-            new ProfileRun(out, watch, trial.stepLimit).run(reporter -> run(trial, reporter));
+            new ProfileRun(out, watch, trial).run(reporter -> run(trial, reporter));
         } else if (command == DEFINE) {
             out.writeBoolean(classes.define(Streams.readString(in), Streams.readBytes(in)));
             watch.forgetReflection();

@@ -17,16 +17,19 @@ import java.util.stream.IntStream;
 
 /** Runs tests on unmutated code, and sends the worker each {@link Stretch} as it ends. */
 final class ProfileRun implements Reporter {
+    private static final long LOOK_MILLIS = 200;
+
     private final DataOutputStream out;
     private final Watch watch;
-    private final long stepLimit;
+    private final Trial trial;
+    private final long firstNanos = System.nanoTime();
     private final int[] probes = new int[Hits.counts.length];
     private final int[] hits = new int[Hits.counts.length];
     private Stretch stretch;
     private long startNanos;
 
-    ProfileRun(DataOutputStream out, Watch watch, long stepLimit) {
-        this.stepLimit = stepLimit;
+    ProfileRun(DataOutputStream out, Watch watch, Trial trial) {
+        this.trial = trial;
         this.watch = watch;
         this.out = out;
     }
@@ -34,14 +37,44 @@ final class ProfileRun implements Reporter {
     /** {@code tests} runs them, and reports to its argument. */
     void run(Consumer<Reporter> tests) throws IOException {
         begin(TestId.OUTSIDE_CLASSES);
+        if (trial.tellsOfLongTest) {
+            Thread lookout = new Thread(this::awaitLongTest, "mutcrap lookout");
+            lookout.setDaemon(true);
+            lookout.start();
+        }
         try {
             tests.accept(this);
         } catch (Throwable escaped) {
             failed(stretch.test.equals(TestId.OUTSIDE_CLASSES) ? "The launcher" : stretch.test.toString(), escaped);
         }
         Thread.interrupted();
+        endLast();
+    }
+
+    private synchronized void endLast() throws IOException {
         end();
+        stretch = null;
         out.writeBoolean(false);
+    }
+
+    private synchronized void awaitLongTest() {
+        try {
+            while (stretch != null && !isLong()) {
+                wait(LOOK_MILLIS);
+            }
+            if (stretch != null) {
+                stretch.cutOff = true;
+                stretch.write(out);
+                out.flush();
+            }
+        } catch (InterruptedException | IOException ended) {
+            // The profile goes on as it is, or the worker is gone.
+        }
+    }
+
+    private boolean isLong() {
+        return StepCounter.steps() >= StepCounter.LONG_STEPS
+                && System.nanoTime() - startNanos > startNanos - firstNanos;
     }
 
     private synchronized void begin(TestId test) throws IOException {
@@ -51,7 +84,7 @@ final class ProfileRun implements Reporter {
         stretch = new Stretch(test);
         stretch.announce(out);
         out.flush();
-        StepCounter.begin(stepLimit, 0);
+        StepCounter.begin(trial.stepLimit, 0);
         startNanos = System.nanoTime();
     }
 

@@ -14,7 +14,7 @@ public final class Stretch {
     public long nanos;
     public long steps;
 
-    /** Whether it was stopped for taking more steps than its trial allows a stretch. */
+    /** Whether it has taken more steps than its trial allows a stretch. */
     public boolean cutOff;
 
     /** The probes that were hit, in ascending order, and how often. */

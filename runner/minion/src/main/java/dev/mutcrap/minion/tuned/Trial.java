@@ -34,6 +34,9 @@ public final class Trial {
     public long stepLimit = Long.MAX_VALUE;
     public long graceNanos;
 
+    /** For a profile: whether a test that computes for longer than all before it is sent as cut off, while it still runs. */
+    public boolean tellsOfLongTest;
+
     void run(Framework framework, Reporter reporter) {
         if (tests.isEmpty()) {
             framework.runClasses(classes.isEmpty() ? null : classes, reporter);
@@ -52,6 +55,7 @@ public final class Trial {
         Streams.write(out, lastCase);
         out.writeLong(stepLimit);
         out.writeLong(graceNanos);
+        out.writeBoolean(tellsOfLongTest);
     }
 
     static Trial read(DataInput in) throws IOException {
@@ -65,6 +69,7 @@ public final class Trial {
         trial.lastCase = Streams.readString(in);
         trial.stepLimit = in.readLong();
         trial.graceNanos = in.readLong();
+        trial.tellsOfLongTest = in.readBoolean();
         return trial;
     }
 }

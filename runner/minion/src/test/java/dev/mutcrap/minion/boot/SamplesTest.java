@@ -2,6 +2,7 @@ package dev.mutcrap.minion.boot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -11,7 +12,7 @@ class SamplesTest {
 
     @BeforeEach
     void prepare() {
-        Hits.prepare(PROBES);
+        Arrays.fill(Hits.counts, 0);
         Samples.prepare(PROBES);
     }
 
@@ -52,7 +53,7 @@ class SamplesTest {
     private static long testsThatGiveASample(int probe, boolean hit) {
         return IntStream.range(0, 20)
                 .filter(test -> {
-                    Hits.prepare(PROBES);
+                    Arrays.fill(Hits.counts, 0);
                     meet(probe, hit, 1, 2);
                     return Samples.take().length > 0;
                 })

@@ -69,4 +69,15 @@ class StepCounterTest {
         StepCounter.begin(0, 1_000_000);
         assertThatThrownBy(() -> take(Integer.MAX_VALUE)).isInstanceOf(StepCounter.Runaway.class);
     }
+
+    @Test
+    void onlyATestWithALimitIsCountedForLong() {
+        long many = StepCounter.LONG_STEPS + 100_000;
+        StepCounter.begin(Long.MAX_VALUE, 0);
+        take(many);
+        assertThat(StepCounter.steps()).isBetween(StepCounter.LONG_STEPS, StepCounter.LONG_STEPS + 10_000);
+
+        StepCounter.begin(many, 0);
+        assertThatThrownBy(() -> take(many + 100_000)).isInstanceOf(StepCounter.Runaway.class);
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,14 +34,14 @@ class ValuesTest {
 
     @BeforeEach
     void clear() {
-        Hits.prepare(3);
+        Arrays.fill(Hits.counts, 0);
         Samples.prepare(3);
     }
 
     private int[] probesOf(Runnable instruction) {
         clear();
         instruction.run();
-        return Hits.counts;
+        return Arrays.copyOf(Hits.counts, 3);
     }
 
     @ParameterizedTest

@@ -13,6 +13,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class ProfileRunTest {
     @BeforeEach
     void prepare() {
-        Hits.prepare(6);
+        Arrays.fill(Hits.counts, 0);
         Samples.prepare(6);
         Marks.prepare(2);
     }
@@ -34,7 +35,7 @@ class ProfileRunTest {
         Greeting greeting = new Greeting();
         greeting.marks = 2;
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        new ProfileRun(new DataOutputStream(bytes), new Watch(greeting, name -> true), Long.MAX_VALUE).run(tests);
+        new ProfileRun(new DataOutputStream(bytes), new Watch(greeting, name -> true), new Trial()).run(tests);
 
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes.toByteArray()));
         List<Stretch> stretches = new ArrayList<>();

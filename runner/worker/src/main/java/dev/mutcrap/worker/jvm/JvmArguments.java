@@ -27,7 +27,7 @@ final class JvmArguments {
 
     private JvmArguments() {}
 
-    /** The lines of its argument file, but for the agent and the class path. */
+    /** The lines of its argument file, but for the agent, the class path and the tuning. */
     static List<String> of(Suite suite) throws IOException {
         List<String> own = new ArrayList<>();
         for (String argument : suite.jvmArgs) {
@@ -38,8 +38,7 @@ final class JvmArguments {
                 own.add(ArgumentFile.quote(argument));
             }
         }
-        List<String> lines = new ArrayList<>(TestJvm.tuning(suite.jvmArgs, suite.environment));
-        lines.addAll(TestJvm.common());
+        List<String> lines = new ArrayList<>(TestJvm.common());
         suite.moduleArgs.stream().map(ArgumentFile::quote).forEach(lines::add);
         lines.addAll(own);
         String given = TestJvm.optionsIn(suite.environment) + " " + String.join(" ", own);

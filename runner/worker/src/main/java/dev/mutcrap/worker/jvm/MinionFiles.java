@@ -3,7 +3,9 @@ package dev.mutcrap.worker.jvm;
 import dev.mutcrap.minion.boot.ActiveMutant;
 import dev.mutcrap.minion.boot.Agent;
 import dev.mutcrap.minion.boot.Cases;
+import dev.mutcrap.minion.boot.Counting;
 import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.Inlined;
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.minion.boot.Reads;
 import dev.mutcrap.minion.boot.Samples;
@@ -25,8 +27,14 @@ import java.util.jar.Manifest;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
 
 /** Writes what minions load: their agent, and the instrumented forms of the project's classes. */
 final class MinionFiles {
@@ -81,7 +89,9 @@ final class MinionFiles {
                     ActiveMutant.class,
                     Cases.class,
                     Searches.class,
+                    Counting.class,
                     Hits.class,
+                    Hits.Size.class,
                     Marks.class,
                     Reads.class,
                     StepCounter.class,
@@ -92,10 +102,18 @@ final class MinionFiles {
                 String entry = type.getName().replace('.', '/') + ".class";
                 jar.putNextEntry(new ZipEntry(entry));
                 try (InputStream in = type.getResourceAsStream("/" + entry)) {
-                    in.transferTo(jar);
+                    jar.write(withInlining(new ClassReader(in)));
                 }
             }
         }
         return agent;
+    }
+
+    private static byte[] withInlining(ClassReader reader) {
+        ClassWriter writer = new ClassWriter(0);
+        Map<String, String> names =
+                Map.of(Type.getInternalName(Inlined.class), "jdk/internal/vm/annotation/ForceInline");
+        reader.accept(new ClassRemapper(writer, new SimpleRemapper(Opcodes.ASM9, names)), 0);
+        return writer.toByteArray();
     }
 }

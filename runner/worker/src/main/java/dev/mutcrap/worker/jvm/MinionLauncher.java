@@ -48,6 +48,7 @@ public final class MinionLauncher implements Connection.Opener {
     private final Map<Form, Path> archives = new EnumMap<>(Form.class);
     private final Map<Suite, Path> arguments = new HashMap<>();
     private final Map<Suite, Map<String, byte[]>> jdkClasses = new ConcurrentHashMap<>();
+    private final Set<Suite> optimised = ConcurrentHashMap.newKeySet();
     private volatile boolean blind;
 
     /** Writes the files that minions need. With {@code marked}, they tell what each run touches. */
@@ -112,6 +113,22 @@ public final class MinionLauncher implements Connection.Opener {
         return blind;
     }
 
+    /** From now on the suite's JVMs have the optimising compiler, if the build's have it. */
+    public void optimise(Suite suite) {
+        optimised.add(suite);
+    }
+
+    /** Whether {@link #optimise} would change anything. */
+    public boolean canOptimise(Suite suite) {
+        return tuning(suite).contains(TestJvm.QUICK_COMPILER);
+    }
+
+    private List<String> tuning(Suite suite) {
+        List<String> flags = TestJvm.tuning(suite.jvmArgs, suite.environment);
+        flags.removeIf(flag -> flag.equals(TestJvm.QUICK_COMPILER) && optimised.contains(suite));
+        return flags;
+    }
+
     private Path file(String name) {
         return Path.of(job.work, name);
     }
@@ -161,6 +178,7 @@ public final class MinionLauncher implements Connection.Opener {
                 suite.java,
                 Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ProcessBuilder builder = new ProcessBuilder(java, "@" + arguments.get(suite), Minion.class.getName());
+        builder.command().addAll(1, tuning(suite));
         builder.directory(new File(suite.workingDirectory));
         builder.environment().keySet().removeAll(Set.copyOf(suite.hiddenEnvironment));
         builder.environment().putAll(suite.environment);

@@ -119,8 +119,10 @@ public final class MinionProcess implements Connection {
         return await(Long.MAX_VALUE).readBoolean();
     }
 
-    /** Waits {@code millis} at most for each stretch. {@code begun} gets each stretch before {@code ended} does. */
-    public void profile(Trial trial, long millis, Consumer<TestId> begun, Consumer<Stretch> ended) throws IOException {
+    /** Waits {@code millis} at most for each stretch. {@code begun} gets each stretch before {@code ended} does.
+     * False if it {@link Trial#tellsOfLongTest}, after which it can only be ended. */
+    public boolean profile(Trial trial, long millis, Consumer<TestId> begun, Consumer<Stretch> ended)
+            throws IOException {
         out.write(Minion.PROFILE);
         trial.write(out);
         hangs = true;
@@ -128,9 +130,13 @@ public final class MinionProcess implements Connection {
         for (; next.isPresent(); next = Stretch.readAnnouncement(in)) {
             begun.accept(next.get().test);
             next.get().read(in);
+            if (trial.tellsOfLongTest && next.get().cutOff) {
+                return false;
+            }
             ended.accept(next.get());
         }
         hangs = false;
+        return true;
     }
 
     @Override

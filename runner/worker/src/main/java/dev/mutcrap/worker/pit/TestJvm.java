@@ -22,6 +22,9 @@ import org.pitest.mutationtest.config.ReportOptions;
 
 /** The class path and arguments of PIT's own minions, and the arguments that every JVM that runs tests shares with them. */
 public final class TestJvm {
+    /** Among the {@link #tuning}: no optimising compiler. */
+    public static final String QUICK_COMPILER = "-XX:TieredStopAtLevel=1";
+
     /** By the jar's own name, since a folder above it may be called anything. */
     private static final Pattern COVERAGE_AGENT =
             Pattern.compile("-javaagent:[^=]*(jacoco|kover-jvm-agent|intellij-coverage-agent)[^=/\\\\]*(=.*)?");
@@ -92,7 +95,7 @@ public final class TestJvm {
                 .anyMatch(it -> it.startsWith("@") || it.startsWith("-XX:Flags") || it.startsWith("-XX:VMOptionsFile"));
         List<String> flags = new ArrayList<>();
         if (!unseen && !user.matches("(?s).*(Tiered|-Xint|-Xcomp|JVMCI).*")) {
-            flags.add("-XX:TieredStopAtLevel=1");
+            flags.add(QUICK_COMPILER);
         }
         if (!unseen && !user.matches("(?s).*(Use\\w+GC|-XX:[+-]?G1|-Xgcpolicy).*")) {
             flags.add("-XX:+UseSerialGC");

@@ -58,8 +58,12 @@ final class BuildProfiler {
         repeated = trace -> cache.isPresent() || IntStream.of(trace.probes).anyMatch(probes::isInMutableClass);
         List<Fork> forks = new ArrayList<>();
         for (Fork fork : planned) {
+            if (kept.isPresent() && kept.get().computedLong(fork)) {
+                launcher.optimise(fork.suite);
+            }
             forks.add(kept.isPresent() && fill(fork, kept.get(), launcher) ? fork : runWhole(fork, launcher));
         }
+        forks.stream().filter(Fork::computesLong).forEach(fork -> launcher.optimise(fork.suite));
         List<Fork> red = forks.stream().filter(it -> !it.failures().isEmpty()).collect(Collectors.toList());
         if (!red.isEmpty() && !pit.options.skipFailingTests()) {
             endLatest();

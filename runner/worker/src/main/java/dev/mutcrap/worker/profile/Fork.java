@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.profile;
 
+import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
@@ -14,6 +15,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The test classes that the build runs in one JVM, and what they did there. */
 public final class Fork {
@@ -103,10 +105,17 @@ public final class Fork {
     }
 
     long nanosOf(Collection<String> someClasses) {
-        return someClasses.stream()
-                .flatMap(name -> tracesOf(name).stream())
-                .mapToLong(it -> it.nanos)
-                .sum();
+        return nanosOf(someClasses.stream().flatMap(name -> tracesOf(name).stream()));
+    }
+
+    /** Whether most of its time goes to tests that compute for long. They repay the optimising compiler, which slows all others. */
+    boolean computesLong() {
+        return 2 * nanosOf(traces.values().stream().filter(it -> it.steps >= StepCounter.LONG_STEPS))
+                > nanosOf(traces.values().stream());
+    }
+
+    private static long nanosOf(Stream<TestTrace> some) {
+        return some.mapToLong(it -> it.nanos).sum();
     }
 
     private TestTrace begin(TestId id) {

@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.profile;
 
+import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Trial;
 import dev.mutcrap.plugin.Worker;
@@ -11,6 +12,7 @@ import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.pit.Breakage;
 import dev.mutcrap.worker.pit.BrokenRunException;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -34,16 +36,33 @@ final class ForkRun {
     /** Runs the classes for as long as they take, and tells {@code fork} what they do. */
     ForkRun(Fork fork, MinionLauncher launcher, Form form) throws BrokenRunException {
         this.fork = fork;
+        while (!runs(launcher, form)) {
+            System.err.println("mutcrap: a test of " + fork.suite.name
+                    + " computes for long, so all start again in a JVM that optimises");
+            launcher.optimise(fork.suite);
+        }
+    }
+
+    /** False if it is given up for a test that wants the optimising compiler. */
+    private boolean runs(MinionLauncher launcher, Form form) throws BrokenRunException {
         long start = System.nanoTime();
         AtomicReference<TestId> current = new AtomicReference<>();
+        List<Stretch> stretches = new ArrayList<>();
+        Trial trial = trial(fork);
+        trial.tellsOfLongTest = launcher.canOptimise(fork.suite);
         try {
             minion = launcher.start(fork.suite, form);
-            minion.profile(trial(fork), Long.MAX_VALUE, current::set, fork::add);
+            if (!minion.profile(trial, Long.MAX_VALUE, current::set, stretches::add)) {
+                minion.end();
+                return false;
+            }
         } catch (IOException e) {
             Optional.ofNullable(minion).ifPresent(MinionProcess::end);
             throw new BrokenRunException(whyEnded(current.get(), e) + " " + Worker.tail(launcher.testLog()), e);
         }
         fork.millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        stretches.forEach(fork::add);
+        return true;
     }
 
     private static Trial trial(Fork fork) {

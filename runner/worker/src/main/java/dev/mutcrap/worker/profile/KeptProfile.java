@@ -66,6 +66,10 @@ final class KeptProfile {
         return described;
     }
 
+    boolean computedLong(Fork fork) {
+        return earlier.containsKey(fork.name()) && earlier.get(fork.name()).computesLong();
+    }
+
     private Set<String> keptClasses(Fork fork) {
         return known.get(fork.name()).stream()
                 .filter(it -> it.kept)

@@ -6,6 +6,7 @@ import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.shim.bridge.NativeRun;
 import dev.mutcrap.worker.MadeUpModule;
+import dev.mutcrap.worker.OwnCounters;
 import dev.mutcrap.worker.reuse.Cache;
 import dev.mutcrap.worker.reuse.Code;
 import java.nio.file.Path;
@@ -70,9 +71,11 @@ class StateChangesTest {
     private static ClassLoader load(BiFunction<String, byte[], byte[]> instrument) {
         return new ClassLoader(StateChangesTest.class.getClassLoader()) {
             ClassLoader define() {
-                for (Class<?> type : List.of(Hits.class, Marks.class, Plain.class, Registry.class)) {
+                for (Class<?> type : List.of(Hits.Size.class, Hits.class, Marks.class, Plain.class, Registry.class)) {
                     byte[] bytes = MadeUpModule.bytesOf(type);
-                    bytes = type.isMemberClass() ? instrument.apply(MadeUpModule.nameOf(type), bytes) : bytes;
+                    bytes = StateChangesTest.class.equals(type.getEnclosingClass())
+                            ? instrument.apply(MadeUpModule.nameOf(type), bytes)
+                            : bytes;
                     defineClass(type.getName(), bytes, 0, bytes.length);
                 }
                 return this;
@@ -93,12 +96,11 @@ class StateChangesTest {
             throws ReflectiveOperationException {
         ClassLoader loader = load((name, bytes) -> StepCalls.addTo(bytes));
 
+        int[] counts = OwnCounters.cleared(loader, Hits.FIRST_BLOCK);
+
         loader.loadClass(Registry.class.getName()).getMethod(method).invoke(null);
 
-        assertThat((int[]) loader.loadClass(Hits.class.getName())
-                        .getField("counts")
-                        .get(null))
-                .containsExactly(statics, ofJdk);
+        assertThat(counts).containsExactly(statics, ofJdk);
     }
 
     @Test

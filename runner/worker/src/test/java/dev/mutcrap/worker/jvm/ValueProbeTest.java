@@ -2,10 +2,12 @@ package dev.mutcrap.worker.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.minion.boot.Counting;
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.Samples;
 import dev.mutcrap.minion.boot.Values;
 import dev.mutcrap.plugin.Job;
+import dev.mutcrap.worker.OwnCounters;
 import dev.mutcrap.worker.pit.TestJvm;
 import dev.mutcrap.worker.scan.Codebase;
 import java.lang.reflect.InvocationTargetException;
@@ -85,7 +87,8 @@ class ValueProbeTest {
     private Class<?> load(byte[] bytes) {
         return new ClassLoader(ValueProbeTest.class.getClassLoader()) {
             Class<?> define() {
-                for (Class<?> type : List.of(Hits.class, Samples.class, Values.class)) {
+                for (Class<?> type :
+                        List.of(Counting.class, Hits.Size.class, Hits.class, Samples.class, Values.class)) {
                     byte[] own = classpath.getBytes(type.getName()).orElseThrow();
                     defineClass(type.getName(), own, 0, own.length);
                 }
@@ -122,11 +125,7 @@ class ValueProbeTest {
             Set<Boolean> hits = new HashSet<>();
             for (int input = 0; input < 25; input++) {
                 Object[] arguments = {input / 5 - 2, input % 5 - 2};
-                int[] counts = new int[probes.count()];
-                probed.getClassLoader()
-                        .loadClass(Hits.class.getName())
-                        .getField("counts")
-                        .set(null, counts);
+                int[] counts = OwnCounters.cleared(probed.getClassLoader(), probes.count());
                 probed.getClassLoader()
                         .loadClass(Samples.class.getName())
                         .getMethod("prepare", int.class)

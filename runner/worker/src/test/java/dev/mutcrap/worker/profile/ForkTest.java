@@ -2,10 +2,14 @@ package dev.mutcrap.worker.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.plugin.Suite;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ForkTest {
     private final Suite suite = new Suite();
@@ -31,5 +35,17 @@ class ForkTest {
         suite.rules.suiteXml = "<suite/>";
 
         assertThat(forks()).containsExactly(List.of());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 3, true", "0, 1, false", "-1, 3, false"})
+    void itComputesLongIfTestsWithManyStepsTakeMostOfItsTime(long beyond, long millis, boolean expected) {
+        Fork fork = new Fork(suite, List.of("A"), "");
+        Stretch busy = ProfileTestBase.stretch("A.busy");
+        busy.steps = StepCounter.LONG_STEPS + beyond;
+        busy.nanos *= millis;
+        List.of(ProfileTestBase.stretch("A.quick"), busy).forEach(fork::add);
+
+        assertThat(fork.computesLong()).isEqualTo(expected);
     }
 }

@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.worker.profile.Fork;
 import java.util.concurrent.TimeUnit;
@@ -56,7 +57,7 @@ final class Limits {
     }
 
     long steps(long unmutatedSteps) {
-        return unmutatedSteps * STEP_FACTOR + MIN_STEPS;
+        return unmutatedSteps >= StepCounter.LONG_STEPS ? Long.MAX_VALUE : unmutatedSteps * STEP_FACTOR + MIN_STEPS;
     }
 
     /** A group only screens, so stopping it too soon costs little. Stopping it too late costs its JVM. */

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
@@ -18,6 +19,8 @@ import java.util.function.ToLongFunction;
 final class MinionSlot implements AutoCloseable {
     /** Libraries hold on to the classes that they have seen, and so to their loaders. */
     private static final int MAX_LOADERS = 200;
+
+    private static final long LOGGED_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     private final Connection.Opener opener;
     private final Limits limits;
@@ -147,7 +150,7 @@ final class MinionSlot implements AutoCloseable {
             minion.note(scope, trial.mutant != 0);
             Result result = minion.connection.run(trial, millis);
             boolean lost = result.kind == Result.Kind.TIMED_OUT || result.kind == Result.Kind.DIED;
-            if (lost || scope.place != Scope.Place.SHARED_JVM) {
+            if (lost || scope.place != Scope.Place.SHARED_JVM || result.nanos > LOGGED_NANOS) {
                 System.err.println("mutcrap: " + result.kind + " after " + result.nanos / 1_000_000 + " ms: " + scope
                         + ", mutant " + trial.mutant + " of " + subject.name);
             }

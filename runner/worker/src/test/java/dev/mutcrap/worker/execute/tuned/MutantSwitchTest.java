@@ -3,9 +3,13 @@ package dev.mutcrap.worker.execute.tuned;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.minion.boot.ActiveMutant;
+import dev.mutcrap.minion.boot.Counting;
 import dev.mutcrap.minion.boot.Hits;
+import dev.mutcrap.minion.boot.Samples;
 import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.boot.Values;
 import dev.mutcrap.plugin.Job;
+import dev.mutcrap.worker.OwnCounters;
 import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.jvm.StepCalls;
 import dev.mutcrap.worker.pit.TestJvm;
@@ -89,8 +93,15 @@ class MutantSwitchTest {
     private Class<?> load(byte[] bytes) {
         return new ClassLoader(MutantSwitchTest.class.getClassLoader()) {
             Class<?> define() {
-                for (Class<?> type :
-                        List.of(ActiveMutant.class, Hits.class, StepCounter.Runaway.class, StepCounter.class)) {
+                for (Class<?> type : List.of(
+                        ActiveMutant.class,
+                        Counting.class,
+                        Samples.class,
+                        Values.class,
+                        Hits.Size.class,
+                        Hits.class,
+                        StepCounter.Runaway.class,
+                        StepCounter.class)) {
                     byte[] own = classpath.getBytes(type.getName()).orElseThrow();
                     defineClass(type.getName(), own, 0, own.length);
                 }
@@ -131,11 +142,7 @@ class MutantSwitchTest {
                 .forEach(mutant -> tasks.add(new Task(tasks.size() + 1, mutant, probes.of(mutant), null, null)));
         Class<?> switched =
                 load(new MutantSwitch(engine, classpath, probes, (name, bytes) -> bytes).build(original, tasks));
-        int[] counts = new int[probes.count()];
-        switched.getClassLoader()
-                .loadClass(Hits.class.getName())
-                .getField("counts")
-                .set(null, counts);
+        int[] counts = OwnCounters.cleared(switched.getClassLoader(), probes.count());
         Set<String> behaviours = new HashSet<>();
 
         assertThat(behaviour(switched, 0)).isEqualTo(behaviour(load(original), 0));
