@@ -74,6 +74,13 @@ public final class StepCounter {
         untilCheck = STEPS_BETWEEN_CHECKS;
     }
 
+    /** Frees what the test has piled up, if that is much. Left to itself, the collector would grow the heap around it. */
+    public static synchronized void freeHoard() {
+        if (seemsToHoard()) {
+            System.gc();
+        }
+    }
+
     public static synchronized long steps() {
         return steps + STEPS_BETWEEN_CHECKS - untilCheck;
     }
@@ -104,11 +111,8 @@ public final class StepCounter {
     }
 
     private static boolean hoards() {
-        if (!seemsToHoard()) {
-            return false;
-        }
         // Garbage does not count.
-        System.gc();
+        freeHoard();
         return seemsToHoard();
     }
 

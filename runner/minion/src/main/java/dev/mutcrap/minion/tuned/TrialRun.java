@@ -52,6 +52,9 @@ final class TrialRun implements Reporter {
         long nanos = System.nanoTime() - start;
         long steps = StepCounter.steps();
         boolean stopped = StepCounter.wasStopped();
+        if (trial.mutant != 0) {
+            StepCounter.freeHoard();
+        }
         StepCounter.begin(Long.MAX_VALUE, 0);
         ActiveMutant.number = 0;
         Cases.areSkipped = false;

@@ -99,6 +99,8 @@ public final class TestJvm {
         }
         if (!unseen && !user.matches("(?s).*(Use\\w+GC|-XX:[+-]?G1|-Xgcpolicy).*")) {
             flags.add("-XX:+UseSerialGC");
+            // What one mutant has needed goes back to the system at once.
+            flags.add("-XX:-ShrinkHeapInSteps");
         }
         return flags;
     }
