@@ -6,7 +6,7 @@ use std::path::Path;
 
 use mutcrap_rules::{
     Config, VERSION,
-    reuse::{Context, Footprint, Fork, ForkProfile, KnownClass, News, Part, Recalled, Reuse, Wanted},
+    reuse::{Context, Footprint, Fork, ForkProfile, Id, KnownClass, News, Part, Recalled, Reuse, Wanted},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,10 @@ pub enum Step {
         initialisers: Vec<Footprint>,
     },
     Recall(Vec<Wanted>),
+    Spares {
+        key: String,
+        left: Vec<Id>,
+    },
     Keep(News),
     Summary {
         reused: u32,
@@ -84,6 +88,7 @@ impl Cache {
                 answer.lines.extend(failure.map(|cause| format!("This run's results are not kept for reuse. {cause}")));
             }
             Step::Recall(wanted) => answer.recalled = wanted.iter().map(|it| self.reuse.recall(it)).collect(),
+            Step::Spares { key, left } => answer.suffices = self.reuse.spares(&key, &left),
             Step::Keep(news) => folder.append(&self.reuse.keep(news)),
             Step::Summary { reused, total } => answer.lines.push(self.reuse.summary(reused, total, &self.name)),
         }

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
 use mutcrap_engine::{Answer, CacheAnswer, CacheQuestion, Open, Question, Session, Step};
-use mutcrap_rules::reuse::{ClassProfile, Finding, Footprint, Fork, ForkProfile, Id, News, Part, Trace, Wanted};
+use mutcrap_rules::reuse::{
+    ClassProfile, Entry, Finding, Footprint, Fork, ForkProfile, Id, News, Part, Passes, Share, Trace, Wanted,
+};
 
 use crate::{project::Project, support::raw};
 
@@ -17,6 +19,8 @@ struct World {
     initialisers: Vec<&'static str>,
     /// `key: its tests > what else it reached`. One whose key begins with `s` survives.
     mutants: Vec<&'static str>,
+    /// What each test did under a mutant whose key has `all`: `test: uses > leaves ! how it entered`.
+    shares: Vec<&'static str>,
     context: &'static str,
     settings: &'static str,
 }
@@ -25,7 +29,16 @@ fn world(tests: &[&'static str], mutants: &[&'static str]) -> World {
     let parts =
         "a b c helper init list variable jdk".split(' ').chain(["user: init", "lister: list", "reader: > variable"]);
     let (tests, mutants) = (tests.to_vec(), mutants.to_vec());
-    World { parts: parts.collect(), edited: "", tests, initialisers: vec![], mutants, context: "", settings: "" }
+    World {
+        parts: parts.collect(),
+        edited: "",
+        tests,
+        initialisers: vec![],
+        mutants,
+        shares: vec![],
+        context: "",
+        settings: "",
+    }
 }
 
 fn fields(line: &str) -> [&str; 4] {
@@ -44,6 +57,7 @@ struct Outcome {
     reused: String,
     profiled: String,
     first: Vec<String>,
+    spared: String,
     lines: Vec<String>,
 }
 
@@ -104,8 +118,24 @@ impl World {
             tests: self.ids(tests),
             all_tests: key.contains("all"),
             footprint: Footprint { uses: self.ids(reached), leaves: vec![] },
+            passes: None,
             data: key.into(),
         }
+    }
+
+    /// Of a run without the `spared` tests.
+    fn passes(&self, spared: &[Id]) -> Passes {
+        let share = |line: &&str| Share {
+            tests: self.ids(fields(line)[0]),
+            entry: match fields(line)[3].trim() {
+                "direct" => Entry::Direct,
+                "initialiser" => Entry::Initialiser,
+                _ => Entry::None,
+            },
+            footprint: self.footprint(line),
+        };
+        let shares = self.shares.iter().map(share).filter(|it| !spared.contains(&it.tests[0])).collect();
+        Passes { shares, ..Passes::default() }
     }
 
     fn run(&self, project: &Project) -> Outcome {
@@ -137,21 +167,32 @@ impl World {
             partial,
             initialisers: self.initialisers.iter().map(|it| self.footprint(it)).collect(),
         });
-        let (mut reused, mut first) = (Vec::new(), Vec::new());
-        for finding in self.mutants.iter().map(|it| self.finding(it)) {
+        let (mut reused, mut first, mut spared) = (Vec::new(), Vec::new(), Vec::new());
+        for mut finding in self.mutants.iter().map(|it| self.finding(it)) {
             let wanted = Wanted { key: finding.key.clone(), tests: finding.tests.clone() };
             let recalled = ask(Step::Recall(vec![wanted])).recalled.remove(0);
             first.extend(recalled.first.map(|id| self.names()[id as usize].to_owned()));
             match recalled.data {
                 Some(data) => reused.push(data),
                 None => {
+                    if finding.all_tests {
+                        let left = self.passes(&recalled.spared).shares.into_iter().flat_map(|it| it.footprint.leaves);
+                        let holds = ask(Step::Spares { key: finding.key.clone(), left: left.collect() }).suffices;
+                        spared = if holds { recalled.spared } else { vec![] };
+                        let passes = self.passes(&spared);
+                        finding.tests.extend(passes.shares.iter().flat_map(|it| &it.tests));
+                        finding.footprint.uses.extend(passes.shares.iter().flat_map(|it| &it.footprint.uses));
+                        finding.passes = Some(passes);
+                    }
                     let reached = finding.footprint.uses.clone();
                     ask(Step::Keep(News { reached, findings: vec![finding], ..News::default() }));
                 }
             }
         }
         ask(Step::Summary { reused: reused.len() as u32, total: self.mutants.len() as u32 });
-        Outcome { reused: reused.join(" "), profiled: ran.join(" "), first, ..outcome }
+        spared.sort_unstable();
+        let spared = spared.iter().map(|&id| self.names()[id as usize]).collect::<Vec<_>>().join(" ");
+        Outcome { reused: reused.join(" "), profiled: ran.join(" "), first, spared, ..outcome }
     }
 
     /// What `later` reuses and profiles after a run of this one.
@@ -232,6 +273,65 @@ fn a_new_test_challenges_the_survivors_that_it_covers_or_that_needed_all_tests()
     let mutants = vec!["k1: A.t N.t", "s2: A.t N.t", "s3: B.t", "s-all: B.t"];
     let later = World { mutants, ..start.with_tests(&["A.t: a", "B.t: b", "N.t: a"]) };
     assert_eq!(start.then(&later), ["k1 s3", "N"]);
+}
+
+/// A.t covers a mutant that survives all tests, which do this under it.
+fn survivor(shares: &[&'static str]) -> World {
+    World { shares: shares.to_vec(), ..world(&["A.t: a helper", "B.t: b", "C.t: c", "D.t: user"], &["s-all: A.t"]) }
+}
+
+fn spared(start: &World, later: &World) -> String {
+    let project = Project::new();
+    start.run(&project);
+    later.run(&project).spared
+}
+
+#[test]
+fn a_survivor_of_all_tests_is_spared_the_classes_that_would_run_as_they_did_under_it() {
+    let start = survivor(&["A.t: a ! initialiser", "B.t: b", "C.t: c helper", "D.t: user"]);
+    assert_eq!(spared(&start, &start.editing("b")), "C.t D.t");
+    assert_eq!(spared(&start, &start.editing("a")), "B.t C.t D.t");
+    assert_eq!(spared(&start, &start.editing("helper")), "B.t D.t");
+    assert_eq!(spared(&start, &start.with_tests(&["A.t: a", "B.t: b", "C.t: c", "D.t: user", "N.t"])), "B.t C.t D.t");
+}
+
+#[test]
+fn all_classes_rest_on_one_that_entered_the_mutant_outside_an_initialiser() {
+    let start = survivor(&["A.t: a", "B.t: b helper ! direct", "C.t: c", "D.t: user"]);
+    assert_eq!(spared(&start, &start.editing("c")), "D.t");
+    assert_eq!(spared(&start, &start.editing("helper")), "");
+}
+
+#[test]
+fn no_class_is_spared_that_leaves_something_or_reads_what_is_left() {
+    let with = |b, c| {
+        let start = survivor(&["A.t: a", b, c, "D.t: user"]);
+        spared(&start, &start.editing("a"))
+    };
+    assert_eq!(with("B.t: b > list", "C.t: c"), "C.t D.t");
+    assert_eq!(with("B.t: b > list", "C.t: lister"), "D.t");
+    assert_eq!(with("B.t: b > variable", "C.t: reader"), "D.t");
+}
+
+#[test]
+fn all_classes_run_if_the_rest_leaves_something_new() {
+    let start = survivor(&["A.t: a", "B.t: b", "C.t: lister"]);
+    assert_eq!(spared(&start, &survivor(&["A.t: a", "B.t: b > list", "C.t: lister"]).editing("b")), "");
+}
+
+#[test]
+fn a_result_still_rests_on_the_classes_that_it_was_spared() {
+    let start = survivor(&["A.t: a", "B.t: b", "C.t: helper", "D.t: user"]);
+    let third = |edited| {
+        let project = Project::new();
+        start.run(&project);
+        assert_eq!(start.editing("b").run(&project).spared, "C.t D.t");
+        let outcome = start.editing(edited).run(&project);
+        [outcome.reused, outcome.spared]
+    };
+    assert_eq!(third("b"), ["s-all", ""]);
+    assert_eq!(third("b c"), ["", "B.t D.t"]);
+    assert_eq!(third("b helper"), ["", "B.t D.t"]);
 }
 
 #[test]

@@ -146,8 +146,10 @@ impl Earlier {
     pub(super) fn keeps(&self, finding: &Finding, index: &Index) -> bool {
         // A test that does not enter the mutant may still read what it made once.
         let unchallenged = finding.detected || !finding.all_tests || self.has_all_classes;
-        unchallenged
-            && finding.tests.iter().all(|test| self.fresh.contains(test))
-            && self.repeats(&finding.footprint, index)
+        unchallenged && self.are_fresh(&finding.tests) && self.repeats(&finding.footprint, index)
+    }
+
+    pub(super) fn are_fresh(&self, traces: &[Id]) -> bool {
+        traces.iter().all(|trace| self.fresh.contains(trace))
     }
 }

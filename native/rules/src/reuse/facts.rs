@@ -68,6 +68,36 @@ pub struct Fork {
     pub divisible: bool,
 }
 
+/// How a test class came upon a mutant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Entry {
+    #[default]
+    None,
+    /// Only through static initialisers.
+    Initialiser,
+    Direct,
+}
+
+/// What one class did in a run of a whole JVM's tests under a mutant, or what ran outside all classes.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Share {
+    /// Its traces.
+    pub tests: Vec<Id>,
+    pub entry: Entry,
+    pub footprint: Footprint,
+}
+
+/// The classes that passed in such runs.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Passes {
+    pub shares: Vec<Share>,
+    /// What they all rest on.
+    pub basis: Footprint,
+    /// What any class of those runs left, also one that is no longer among the shares.
+    pub left: Vec<Id>,
+}
+
 /// A mutant's result, with all that it rests on.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -83,6 +113,8 @@ pub struct Finding {
     pub all_tests: bool,
     /// Of those tests' runs under the mutant.
     pub footprint: Footprint,
+    /// If it survived all tests of a JVM whose classes can run apart.
+    pub passes: Option<Passes>,
     /// The runner's own account of it.
     pub data: String,
 }
@@ -119,8 +151,13 @@ impl Record {
                 lists.into_iter().for_each(&mut visit);
             }
         }
-        for Finding { tests, footprint, .. } in &mut self.findings {
-            [tests, &mut footprint.uses, &mut footprint.leaves].into_iter().for_each(|list| visit(list));
+        for Finding { tests, footprint, passes, .. } in &mut self.findings {
+            let mut runs = vec![(tests, footprint)];
+            if let Some(Passes { shares, basis, left }) = passes {
+                runs.push((left, basis));
+                runs.extend(shares.iter_mut().map(|share| (&mut share.tests, &mut share.footprint)));
+            }
+            runs.into_iter().flat_map(|(ids, run)| [ids, &mut run.uses, &mut run.leaves]).for_each(|list| visit(list));
         }
         for Footprint { uses, leaves } in &mut self.initialisers {
             [uses, leaves].into_iter().for_each(|list| visit(list));

@@ -1,6 +1,6 @@
 //! The parts as they are now, and how they rest on each other.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::facts::{Id, Part, Record};
 
@@ -44,6 +44,17 @@ impl Index {
 
     pub(super) fn users(&self, id: Id) -> &[Id] {
         &self.users[id as usize]
+    }
+
+    /// These parts, and all that need them at any remove.
+    pub(super) fn with_users(&self, ids: &[Id]) -> HashSet<Id> {
+        let (mut all, mut waiting) = (HashSet::new(), ids.to_vec());
+        while let Some(id) = waiting.pop() {
+            if id != GONE && all.insert(id) {
+                waiting.extend(self.users(id));
+            }
+        }
+        all
     }
 
     /// Gives `record` the parts that it rests on and that no earlier record has.

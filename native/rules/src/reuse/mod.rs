@@ -6,6 +6,7 @@
 mod earlier;
 mod facts;
 mod index;
+mod passes;
 mod profile;
 mod words;
 
@@ -16,7 +17,9 @@ use serde::{Deserialize, Serialize};
 
 use self::{earlier::Earlier, index::Index, profile::Kept, words::Cause};
 pub use self::{
-    facts::{ClassProfile, Context, Finding, Footprint, Fork, ForkProfile, Id, Part, Record, Trace},
+    facts::{
+        ClassProfile, Context, Entry, Finding, Footprint, Fork, ForkProfile, Id, Part, Passes, Record, Share, Trace,
+    },
     profile::KnownClass,
 };
 
@@ -34,6 +37,8 @@ pub struct Recalled {
     pub data: Option<String>,
     /// Else the trace that detected it before.
     pub first: Option<Id>,
+    /// The traces that it need not face if it has to run with all tests.
+    pub spared: Vec<Id>,
 }
 
 /// What has become known of mutants since the last news.
@@ -58,6 +63,8 @@ pub struct Reuse {
     kept: Vec<Kept>,
     holding: HashMap<String, Finding>,
     killers: HashMap<String, Id>,
+    /// What still holds of the passes of each finding.
+    passes: HashMap<String, Passes>,
     profiled: HashSet<Id>,
     /// What only mutants have led to. A later mutant may find what came of it in a cache, and so rests on it too.
     beyond_profile: BTreeSet<Id>,
@@ -128,6 +135,9 @@ impl Reuse {
             let steady = cache.record.initialisers.iter().filter(|it| cache.repeats(it, &self.index));
             record.initialisers.extend(steady.cloned());
             for finding in &cache.record.findings {
+                if let Some(passes) = finding.passes.as_ref().and_then(|it| it.holding(&cache, &self.index)) {
+                    self.passes.entry(finding.key.clone()).or_insert(passes);
+                }
                 if cache.keeps(finding, &self.index) {
                     self.holding.entry(finding.key.clone()).or_insert_with(|| finding.clone());
                 } else if let (true, &[killer]) = (finding.detected, &finding.tests[..]) {
@@ -148,9 +158,18 @@ impl Reuse {
             wanted.tests.iter().all(|test| faced.contains(test))
         };
         match self.holding.get(&wanted.key).filter(|finding| finding.detected || faced_all(finding)) {
-            Some(finding) => Recalled { data: Some(finding.data.clone()), first: None },
-            None => Recalled { data: None, first: self.killers.get(&wanted.key).copied() },
+            Some(finding) => Recalled { data: Some(finding.data.clone()), ..Recalled::default() },
+            None => Recalled {
+                data: None,
+                first: self.killers.get(&wanted.key).copied(),
+                spared: self.passes.get(&wanted.key).map(|it| it.spared(&wanted.tests)).unwrap_or_default(),
+            },
         }
+    }
+
+    /// Whether a mutant's spared classes can stand beside a run of the others that `left` these parts. If not, all must run.
+    pub fn spares(&self, key: &str, left: &[Id]) -> bool {
+        self.passes.get(key).is_some_and(|passes| passes.hold_beside(left))
     }
 
     /// The new cache's next record.
@@ -158,7 +177,11 @@ impl Reuse {
         self.beyond_profile.extend(reached.into_iter().filter(|id| !self.profiled.contains(id)));
         let (unsure, mut findings): (Vec<_>, Vec<_>) = findings.into_iter().partition(|finding| finding.unsure);
         withdrawn.extend(unsure.into_iter().map(|finding| finding.key));
-        findings.iter_mut().for_each(|finding| finding.footprint.uses.extend(&self.beyond_profile));
+        for finding in &mut findings {
+            finding.footprint.uses.extend(&self.beyond_profile);
+            finding.passes.iter_mut().for_each(|passes| passes.basis.uses.extend(&self.beyond_profile));
+            passes::complete(finding, self.passes.get(&finding.key), &self.index);
+        }
         let mut record = Record { initialisers, withdrawn, findings, ..Record::default() };
         self.index.complete(&mut record);
         record

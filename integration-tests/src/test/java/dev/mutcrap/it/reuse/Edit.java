@@ -18,6 +18,8 @@ final class Edit {
     private static final String CHILD = "static class Child {}";
     private static final String HEIR = "Child extends Parent {}";
 
+    static final Edit LESS_SLACK = replace("MadeOnce", "core/src/test/java/core/Slack.java", "return 9;", "return 0;");
+
     static final List<Edit> ALL = List.of(
             // Code that the tests run.
             inMain("Callee", "return 2;", "return 0;"),
@@ -38,6 +40,7 @@ final class Edit {
             replace("DetourInTest", TEST + "Complaint.java", "fail(\"wrong sum\");", ""),
             inMain("DetourToMemo", "return 2;", "return 9;"),
             replace("DetourToLoaded", "app/src/main/resources/loaded.properties", "2", "9"),
+            LESS_SLACK,
             // State that outlives a test.
             inCore("Initialiser", "step = 2", "step = 0"),
             inCore("InitialiserCallee", "return 2;", "return 0;"),

@@ -211,6 +211,20 @@ class ReuseIT {
     }
 
     @Test
+    void aSurvivorOfAllTestsFacesOnlyTheClassesThatAnEditMayChange() throws IOException {
+        Clone clone = warmClone();
+        clone.checkOut(List.of(Edit.replace("idle", "core/src/test/java/core/SlackTest.java", ">= 0", ">= -1")));
+
+        assertNumbers(clone.cached(), unedited);
+        assertThat(clone.project.read("core/target/mutcrap-work/pit.log"))
+                .containsPattern("PASSED .* all but \\d+ classes .* of core.MadeOnce")
+                .doesNotContainPattern("all tests .* of core.MadeOnce");
+
+        clone.checkOut(List.of(Edit.LESS_SLACK));
+        assertThat(unedited.flippedIn(new Numbers(clone.cached().succeeded()))).containsExactly("MadeOnce");
+    }
+
+    @Test
     void anEditRunsLittleAndASuiteThatTurnsRedIsUndecided() throws IOException {
         Clone clone = warmClone();
         Edit addedTest = Edit.inTest("Lambda", "@Test", "@Test void added() {}\n@Test");

@@ -1,5 +1,6 @@
 package dev.mutcrap.shim.bridge;
 
+import com.google.gson.annotations.SerializedName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,27 @@ public final class CacheMessages {
         public boolean divisible;
     }
 
+    public enum Entry {
+        @SerializedName("none")
+        NONE,
+        @SerializedName("initialiser")
+        INITIALISER,
+        @SerializedName("direct")
+        DIRECT
+    }
+
+    public static final class Share {
+        public List<Integer> tests = List.of();
+        public Entry entry = Entry.NONE;
+        public Footprint footprint = new Footprint();
+    }
+
+    public static final class Passes {
+        public final List<Share> shares = new ArrayList<>();
+        public Footprint basis = new Footprint();
+        public List<Integer> left = List.of();
+    }
+
     public static final class Finding {
         public String key = "";
         public boolean detected;
@@ -53,6 +75,7 @@ public final class CacheMessages {
         public List<Integer> tests = List.of();
         public boolean allTests;
         public Footprint footprint = new Footprint();
+        public Passes passes;
         public String data = "";
     }
 
@@ -70,6 +93,11 @@ public final class CacheMessages {
         public final List<ForkProfile> whole = new ArrayList<>();
         public final List<ForkProfile> partial = new ArrayList<>();
         public List<Footprint> initialisers = List.of();
+    }
+
+    public static final class Spares {
+        public String key = "";
+        public List<Integer> left = List.of();
     }
 
     public static final class News {
@@ -91,6 +119,7 @@ public final class CacheMessages {
         public ForkProfile suffices;
         public Begin begin;
         public List<Wanted> recall;
+        public Spares spares;
         public News keep;
         public Summary summary;
     }
@@ -109,6 +138,7 @@ public final class CacheMessages {
     public static final class Recalled {
         public String data;
         public Integer first;
+        public List<Integer> spared;
     }
 
     public static final class Answer {

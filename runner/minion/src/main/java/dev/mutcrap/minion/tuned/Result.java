@@ -3,6 +3,7 @@ package dev.mutcrap.minion.tuned;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -33,8 +34,11 @@ public final class Result {
 
     public final List<TestFailure> failures;
 
-    /** Null if the minion did not answer. */
+    /** Those that are in no share. Null if the minion did not answer. */
     public Touches touches;
+
+    /** See {@link Trial#byClass}. */
+    public final List<Share> shares = new ArrayList<>();
 
     public Result(Kind kind, long steps, long nanos, long hits, long changes, List<TestFailure> failures) {
         this.kind = kind;
@@ -57,6 +61,7 @@ public final class Result {
         Result result = new Result(
                 kind == Kind.FAILED && left.isEmpty() ? Kind.PASSED : kind, steps, nanos, hits, changes, left);
         result.touches = touches;
+        result.shares.addAll(shares);
         return result;
     }
 
@@ -68,6 +73,10 @@ public final class Result {
         out.writeLong(changes);
         TestFailure.write(out, failures);
         touches.write(out);
+        out.writeInt(shares.size());
+        for (Share share : shares) {
+            share.write(out);
+        }
     }
 
     public static Result read(DataInput in) throws IOException {
@@ -75,6 +84,9 @@ public final class Result {
         Result result =
                 new Result(kind, in.readLong(), in.readLong(), in.readLong(), in.readLong(), TestFailure.read(in));
         result.touches = Touches.read(in);
+        for (int left = in.readInt(); left > 0; left--) {
+            result.shares.add(Share.read(in));
+        }
         return result;
     }
 }

@@ -25,6 +25,9 @@ public final class Trial {
     /** The probe whose hits are wanted. */
     public int probe;
 
+    /** Whether each class's {@link Share} is wanted. */
+    public boolean byClass;
+
     /** Whether a parameterized test ends with its first failure. */
     public boolean endsAtFailure;
 
@@ -51,6 +54,7 @@ public final class Trial {
         out.writeBoolean(freshLoader);
         out.writeInt(mutant);
         out.writeInt(probe);
+        out.writeBoolean(byClass);
         out.writeBoolean(endsAtFailure);
         Streams.write(out, lastCase);
         out.writeLong(stepLimit);
@@ -65,6 +69,7 @@ public final class Trial {
         trial.freshLoader = in.readBoolean();
         trial.mutant = in.readInt();
         trial.probe = in.readInt();
+        trial.byClass = in.readBoolean();
         trial.endsAtFailure = in.readBoolean();
         trial.lastCase = Streams.readString(in);
         trial.stepLimit = in.readLong();

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -30,6 +31,7 @@ final class TrialRun implements Reporter {
     private final Map<TestId, Integer> failureCounts = new HashMap<>();
     private final List<Supplier<TestFailure>> failures = new ArrayList<>();
     private TestId current = TestId.OUTSIDE_CLASSES;
+    private Optional<Shares> shares = Optional.empty();
 
     TrialRun(Trial trial, Watch watch) {
         this.watch = watch;
@@ -41,6 +43,7 @@ final class TrialRun implements Reporter {
         long start = System.nanoTime();
         IntStream.of(trial.probe, Hits.STATIC_CHANGES, Hits.JDK_CHANGES).forEach(probe -> Hits.counts[probe] = 0);
         Hits.initialisers = 0;
+        shares = trial.byClass ? Optional.of(new Shares(watch, trial.probe)) : Optional.empty();
         StepCounter.begin(trial.stepLimit, trial.graceNanos);
         Searches.areKept = true;
         ActiveMutant.number = trial.mutant;
@@ -61,6 +64,7 @@ final class TrialRun implements Reporter {
         // A test may leave the flag set, which would fail the next one.
         Thread.interrupted();
         Result result = stopped ? new Result(Result.Kind.RUNAWAY, steps, nanos) : result(steps, nanos);
+        shares.ifPresent(it -> result.shares.addAll(it.end()));
         result.touches = watch.take(WrittenFiles.take());
         return result;
     }
@@ -85,6 +89,7 @@ final class TrialRun implements Reporter {
     public synchronized void enter(String testClass, String id) {
         current = new TestId(testClass, id);
         entered.add(current.test);
+        shares.ifPresent(it -> it.enter(current.testClass));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.mutcrap.worker.profile;
 
 import dev.mutcrap.minion.boot.StepCounter;
+import dev.mutcrap.minion.framework.TestRules;
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.TestFailure;
 import dev.mutcrap.minion.tuned.TestId;
@@ -61,6 +62,16 @@ public final class Fork {
 
     static boolean hasSuiteFiles(Suite suite) {
         return !suite.rules.suiteFiles.isEmpty() || suite.rules.suiteXml != null;
+    }
+
+    /** Whether its classes run the same without the others. TestNG takes set-up and dependencies from any class of the suite. */
+    public boolean isDivisible() {
+        return suite.rules.launcher != TestRules.Launcher.TESTNG;
+    }
+
+    /** Whether each test that has run belongs to a class. */
+    public boolean placesAllTests() {
+        return tracesOf("").stream().allMatch(it -> it.ran.isEmpty());
     }
 
     /** The same, before it has run. */

@@ -1,7 +1,6 @@
 package dev.mutcrap.worker.profile;
 
 import dev.mutcrap.minion.boot.Hits;
-import dev.mutcrap.minion.framework.TestRules;
 import dev.mutcrap.minion.tuned.TestId;
 import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.shim.bridge.CacheMessages;
@@ -23,7 +22,6 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Fills forks with the traces that an earlier run has left, where Rust says that they hold, and hands it the new ones. */
 final class KeptProfile {
@@ -61,8 +59,7 @@ final class KeptProfile {
         CacheMessages.Fork described = new CacheMessages.Fork();
         described.name = fork.name();
         described.classes = fork.classes;
-        // TestNG takes set-up and dependencies from any class of the suite.
-        described.divisible = fork.suite.rules.launcher != TestRules.Launcher.TESTNG;
+        described.divisible = fork.isDivisible();
         return described;
     }
 
@@ -99,8 +96,7 @@ final class KeptProfile {
         // What only a replaced class covered may be code that runs once, and that a kept one would now run.
         boolean coversAlike = isWithin(probesOf(old, old.allClasses()), covered)
                 && isWithin(probesOf(rest, Set.of("")), probesOf(old, Set.of("")));
-        boolean placesAll = rest.classes.isEmpty()
-                || Stream.of(old, rest).flatMap(it -> it.tracesOf("").stream()).allMatch(it -> it.ran.isEmpty());
+        boolean placesAll = rest.classes.isEmpty() || (old.placesAllTests() && rest.placesAllTests());
         if (!rest.failures().isEmpty() || !coversAlike || !placesAll) {
             return false;
         }
@@ -146,7 +142,7 @@ final class KeptProfile {
     /** That of the part of {@code fork} which {@code ran}. It is {@code complete} after its second run. */
     private ForkProfile profileOf(Fork fork, Fork ran, boolean complete) {
         // A launcher looks into every class that it is given. What it finds there matters to that class alone.
-        Set<Integer> discovered = ran.classes.isEmpty() || !describe(fork).divisible
+        Set<Integer> discovered = ran.classes.isEmpty() || !fork.isDivisible()
                 ? Set.of()
                 : fork.suite.classes.stream()
                         .flatMap(name -> cache.code.ofTestClass(name).stream())
@@ -188,11 +184,9 @@ final class KeptProfile {
         Trace trace = new Trace();
         trace.part = cache.test(fork, given.id);
         trace.isTest = given.isTest();
-        trace.footprint = cache.footprints.of(given.touches);
-        boolean putsBack =
-                given.touches.stream().mapToInt(it -> it.defaults).reduce(0, (one, other) -> one ^ other) == 0;
-        trace.changesJdk = trace.footprint.leaves.contains(cache.code.jdkDefaults)
-                || (trace.footprint.leaves.contains(cache.code.watchedDefaults) && !putsBack);
+        trace.footprint = cache.footprints.ofLasting(given.touches);
+        trace.changesJdk = trace.footprint.leaves.stream()
+                .anyMatch(part -> part == cache.code.jdkDefaults || part == cache.code.watchedDefaults);
         if (given.id.testClass.isEmpty()) {
             trace.footprint.uses.removeIf(part -> given.ran.isEmpty() && discovered.contains(part));
             trace.footprint.uses.addAll(cache.code.unmarked());

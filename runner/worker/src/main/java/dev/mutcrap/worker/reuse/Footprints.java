@@ -67,10 +67,19 @@ public final class Footprints {
         return footprint(uses.stream(), leaves.stream());
     }
 
+    /** Of one test's or class's stretches. It does not leave the JDK's defaults that it is seen to put back. */
+    public Footprint ofLasting(Collection<Touches> stretches) {
+        Footprint footprint = of(stretches);
+        if (stretches.stream().mapToInt(it -> it.defaults).reduce(0, (one, other) -> one ^ other) == 0) {
+            footprint.leaves.removeIf(part -> part == code.watchedDefaults);
+        }
+        return footprint;
+    }
+
     private static Footprint footprint(IntStream uses, IntStream leaves) {
         Footprint footprint = new Footprint();
         footprint.uses = uses.boxed().collect(Collectors.toCollection(ArrayList::new));
-        footprint.leaves = leaves.boxed().collect(Collectors.toList());
+        footprint.leaves = leaves.boxed().collect(Collectors.toCollection(ArrayList::new));
         return footprint;
     }
 

@@ -2,6 +2,7 @@ package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.shim.bridge.Messages.Next;
+import dev.mutcrap.shim.bridge.Messages.Weight;
 import dev.mutcrap.worker.execute.tuned.KillCheck.Answer;
 import dev.mutcrap.worker.execute.tuned.Scope.Place;
 import java.io.IOException;
@@ -29,6 +30,11 @@ final class Examination {
 
     private final int newsAtStart;
     private boolean putOff;
+
+    /** Whether a fork now runs only for what its tests may read, and not because one needs the others. */
+    private boolean maySpare;
+
+    private Optional<Scope> ranAll = Optional.empty();
 
     Examination(Task task, KillCheck check, TestReliability tests, Judge judge, Remarks remarks) {
         this.task = task;
@@ -60,16 +66,14 @@ final class Examination {
             }
         }
         // Any later test may read what was made once.
+        maySpare = true;
         for (Scope scope : List.copyOf(inconclusive)) {
             face(Scope.ofFork(scope.fork, scope.cleanPlace()));
         }
         if (finding.ruling == null) {
             judge.rule(finding);
         }
-        faced.stream()
-                .filter(it -> it.width == Scope.Width.FORK)
-                .findAny()
-                .ifPresent(fork -> remarks.ranAll(task, fork));
+        ranAll.ifPresent(fork -> remarks.ranAll(task, fork));
         return putOff ? Optional.empty() : Optional.of(finding);
     }
 
@@ -87,8 +91,33 @@ final class Examination {
             faceInstead(scope.wider());
         } else {
             finding.testsRun += scope.traces.size();
-            act(scope, check.run(task, scope, scope.hasParts()));
+            if (scope.width == Scope.Width.FORK) {
+                faceFork(scope);
+            } else {
+                act(scope, check.run(task, scope, scope.hasParts()));
+            }
         }
+    }
+
+    private void faceFork(Scope all) throws IOException {
+        Optional<Scope> rest = maySpare ? task.sparing.rest(all) : Optional.empty();
+        if (rest.isPresent()) {
+            Weight weight = check.screen(task, rest.get());
+            if (weight == Weight.PASSED && task.sparing.holdsBeside(rest.get())) {
+                finding.passedForks.add(rest.get());
+                return;
+            }
+            if (weight == Weight.INCONCLUSIVE && all.fresher().isPresent()) {
+                face(all.fresher().get());
+                return;
+            }
+        }
+        ranAll = Optional.of(all);
+        Answer answer = check.run(task, all, true);
+        if (answer.weight == Weight.PASSED) {
+            finding.passedForks.add(all);
+        }
+        act(all, answer);
     }
 
     private void act(Scope scope, Answer answer) throws IOException {

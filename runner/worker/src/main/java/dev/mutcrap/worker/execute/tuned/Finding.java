@@ -25,6 +25,9 @@ final class Finding {
     /** Those of them that speak against the mutant. */
     final List<Failed> failures = new ArrayList<>();
 
+    /** The forks that have passed beyond doubt, whole or without their spared classes. */
+    final List<Scope> passedForks = new ArrayList<>();
+
     Ruling ruling;
     int testsRun;
 

@@ -33,6 +33,7 @@ final class KeptFindings implements Memory {
     private final Gson gson = new Gson();
     private final Cache cache;
     private final Forks forks;
+    private final KeptPasses passes;
     private final Map<String, Integer> partsOfTests = new HashMap<>();
     private final Map<Integer, String> namesOfTests = new HashMap<>();
     private final Set<Integer> reached = new HashSet<>();
@@ -49,6 +50,7 @@ final class KeptFindings implements Memory {
     KeptFindings(Cache cache, Forks forks) {
         this.cache = cache;
         this.forks = forks;
+        this.passes = new KeptPasses(cache, trace -> partsOfTests.get(trace.name));
         for (Fork fork : forks.all) {
             String name = fork.name();
             fork.traces.values().forEach(trace -> partsOfTests.put(trace.name, cache.test(name, trace.id)));
@@ -100,6 +102,9 @@ final class KeptFindings implements Memory {
             Recalled answer = answers.next();
             task.recalled = answer.data == null ? null : findingOf(gson.fromJson(answer.data, Stored.class));
             task.formerKiller = namesOfTests.get(answer.first);
+            if (!answer.spared.isEmpty()) {
+                task.sparing = passes.sparing(task, keyOf(task), Set.copyOf(answer.spared));
+            }
         }
         classes.forEach(name ->
                 Optional.ofNullable(answers.next().data).ifPresent(test -> remarks.dependsOnOthers(name, test)));
@@ -152,6 +157,8 @@ final class KeptFindings implements Memory {
                 .flatMap(scope -> scope.trial().classes.stream())
                 .distinct()
                 .forEach(name -> kept.footprint.uses.addAll(cache.code.testLists(cache.code.ofTestClass(name))));
+        kept.passes =
+                kept.detected ? null : passes.describe(task, methodOf(task)).orElse(null);
         Stored stored = new Stored();
         stored.observed = finding.observed;
         stored.ruling = finding.ruling;

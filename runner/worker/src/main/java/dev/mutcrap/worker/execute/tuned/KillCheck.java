@@ -38,7 +38,7 @@ final class KillCheck {
         this.unmutated = new UnmutatedRuns(slot, tests, judge, remarks);
     }
 
-    Answer run(Task task, Scope scope, boolean screening) throws IOException {
+    private Series seriesOf(Task task, Scope scope, boolean screening) {
         Series series = new Series();
         series.profileHits = scope.dueHits(task.probe);
         if (scope.place == Scope.Place.SHARED_JVM) {
@@ -47,6 +47,19 @@ final class KillCheck {
         }
         series.screening = screening;
         series.crowded = tests.crowded;
+        return series;
+    }
+
+    /** For tests in a new class loader or JVM that may fail for lack of others. A failure is neither confirmed nor held against them. */
+    Weight screen(Task task, Scope scope) throws IOException {
+        Series series = seriesOf(task, scope, true);
+        series.standing = Standing.UNTRIED;
+        Weight weight = judge.weigh(series, slot.runMutated(task, scope, tests.ignoredIn(scope), false), true);
+        return weight == Weight.RUN_UNMUTATED ? judge.weigh(series, unmutated.run(task, scope), false) : weight;
+    }
+
+    Answer run(Task task, Scope scope, boolean screening) throws IOException {
+        Series series = seriesOf(task, scope, screening);
         Optional<Result> first = firstAttempt(task, scope, tests.standing(scope) == Standing.FLAKY);
         if (first.isEmpty()) {
             return UNRELIABLE;

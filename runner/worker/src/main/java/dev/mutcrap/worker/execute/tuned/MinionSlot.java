@@ -120,6 +120,7 @@ final class MinionSlot implements AutoCloseable {
         long profileMillis = scope.profileMillis();
         Trial trial = scope.trial();
         trial.mutant = task.number;
+        trial.byClass = scope.width == Scope.Width.FORK;
         trial.endsAtFailure = endsEarly.test(scope);
         trial.probe = task.probe;
         trial.stepLimit = scope.isGroup() ? limits.groupSteps(scope) : limits.steps(sum(unmutated, it -> it.steps));

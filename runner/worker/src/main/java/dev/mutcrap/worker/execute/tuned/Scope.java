@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,7 +38,16 @@ final class Scope {
 
     final Collection<TestTrace> traces;
 
+    /** The classes that a fork runs without. */
+    private final Set<String> spared;
+
     private Scope(Fork fork, Width width, Place place, String testClass, Collection<TestTrace> traces) {
+        this(fork, width, place, testClass, traces, Set.of());
+    }
+
+    private Scope(
+            Fork fork, Width width, Place place, String testClass, Collection<TestTrace> traces, Set<String> spared) {
+        this.spared = spared;
         this.fork = fork;
         this.width = width;
         // A class loader of ours would take the classes out of their modules.
@@ -66,6 +76,13 @@ final class Scope {
 
     static Scope ofFork(Fork fork, Place place) {
         return new Scope(fork, Width.FORK, place, "", fork.traces.values());
+    }
+
+    /** This fork without some classes. It only screens, so nothing is wider or fresher than it. */
+    Scope sparing(Set<String> classes) {
+        List<TestTrace> rest =
+                traces.stream().filter(it -> !classes.contains(it.id.testClass)).collect(Collectors.toList());
+        return new Scope(fork, width, place, testClass, rest, classes);
     }
 
     boolean isGroup() {
@@ -143,7 +160,7 @@ final class Scope {
         Trial trial = new Trial();
         trial.freshLoader = place == Place.NEW_LOADER;
         trial.classes = width == Width.FORK
-                ? fork.classes
+                ? fork.classes.stream().filter(it -> !spared.contains(it)).collect(Collectors.toList())
                 : traces.stream().map(it -> it.id.testClass).distinct().collect(Collectors.toList());
         if (width == Width.TESTS) {
             trial.tests = traces.stream().map(it -> it.id.test).collect(Collectors.toList());
@@ -157,7 +174,7 @@ final class Scope {
     }
 
     private List<Object> identity() {
-        return List.of(kind(), width == Width.TESTS ? traces : List.of());
+        return List.of(kind(), width == Width.TESTS ? traces : spared);
     }
 
     @Override
@@ -173,7 +190,9 @@ final class Scope {
     @Override
     public String toString() {
         String tests = width == Width.TESTS ? traces.iterator().next().name : testClass;
-        return (width == Width.FORK ? "all tests of " + fork.suite.name : tests) + (isGroup() ? " and others" : "")
-                + " in a " + place.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        String all =
+                (spared.isEmpty() ? "all tests of " : "all but " + spared.size() + " classes of ") + fork.suite.name;
+        return (width == Width.FORK ? all : tests) + (isGroup() ? " and others" : "") + " in a "
+                + place.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

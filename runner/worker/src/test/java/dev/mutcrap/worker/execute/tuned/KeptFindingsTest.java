@@ -3,6 +3,7 @@ package dev.mutcrap.worker.execute.tuned;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.minion.tuned.Result;
+import dev.mutcrap.minion.tuned.Share;
 import dev.mutcrap.minion.tuned.Stretch;
 import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.shim.bridge.Messages;
@@ -17,10 +18,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pitest.mutationtest.DetectionStatus;
 import org.pitest.mutationtest.engine.MutationDetails;
 
-/** The test A.one reads a file, and B.two does not. Both cover each mutant. */
+/** The test A.one reads a file, and B.two does not. Both cover each mutant, and the classes C and D cover none. */
 class KeptFindingsTest extends ProfileTestBase {
     private Fork fork;
     private List<Task> tasks;
@@ -31,7 +34,7 @@ class KeptFindingsTest extends ProfileTestBase {
     private void recall() throws IOException {
         Stretch one = stretch("A.one", block(0));
         one.touches.others.put(Touches.Way.OPENED, List.of(module.path("data.txt")));
-        fork = fork(stretch(""), one, stretch("B.two", block(0)));
+        fork = fork(stretch(""), one, stretch("B.two", block(0)), stretch("C.three"), stretch("D.four"));
         Cache cache = openCache();
         kept = new KeptFindings(cache, forks(fork, Optional.of(cache)));
         tasks = new ArrayList<>();
@@ -53,7 +56,7 @@ class KeptFindingsTest extends ProfileTestBase {
         Result result = new Result(killer == null ? Result.Kind.PASSED : Result.Kind.FAILED, 1, 1);
         result.touches = new Touches();
         for (TestTrace trace : fork.traces.values()) {
-            if (trace.isTest()) {
+            if (trace.hits(block(0)) > 0) {
                 task.note(Scope.of(fork, trace), result);
             }
             if (trace.name.equals(killer)) {
@@ -82,6 +85,54 @@ class KeptFindingsTest extends ProfileTestBase {
         module.write("data.txt", "new");
         recall();
         assertThat(recalled()).containsExactly("KILLED[B.two]", "none");
+    }
+
+    /** All tests have passed under the first mutant, and class C has hit it so often. */
+    private Task passedAll(Scope all, int hits, int inInitialisers, String... written) {
+        Task task = ran(0, DetectionStatus.SURVIVED, null);
+        Result result = new Result(Result.Kind.PASSED, 1, 1);
+        result.touches = new Touches();
+        for (String name : all.trial().classes) {
+            boolean last = name.equals("C");
+            result.shares.add(new Share(name, last ? hits : 0, last ? inInitialisers : 0, new Touches()));
+        }
+        result.shares.get(0).touches.others.put(Touches.Way.WRITTEN, List.of(written));
+        task.note(all, result);
+        task.finding.passedForks.add(all);
+        return task;
+    }
+
+    private Scope all() {
+        return Scope.ofFork(fork, Scope.Place.NEW_LOADER);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, A B", "1, 1, A B C", "2, 1, A B C"})
+    void aSurvivorOfAllTestsIsSparedTheClassesThatDidNotEnterIt(int hits, int inInitialisers, String faced)
+            throws IOException {
+        recall();
+        kept.keep(passedAll(all(), hits, inInitialisers));
+        module.write("data.txt", "new");
+
+        recall();
+
+        assertThat(tasks.get(0).recalled).isNull();
+        assertThat(tasks.get(0).sparing.rest(all()).orElseThrow().trial().classes)
+                .containsExactly(faced.split(" ", -1));
+        assertThat(tasks.get(1).sparing.rest(all())).isEmpty();
+    }
+
+    @Test
+    void sparedClassesHoldUnlessTheOthersLeaveSomethingNew() throws IOException {
+        recall();
+        kept.keep(passedAll(all(), 0, 0));
+        module.write("data.txt", "new");
+        recall();
+        Scope rest = tasks.get(0).sparing.rest(all()).orElseThrow();
+
+        assertThat(passedAll(rest, 0, 0).sparing.holdsBeside(rest)).isTrue();
+        assertThat(passedAll(rest, 0, 0, module.path("left.txt")).sparing.holdsBeside(rest))
+                .isFalse();
     }
 
     @Test

@@ -68,6 +68,7 @@ abstract class ScheduleTestBase {
     final Set<String> classesWithState = new HashSet<>();
     String policy = "strict-v1";
     int threads = 1;
+    Sparing sparing = Sparing.NONE;
     Task.Quota quota;
     Task.Quota recorded;
 
@@ -105,6 +106,7 @@ abstract class ScheduleTestBase {
                     .map(it -> new TestInfo(it.id.testClass, it.name, 1, Optional.empty(), 1))
                     .collect(Collectors.toList()));
             tasks.add(new Task(tasks.size() + 1, mutant, probes.of(mutant), quota, recorded));
+            tasks.get(tasks.size() - 1).sparing = sparing;
         }
         Messages.Open open = new Messages.Open();
         open.root = folder.toString();
