@@ -19,7 +19,7 @@ struct World {
     initialisers: Vec<&'static str>,
     /// `key: its tests > what else it reached`. One whose key begins with `s` survives.
     mutants: Vec<&'static str>,
-    /// What each test did under a mutant whose key has `all`: `test: uses > leaves ! how it entered`.
+    /// What each test did under a survivor, with all tests if its key has `all`: `test: uses > leaves ! how it entered`.
     shares: Vec<&'static str>,
     context: &'static str,
     settings: &'static str,
@@ -124,7 +124,7 @@ impl World {
     }
 
     /// Of a run without the `spared` tests.
-    fn passes(&self, spared: &[Id]) -> Passes {
+    fn shares(&self, spared: &[Id]) -> Vec<Share> {
         let share = |line: &&str| Share {
             tests: self.ids(fields(line)[0]),
             entry: match fields(line)[3].trim() {
@@ -134,8 +134,7 @@ impl World {
             },
             footprint: self.footprint(line),
         };
-        let shares = self.shares.iter().map(share).filter(|it| !spared.contains(&it.tests[0])).collect();
-        Passes { shares, ..Passes::default() }
+        self.shares.iter().map(share).filter(|it| !spared.contains(&it.tests[0])).collect()
     }
 
     fn run(&self, project: &Project) -> Outcome {
@@ -175,15 +174,17 @@ impl World {
             match recalled.data {
                 Some(data) => reused.push(data),
                 None => {
+                    spared = recalled.passed;
                     if finding.all_tests {
-                        let left = self.passes(&recalled.spared).shares.into_iter().flat_map(|it| it.footprint.leaves);
+                        let left = self.shares(&recalled.spared).into_iter().flat_map(|it| it.footprint.leaves);
                         let holds = ask(Step::Spares { key: finding.key.clone(), left: left.collect() }).suffices;
                         spared = if holds { recalled.spared } else { vec![] };
-                        let passes = self.passes(&spared);
-                        finding.tests.extend(passes.shares.iter().flat_map(|it| &it.tests));
-                        finding.footprint.uses.extend(passes.shares.iter().flat_map(|it| &it.footprint.uses));
-                        finding.passes = Some(passes);
                     }
+                    let shares = self.shares(&spared);
+                    finding.tests.extend(shares.iter().flat_map(|it| &it.tests));
+                    finding.footprint.uses.extend(shares.iter().flat_map(|it| &it.footprint.uses));
+                    let (covering, whole) = if finding.all_tests { (vec![], shares) } else { (shares, vec![]) };
+                    finding.passes = Some(Passes { covering, whole, ..Passes::default() });
                     let reached = finding.footprint.uses.clone();
                     ask(Step::Keep(News { reached, findings: vec![finding], ..News::default() }));
                 }
@@ -284,6 +285,27 @@ fn spared(start: &World, later: &World) -> String {
     let project = Project::new();
     start.run(&project);
     later.run(&project).spared
+}
+
+#[test]
+fn a_survivor_is_spared_the_covering_tests_that_would_run_as_they_did_under_it() {
+    let start = World { mutants: vec!["s: A.t B.t C.t"], ..survivor(&["A.t: a", "B.t: b", "C.t: c helper"]) };
+    assert_eq!(spared(&start, &start.editing("c")), "A.t B.t");
+    assert_eq!(spared(&start, &start.editing("helper")), "B.t");
+
+    let project = Project::new();
+    start.run(&project);
+    assert_eq!(start.editing("b").run(&project).spared, "A.t C.t");
+    assert_eq!(start.editing("b").run(&project).reused, "s");
+    assert_eq!(start.editing("b helper").run(&project).spared, "B.t");
+}
+
+#[test]
+fn a_test_that_the_mutant_keeps_from_setting_a_variable_rests_on_those_that_set_it() {
+    let start = world(&["A.t: a > variable", "B.t: reader > variable", "C.t: c"], &["s: B.t C.t"]);
+    let under = |b| World { shares: vec![b, "C.t: c"], ..start.clone() };
+    assert_eq!(spared(&under("B.t: reader"), &under("B.t: reader").editing("a c")), "");
+    assert_eq!(spared(&under("B.t: reader > variable"), &under("B.t: reader").editing("a c")), "B.t");
 }
 
 #[test]

@@ -79,7 +79,7 @@ pub enum Entry {
     Direct,
 }
 
-/// What one class did in a run of a whole JVM's tests under a mutant, or what ran outside all classes.
+/// What some tests of one class did in a run under a mutant, or what ran outside all classes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Share {
     /// Its traces.
@@ -88,13 +88,18 @@ pub struct Share {
     pub footprint: Footprint,
 }
 
-/// The classes that passed in such runs.
+/// The tests that have passed under a survivor beyond doubt.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Passes {
-    pub shares: Vec<Share>,
     /// What they all rest on.
     pub basis: Footprint,
-    /// What any class of those runs left, also one that is no longer among the shares.
+    /// Tests that cover it, and their classes.
+    pub covering: Vec<Share>,
+    /// The classes in a run of a whole JVM's tests, if they can run apart.
+    pub whole: Vec<Share>,
+    /// What those rest on besides: the classes that entered the mutant. A runner leaves it empty, like the next.
+    pub cause: Footprint,
+    /// What any class left in that run, also one that is no longer among them.
     pub left: Vec<Id>,
 }
 
@@ -113,7 +118,7 @@ pub struct Finding {
     pub all_tests: bool,
     /// Of those tests' runs under the mutant.
     pub footprint: Footprint,
-    /// If it survived all tests of a JVM whose classes can run apart.
+    /// Unless it was detected.
     pub passes: Option<Passes>,
     /// The runner's own account of it.
     pub data: String,
@@ -153,9 +158,10 @@ impl Record {
         }
         for Finding { tests, footprint, passes, .. } in &mut self.findings {
             let mut runs = vec![(tests, footprint)];
-            if let Some(Passes { shares, basis, left }) = passes {
-                runs.push((left, basis));
-                runs.extend(shares.iter_mut().map(|share| (&mut share.tests, &mut share.footprint)));
+            if let Some(Passes { basis, covering, whole, cause, left }) = passes {
+                [&mut basis.uses, &mut basis.leaves].into_iter().for_each(|list| visit(list));
+                runs.push((left, cause));
+                runs.extend(covering.iter_mut().chain(whole).map(|share| (&mut share.tests, &mut share.footprint)));
             }
             runs.into_iter().flat_map(|(ids, run)| [ids, &mut run.uses, &mut run.leaves]).for_each(|list| visit(list));
         }

@@ -37,6 +37,8 @@ pub struct Recalled {
     pub data: Option<String>,
     /// Else the trace that detected it before.
     pub first: Option<Id>,
+    /// The traces that would pass under it again.
+    pub passed: Vec<Id>,
     /// The traces that it need not face if it has to run with all tests.
     pub spared: Vec<Id>,
 }
@@ -65,6 +67,8 @@ pub struct Reuse {
     killers: HashMap<String, Id>,
     /// What still holds of the passes of each finding.
     passes: HashMap<String, Passes>,
+    /// What each trace uses, sorted, and all of that.
+    uses: HashMap<Id, Vec<Id>>,
     profiled: HashSet<Id>,
     /// What only mutants have led to. A later mutant may find what came of it in a cache, and so rests on it too.
     beyond_profile: BTreeSet<Id>,
@@ -146,7 +150,9 @@ impl Reuse {
             }
         }
         record.initialisers = record.initialisers.into_iter().collect::<BTreeSet<_>>().into_iter().collect();
-        self.profiled = record.traces().flat_map(|trace| &trace.footprint.uses).copied().collect();
+        self.uses = record.traces().map(|trace| (trace.part, trace.footprint.uses.clone())).collect();
+        self.uses.values_mut().for_each(|uses| uses.sort_unstable());
+        self.profiled = self.uses.values().flatten().copied().collect();
         record.findings = self.holding.values().cloned().collect();
         self.index.complete(&mut record);
         record
@@ -162,6 +168,7 @@ impl Reuse {
             None => Recalled {
                 data: None,
                 first: self.killers.get(&wanted.key).copied(),
+                passed: self.passes.get(&wanted.key).map(Passes::passed).unwrap_or_default(),
                 spared: self.passes.get(&wanted.key).map(|it| it.spared(&wanted.tests)).unwrap_or_default(),
             },
         }
@@ -180,7 +187,7 @@ impl Reuse {
         for finding in &mut findings {
             finding.footprint.uses.extend(&self.beyond_profile);
             finding.passes.iter_mut().for_each(|passes| passes.basis.uses.extend(&self.beyond_profile));
-            passes::complete(finding, self.passes.get(&finding.key), &self.index);
+            passes::complete(finding, self.passes.get(&finding.key), &self.uses, &self.index);
         }
         let mut record = Record { initialisers, withdrawn, findings, ..Record::default() };
         self.index.complete(&mut record);

@@ -1,9 +1,10 @@
-//! The test classes that a survivor need not face again when it has to run with all tests.
+//! The tests that a stale survivor need not face again, since they would pass under it as they did.
 //!
-//! A class is spared only if it can make no difference to the others, nor they to it: it did not enter the mutant, left
-//! nothing, and read nothing that another left.
+//! Tests that cover it have run by themselves, so they need only be unchanged. From a run of all tests, a class is spared
+//! only if it makes no difference to the others, nor they to it: it did not enter the mutant, left nothing, and read
+//! nothing that another left.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{
     earlier::Earlier,
@@ -20,60 +21,84 @@ fn add(footprint: &mut Footprint, more: &Footprint) {
     unite(&mut footprint.leaves, more.leaves.iter().copied());
 }
 
+/// Adds those of `earlier` that no new share replaces.
+fn inherit(shares: &mut Vec<Share>, earlier: &[Share]) {
+    let ran: HashSet<_> = shares.iter().flat_map(|share| &share.tests).copied().collect();
+    shares.extend(earlier.iter().filter(|share| !share.tests.iter().any(|test| ran.contains(test))).cloned());
+}
+
 impl Passes {
     /// Those that would go as they did.
     pub(super) fn holding(&self, earlier: &Earlier, index: &Index) -> Option<Self> {
         let holds = |share: &&Share| earlier.are_fresh(&share.tests) && earlier.repeats(&share.footprint, index);
-        let shares: Vec<_> = self.shares.iter().filter(holds).cloned().collect();
-        (!shares.is_empty() && earlier.repeats(&self.basis, index)).then(|| Self {
-            shares,
-            basis: self.basis.clone(),
-            left: self.left.clone(),
-        })
+        let covering = self.covering.iter().filter(holds).cloned().collect();
+        let mut passes = Self { basis: self.basis.clone(), covering, ..Self::default() };
+        if earlier.repeats(&self.cause, index) {
+            passes.whole = self.whole.iter().filter(holds).cloned().collect();
+            (passes.cause, passes.left) = (self.cause.clone(), self.left.clone());
+        }
+        earlier.repeats(&self.basis, index).then_some(passes)
     }
 
-    /// The traces of the classes that hold none of `covering`.
+    pub(super) fn passed(&self) -> Vec<Id> {
+        self.covering.iter().flat_map(|share| &share.tests).copied().collect()
+    }
+
+    /// The traces of the classes that a run of all tests can do without. None of them is among `covering`.
     pub(super) fn spared(&self, covering: &[Id]) -> Vec<Id> {
         let covering: HashSet<_> = covering.iter().collect();
-        let apart = self.shares.iter().filter(|share| !share.tests.iter().any(|test| covering.contains(test)));
+        let apart = self.whole.iter().filter(|share| !share.tests.iter().any(|test| covering.contains(test)));
         apart.flat_map(|share| &share.tests).copied().collect()
     }
 
-    /// Whether they hold beside a run of the other classes that left these parts. They may read anything new.
+    /// Whether those classes hold beside a run of the others that left these parts. They may read anything new.
     pub(super) fn hold_beside(&self, left: &[Id]) -> bool {
-        left.iter().all(|id| self.left.contains(id))
+        !self.whole.is_empty() && left.iter().all(|id| self.left.contains(id))
     }
 
-    /// Drops the classes that must always run.
+    /// Drops the classes that a run of all tests always needs.
     fn sift(&mut self, index: &Index) {
-        unite(&mut self.left, self.shares.iter().flat_map(|share| &share.footprint.leaves).copied());
+        unite(&mut self.left, self.whole.iter().flat_map(|share| &share.footprint.leaves).copied());
         // Any class may get what came of the mutant. An initialiser has a footprint of its own.
-        let entering = self.shares.iter().filter(|share| share.entry == Entry::Direct);
-        entering.for_each(|share| add(&mut self.basis, &share.footprint));
+        let entering = self.whole.iter().filter(|share| share.entry == Entry::Direct);
+        entering.for_each(|share| add(&mut self.cause, &share.footprint));
         let affected = index.with_users(&self.left);
         let reads_what_is_left =
             |id: &Id| affected.contains(id) || index.part(*id).reads.iter().any(|read| affected.contains(read));
-        self.shares.retain(|Share { tests, entry, footprint }| {
+        self.whole.retain(|Share { tests, entry, footprint }| {
             let keeps_to_itself = footprint.leaves.is_empty() && !footprint.uses.iter().any(reads_what_is_left);
             !tests.is_empty() && *entry == Entry::None && keeps_to_itself
         });
     }
+
+    /// Drops from each share what its tests use in the profile too, which is nearly all. What reads a variable stays,
+    /// since the mutant may keep a test from setting that first. Each of `profile`'s lists is sorted.
+    fn shrink(&mut self, profile: &HashMap<Id, Vec<Id>>, index: &Index) {
+        for Share { tests, footprint, .. } in self.covering.iter_mut().chain(&mut self.whole) {
+            let known: Vec<_> = tests.iter().filter_map(|test| profile.get(test)).collect();
+            let is_known = |id: &Id| known.iter().any(|uses| uses.binary_search(id).is_ok());
+            footprint.uses.retain(|id| !index.part(*id).reads.is_empty() || !is_known(id));
+        }
+    }
 }
 
-/// Makes the finding of a survivor rest on the `spared` classes that did not run for it too, and readies its passes for the cache.
-pub(super) fn complete(finding: &mut Finding, spared: Option<&Passes>, index: &Index) {
+/// Makes a survivor rest on the `earlier` passes that took the place of runs, and readies its own for the cache.
+pub(super) fn complete(finding: &mut Finding, earlier: Option<&Passes>, profile: &HashMap<Id, Vec<Id>>, index: &Index) {
     let Some(passes) = &mut finding.passes else { return };
-    let ran: HashSet<_> = passes.shares.iter().flat_map(|share| &share.tests).copied().collect();
-    let is_spared = |share: &&Share| !share.tests.iter().any(|test| ran.contains(test));
-    if let Some(earlier) = spared.filter(|earlier| earlier.shares.iter().any(|share| is_spared(&share))) {
-        for share in earlier.shares.iter().filter(is_spared) {
-            finding.tests.extend(&share.tests);
-            finding.footprint.uses.extend(&share.footprint.uses);
-            passes.shares.push(share.clone());
-        }
-        add(&mut finding.footprint, &earlier.basis);
+    if let Some(earlier) = earlier {
+        let whole = if passes.whole.is_empty() { &[][..] } else { &earlier.whole };
         add(&mut passes.basis, &earlier.basis);
-        passes.left.clone_from(&earlier.left);
+        inherit(&mut passes.covering, &earlier.covering);
+        inherit(&mut passes.whole, whole);
+        if !whole.is_empty() {
+            (passes.cause, passes.left) = (earlier.cause.clone(), earlier.left.clone());
+        }
+        let shares = earlier.covering.iter().chain(whole);
+        unite(&mut finding.tests, shares.clone().flat_map(|share| &share.tests).copied());
+        let runs = shares.map(|share| &share.footprint).chain([&passes.basis, &passes.cause]);
+        unite(&mut finding.footprint.uses, runs.clone().flat_map(|run| &run.uses).copied());
+        unite(&mut finding.footprint.leaves, runs.flat_map(|run| &run.leaves).copied());
     }
     passes.sift(index);
+    passes.shrink(profile, index);
 }

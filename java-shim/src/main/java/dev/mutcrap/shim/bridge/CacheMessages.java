@@ -63,8 +63,10 @@ public final class CacheMessages {
     }
 
     public static final class Passes {
-        public final List<Share> shares = new ArrayList<>();
         public Footprint basis = new Footprint();
+        public final List<Share> covering = new ArrayList<>();
+        public final List<Share> whole = new ArrayList<>();
+        public Footprint cause = new Footprint();
         public List<Integer> left = List.of();
     }
 
@@ -138,6 +140,7 @@ public final class CacheMessages {
     public static final class Recalled {
         public String data;
         public Integer first;
+        public List<Integer> passed;
         public List<Integer> spared;
     }
 

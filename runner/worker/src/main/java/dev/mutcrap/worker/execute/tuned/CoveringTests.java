@@ -45,7 +45,7 @@ final class CoveringTests {
                         .thenComparingInt(test -> -lastKills.getOrDefault(test.name, 0)))
                 .map(test -> byName.get(test.name))
                 .collect(Collectors.toList());
-        return new TestQueue(scopes, sharesState, reliability);
+        return new TestQueue(scopes, sharesState, task.sparing, reliability);
     }
 
     /** A kill takes several runs to confirm, so a test that is ten times as slow waits for all the quicker ones. */

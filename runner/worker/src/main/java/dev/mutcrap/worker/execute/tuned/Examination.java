@@ -5,6 +5,7 @@ import dev.mutcrap.shim.bridge.Messages.Next;
 import dev.mutcrap.shim.bridge.Messages.Weight;
 import dev.mutcrap.worker.execute.tuned.KillCheck.Answer;
 import dev.mutcrap.worker.execute.tuned.Scope.Place;
+import dev.mutcrap.worker.profile.TestTrace;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -65,6 +66,11 @@ final class Examination {
                 face(scope);
             }
         }
+        // A test in doubt must raise that doubt in a later run too.
+        Set<TestTrace> inDoubt =
+                inconclusive.stream().flatMap(it -> it.traces.stream()).collect(Collectors.toSet());
+        finding.passed.removeIf(
+                it -> it.width != Scope.Width.FORK && it.traces.stream().anyMatch(inDoubt::contains));
         // Any later test may read what was made once.
         maySpare = true;
         for (Scope scope : List.copyOf(inconclusive)) {
@@ -104,7 +110,7 @@ final class Examination {
         if (rest.isPresent()) {
             Weight weight = check.screen(task, rest.get());
             if (weight == Weight.PASSED && task.sparing.holdsBeside(rest.get())) {
-                finding.passedForks.add(rest.get());
+                finding.passed.add(rest.get());
                 return;
             }
             if (weight == Weight.INCONCLUSIVE && all.fresher().isPresent()) {
@@ -113,11 +119,7 @@ final class Examination {
             }
         }
         ranAll = Optional.of(all);
-        Answer answer = check.run(task, all, true);
-        if (answer.weight == Weight.PASSED) {
-            finding.passedForks.add(all);
-        }
-        act(all, answer);
+        act(all, check.run(task, all, true));
     }
 
     private void act(Scope scope, Answer answer) throws IOException {
@@ -159,7 +161,7 @@ final class Examination {
                 replace(scope);
                 break;
             default:
-            // It passed.
+                finding.passed.add(scope);
         }
     }
 

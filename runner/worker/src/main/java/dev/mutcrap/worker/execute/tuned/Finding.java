@@ -25,8 +25,8 @@ final class Finding {
     /** Those of them that speak against the mutant. */
     final List<Failed> failures = new ArrayList<>();
 
-    /** The forks that have passed beyond doubt, whole or without their spared classes. */
-    final List<Scope> passedForks = new ArrayList<>();
+    /** The scopes that have passed beyond doubt. A fork among them may lack its spared classes. */
+    final List<Scope> passed = new ArrayList<>();
 
     Ruling ruling;
     int testsRun;

@@ -32,7 +32,9 @@ final class Forecast {
         for (Task task : tasks) {
             task.expectedNanos = 0;
             if (task.recalled == null) {
-                List<TestTrace> tests = covering.affectedBy(task).collect(Collectors.toList());
+                List<TestTrace> tests = covering.affectedBy(task)
+                        .filter(it -> !task.sparing.hasPassed(it))
+                        .collect(Collectors.toList());
                 tests.forEach(test -> mutants.merge(test, 1, Integer::sum));
                 long quickest =
                         tests.stream().mapToLong(it -> it.warmNanos).min().orElse(0);

@@ -102,8 +102,8 @@ final class KeptFindings implements Memory {
             Recalled answer = answers.next();
             task.recalled = answer.data == null ? null : findingOf(gson.fromJson(answer.data, Stored.class));
             task.formerKiller = namesOfTests.get(answer.first);
-            if (!answer.spared.isEmpty()) {
-                task.sparing = passes.sparing(task, keyOf(task), Set.copyOf(answer.spared));
+            if (!answer.passed.isEmpty() || !answer.spared.isEmpty()) {
+                task.sparing = passes.sparing(task, keyOf(task), answer);
             }
         }
         classes.forEach(name ->
@@ -157,8 +157,7 @@ final class KeptFindings implements Memory {
                 .flatMap(scope -> scope.trial().classes.stream())
                 .distinct()
                 .forEach(name -> kept.footprint.uses.addAll(cache.code.testLists(cache.code.ofTestClass(name))));
-        kept.passes =
-                kept.detected ? null : passes.describe(task, methodOf(task)).orElse(null);
+        kept.passes = kept.detected || kept.unsure ? null : passes.describe(task, methodOf(task));
         Stored stored = new Stored();
         stored.observed = finding.observed;
         stored.ruling = finding.ruling;

@@ -1,21 +1,24 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.minion.tuned.Result;
 import dev.mutcrap.minion.tuned.Share;
 import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.shim.bridge.CacheMessages;
 import dev.mutcrap.shim.bridge.CacheMessages.Entry;
 import dev.mutcrap.shim.bridge.CacheMessages.Passes;
-import dev.mutcrap.worker.profile.Fork;
+import dev.mutcrap.shim.bridge.CacheMessages.Recalled;
 import dev.mutcrap.worker.profile.TestTrace;
 import dev.mutcrap.worker.reuse.Cache;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Tells Rust what each class did in a survivor's runs of all tests, and spares those that it says need not run again. */
+/** Tells Rust what the tests did that have passed under a survivor, and spares those that it says need not run again. */
 final class KeptPasses {
     private final Cache cache;
     private final Function<TestTrace, Integer> partOf;
@@ -25,52 +28,88 @@ final class KeptPasses {
         this.partOf = partOf;
     }
 
-    /** Empty if the task has passed no fork whose classes can run apart. {@code method} is the mutant's. */
-    Optional<Passes> describe(Task task, int method) {
+    /** {@code method} is the mutant's. */
+    Passes describe(Task task, int method) {
         Passes passes = new Passes();
-        task.finding.passedForks.stream()
-                .filter(scope -> scope.fork.isDivisible() && scope.fork.placesAllTests())
-                .forEach(scope -> passes.shares.addAll(sharesOf(task, scope)));
         passes.basis.uses = new ArrayList<>(cache.code.unmarked());
         passes.basis.uses.add(method);
-        return passes.shares.isEmpty() ? Optional.empty() : Optional.of(passes);
+        for (Scope scope : task.finding.passed) {
+            Result result = task.latest.get(scope);
+            if (scope.width != Scope.Width.FORK && scope.place == Scope.Place.SHARED_JVM) {
+                passes.covering.addAll(ofCovering(scope, result));
+            } else if (scope.width == Scope.Width.FORK && scope.fork.isDivisible() && scope.fork.placesAllTests()) {
+                passes.whole.addAll(ofWhole(scope, result));
+            }
+        }
+        return passes;
     }
 
-    private List<CacheMessages.Share> sharesOf(Task task, Scope scope) {
+    /** One for each class, with all that ran outside the others. */
+    private List<CacheMessages.Share> ofCovering(Scope scope, Result result) {
+        Map<String, List<TestTrace>> classes =
+                scope.traces.stream().collect(Collectors.groupingBy(it -> it.id.testClass));
         List<CacheMessages.Share> all = new ArrayList<>();
-        task.shares.getOrDefault(scope, List.of()).stream()
-                .collect(Collectors.groupingBy(share -> share.testClass))
-                .forEach((name, shares) -> all.add(join(scope.fork, name, shares)));
+        classes.forEach((name, traces) -> {
+            List<Touches> touches = new ArrayList<>(List.of(result.touches));
+            result.shares.stream()
+                    .filter(it -> it.testClass.equals(name) || !classes.containsKey(it.testClass))
+                    .forEach(it -> touches.add(it.touches));
+            all.add(share(scope, name, traces, touches));
+        });
         return all;
     }
 
-    private CacheMessages.Share join(Fork fork, String testClass, List<Share> shares) {
-        List<Touches> touches = shares.stream().map(it -> it.touches).collect(Collectors.toList());
-        CacheMessages.Share joined = new CacheMessages.Share();
-        joined.tests = partsOf(fork, testClass);
-        joined.footprint = cache.footprints.ofLasting(touches);
-        // It would run an added test too.
-        joined.footprint.uses.addAll(cache.code.testLists(cache.code.ofTestClass(testClass)));
+    private List<CacheMessages.Share> ofWhole(Scope scope, Result result) {
+        List<CacheMessages.Share> all = new ArrayList<>();
+        result.shares.stream()
+                .collect(Collectors.groupingBy(it -> it.testClass))
+                .forEach((name, shares) -> {
+                    List<Touches> touches =
+                            shares.stream().map(it -> it.touches).collect(Collectors.toList());
+                    CacheMessages.Share share = share(scope, name, scope.fork.tracesOf(name), touches);
+                    share.entry = entryOf(shares);
+                    all.add(share);
+                });
+        return all;
+    }
+
+    private static Entry entryOf(List<Share> shares) {
         if (shares.stream().anyMatch(it -> it.hits != it.inInitialisers)) {
-            joined.entry = Entry.DIRECT;
-        } else if (shares.stream().anyMatch(it -> it.hits != 0)) {
-            joined.entry = Entry.INITIALISER;
+            return Entry.DIRECT;
         }
-        return joined;
+        return shares.stream().anyMatch(it -> it.hits != 0) ? Entry.INITIALISER : Entry.NONE;
     }
 
-    private List<Integer> partsOf(Fork fork, String testClass) {
-        return fork.tracesOf(testClass).stream().map(partOf).collect(Collectors.toList());
+    private CacheMessages.Share share(Scope scope, String testClass, List<TestTrace> traces, List<Touches> touches) {
+        CacheMessages.Share share = new CacheMessages.Share();
+        share.tests = partsOf(traces);
+        share.footprint = cache.footprints.ofLasting(touches);
+        if (scope.width != Scope.Width.TESTS) {
+            // It would run an added test too.
+            share.footprint.uses.addAll(cache.code.testLists(cache.code.ofTestClass(testClass)));
+        }
+        return share;
     }
 
-    /** {@code spared} are the parts of the traces that the mutant of this {@code key} need not face. */
-    Sparing sparing(Task task, String key, Set<Integer> spared) {
+    private List<Integer> partsOf(Collection<TestTrace> traces) {
+        return traces.stream().map(partOf).collect(Collectors.toList());
+    }
+
+    /** For the mutant of this {@code key}, whose finding no longer holds. */
+    Sparing sparing(Task task, String key, Recalled answer) {
+        Set<Integer> passed = Set.copyOf(answer.passed);
+        Set<Integer> spared = Set.copyOf(answer.spared);
         return new Sparing() {
+            @Override
+            public boolean hasPassed(TestTrace trace) {
+                return passed.contains(partOf.apply(trace));
+            }
+
             @Override
             public Optional<Scope> rest(Scope all) {
                 Set<String> classes = all.fork.classes.stream()
                         .filter(name -> !all.fork.tracesOf(name).isEmpty())
-                        .filter(name -> spared.containsAll(partsOf(all.fork, name)))
+                        .filter(name -> spared.containsAll(partsOf(all.fork.tracesOf(name))))
                         .collect(Collectors.toSet());
                 return classes.isEmpty() ? Optional.empty() : Optional.of(all.sparing(classes));
             }
@@ -79,7 +118,7 @@ final class KeptPasses {
             public boolean holdsBeside(Scope rest) {
                 CacheMessages.Spares question = new CacheMessages.Spares();
                 question.key = key;
-                question.left = sharesOf(task, rest).stream()
+                question.left = ofWhole(rest, task.latest.get(rest)).stream()
                         .flatMap(share -> share.footprint.leaves.stream())
                         .collect(Collectors.toList());
                 return cache.ask(step -> step.spares = question).suffices;

@@ -120,13 +120,14 @@ final class MinionSlot implements AutoCloseable {
         long profileMillis = scope.profileMillis();
         Trial trial = scope.trial();
         trial.mutant = task.number;
-        trial.byClass = scope.width == Scope.Width.FORK;
+        trial.byClass = scope.width == Scope.Width.FORK || scope.isGroup();
         trial.endsAtFailure = endsEarly.test(scope);
         trial.probe = task.probe;
         trial.stepLimit = scope.isGroup() ? limits.groupSteps(scope) : limits.steps(sum(unmutated, it -> it.steps));
         trial.graceNanos = limits.graceNanos(profileMillis, counts);
         long millis = limits.millis(profileMillis, sum(unmutated, it -> it.nanos), counts);
         Result result = task.note(scope, run(scope, trial, millis)).without(ignored);
+        task.latest.put(scope, result);
         if (result.kind != Result.Kind.PASSED && scope.place == Scope.Place.SHARED_JVM && !scope.isGroup()) {
             shared(scope).ifPresent(minion -> minion.failed.add(scope));
         }

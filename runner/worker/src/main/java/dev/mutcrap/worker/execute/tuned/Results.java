@@ -41,7 +41,7 @@ final class Results {
     void keep(Task task) {
         memory.keep(task);
         task.touches.clear();
-        task.shares.clear();
+        task.latest.clear();
     }
 
     /** Takes findings out of the cache alone. */

@@ -88,6 +88,7 @@ final class Schedule {
                     tasks.stream().filter(Task::makesItsMethodWorse).collect(Collectors.toList());
             // A test may meet other values than it did in the profile.
             survivors.forEach(task -> task.valueProbe = OptionalInt.empty());
+            survivors.forEach(task -> task.sparing = Sparing.NONE);
             results.withdraw(survivors);
             settle(alone, tasks, slot);
         }

@@ -1,24 +1,24 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.worker.profile.TestTrace;
 import java.util.Optional;
 
-/** The classes that one mutant has passed in an earlier run of all tests, and need not face again. */
+/** The tests that one mutant has passed in an earlier run, and need not face again. By default there are none. */
 interface Sparing {
-    Sparing NONE = new Sparing() {
-        @Override
-        public Optional<Scope> rest(Scope all) {
-            return Optional.empty();
-        }
+    Sparing NONE = new Sparing() {};
 
-        @Override
-        public boolean holdsBeside(Scope rest) {
-            return false;
-        }
-    };
+    /** Whether it would pass by itself, or for a class's set-up, whether the class would. */
+    default boolean hasPassed(TestTrace trace) {
+        return false;
+    }
 
-    /** Empty if no class of that fork is spared. */
-    Optional<Scope> rest(Scope all);
+    /** What is left of a run of all tests. Empty if no class of that fork is spared. */
+    default Optional<Scope> rest(Scope all) {
+        return Optional.empty();
+    }
 
     /** Asked once the rest has passed under the mutant. If not, all must run. */
-    boolean holdsBeside(Scope rest);
+    default boolean holdsBeside(Scope rest) {
+        return false;
+    }
 }

@@ -2,7 +2,6 @@ package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.minion.mutators.WrittenEngine;
 import dev.mutcrap.minion.tuned.Result;
-import dev.mutcrap.minion.tuned.Share;
 import dev.mutcrap.minion.tuned.Touches;
 import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.plan.Plan;
@@ -67,10 +66,10 @@ final class Task {
     /** The name of the test that detected it in an earlier run, if that finding no longer holds. */
     String formerKiller;
 
-    Sparing sparing = Sparing.NONE;
+    volatile Sparing sparing = Sparing.NONE;
 
-    /** Those of the latest run under it of each scope, in its present turn. */
-    final Map<Scope, List<Share>> shares = new HashMap<>();
+    /** The latest run under it of each scope, in its present turn. */
+    final Map<Scope, Result> latest = new HashMap<>();
 
     /** Those of its runs in its present turn. A null stands for a run that never answered. */
     final Map<Scope, List<Touches>> touches = new HashMap<>();
@@ -131,9 +130,6 @@ final class Task {
         List<Touches> all = touches.computeIfAbsent(scope, unused -> new ArrayList<>());
         all.add(result.touches);
         result.shares.forEach(share -> all.add(share.touches));
-        if (!result.shares.isEmpty()) {
-            shares.put(scope, result.shares);
-        }
         return result;
     }
 

@@ -1,6 +1,7 @@
 package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.shim.bridge.Messages.Standing;
+import dev.mutcrap.worker.profile.TestTrace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -28,7 +29,7 @@ final class TestQueue implements Iterator<Scope> {
     private int groupSize = 1;
 
     /** Takes what covers the mutant, in the order in which it should be tried. */
-    TestQueue(List<Scope> covering, Predicate<Scope> sharesState, TestReliability reliability) {
+    TestQueue(List<Scope> covering, Predicate<Scope> sharesState, Sparing sparing, TestReliability reliability) {
         this.reliability = reliability;
         List<Scope> wider = new ArrayList<>();
         for (Scope scope : covering) {
@@ -39,6 +40,10 @@ final class TestQueue implements Iterator<Scope> {
                 .sorted(Comparator.<Scope, Scope.Width>comparing(it -> it.width)
                         .thenComparingLong(Scope::profileMillis))
                 .forEach(wholes::add);
+        Predicate<Scope> hasPassed = scope -> scope.traces.stream().allMatch(sparing::hasPassed);
+        singles.removeIf(hasPassed);
+        wholes.removeIf(hasPassed.and(scope ->
+                scope.width == Scope.Width.CLASS && !scope.traces.stream().allMatch(TestTrace::isTest)));
     }
 
     private static Scope classOf(Scope test) {

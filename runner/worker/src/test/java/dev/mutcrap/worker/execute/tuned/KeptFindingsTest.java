@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,7 +88,7 @@ class KeptFindingsTest extends ProfileTestBase {
         assertThat(recalled()).containsExactly("KILLED[B.two]", "none");
     }
 
-    /** All tests have passed under the first mutant, and class C has hit it so often. */
+    /** The scope has passed under the first mutant, and class C has hit it so often. */
     private Task passedAll(Scope all, int hits, int inInitialisers, String... written) {
         Task task = ran(0, DetectionStatus.SURVIVED, null);
         Result result = new Result(Result.Kind.PASSED, 1, 1);
@@ -98,8 +99,28 @@ class KeptFindingsTest extends ProfileTestBase {
         }
         result.shares.get(0).touches.others.put(Touches.Way.WRITTEN, List.of(written));
         task.note(all, result);
-        task.finding.passedForks.add(all);
+        task.latest.put(all, result);
+        task.finding.passed.add(all);
         return task;
+    }
+
+    @Test
+    void aSurvivorIsSparedEachClassOfAGroupThatWouldPassAgain() throws IOException {
+        recall();
+        List<TestTrace> tests =
+                Stream.of("A", "B", "C").map(name -> fork.tracesOf(name).get(0)).collect(Collectors.toList());
+        Scope group = Scope.ofTests(fork, tests);
+        Task task = passedAll(group, 1, 0);
+        task.latest.get(group).shares.get(2).touches.others.put(Touches.Way.OPENED, List.of(module.path("data.txt")));
+        kept.keep(task);
+        module.write("data.txt", "new");
+
+        recall();
+
+        assertThat(fork.traces.values())
+                .filteredOn(tasks.get(0).sparing::hasPassed)
+                .map(it -> it.name)
+                .containsExactly("B.two");
     }
 
     private Scope all() {
