@@ -128,7 +128,8 @@ impl World {
         let share = |line: &&str| Share {
             tests: self.ids(fields(line)[0]),
             entry: match fields(line)[3].trim() {
-                "direct" => Entry::Direct,
+                "again" => Entry::Again,
+                "once" => Entry::Once,
                 "initialiser" => Entry::Initialiser,
                 _ => Entry::None,
             },
@@ -318,16 +319,16 @@ fn a_survivor_of_all_tests_is_spared_the_classes_that_would_run_as_they_did_unde
 }
 
 #[test]
-fn all_classes_rest_on_one_that_entered_the_mutant_outside_an_initialiser() {
-    let start = survivor(&["A.t: a", "B.t: b helper ! direct", "C.t: c", "D.t: user"]);
-    assert_eq!(spared(&start, &start.editing("c")), "D.t");
+fn all_classes_rest_on_one_that_entered_the_mutant_in_code_that_runs_once() {
+    let start = survivor(&["A.t: a ! again", "B.t: b helper ! once", "C.t: c", "D.t: user"]);
+    assert_eq!(spared(&start, &start.editing("c")), "A.t D.t");
     assert_eq!(spared(&start, &start.editing("helper")), "");
 }
 
 #[test]
 fn no_class_is_spared_that_leaves_something_or_reads_what_is_left() {
     let with = |b, c| {
-        let start = survivor(&["A.t: a", b, c, "D.t: user"]);
+        let start = survivor(&["A.t: a ! initialiser", b, c, "D.t: user"]);
         spared(&start, &start.editing("a"))
     };
     assert_eq!(with("B.t: b > list", "C.t: c"), "C.t D.t");
@@ -343,7 +344,7 @@ fn all_classes_run_if_the_rest_leaves_something_new() {
 
 #[test]
 fn a_result_still_rests_on_the_classes_that_it_was_spared() {
-    let start = survivor(&["A.t: a", "B.t: b", "C.t: helper", "D.t: user"]);
+    let start = survivor(&["A.t: a ! initialiser", "B.t: b", "C.t: helper", "D.t: user"]);
     let third = |edited| {
         let project = Project::new();
         start.run(&project);

@@ -74,9 +74,12 @@ pub struct Fork {
 pub enum Entry {
     #[default]
     None,
-    /// Only through static initialisers.
+    /// In tests that enter it each time they run.
+    Again,
+    /// Through a static initialiser, and at most in such tests besides.
     Initialiser,
-    Direct,
+    /// In code that may run only once in a JVM.
+    Once,
 }
 
 /// What some tests of one class did in a run under a mutant, or what ran outside all classes.
@@ -97,7 +100,7 @@ pub struct Passes {
     pub covering: Vec<Share>,
     /// The classes in a run of a whole JVM's tests, if they can run apart.
     pub whole: Vec<Share>,
-    /// What those rest on besides: the classes that entered the mutant. A runner leaves it empty, like the next.
+    /// What those rest on besides: the classes that entered the mutant once. A runner leaves it empty, like the next.
     pub cause: Footprint,
     /// What any class left in that run, also one that is no longer among them.
     pub left: Vec<Id>,

@@ -169,7 +169,7 @@ impl Reuse {
                 data: None,
                 first: self.killers.get(&wanted.key).copied(),
                 passed: self.passes.get(&wanted.key).map(Passes::passed).unwrap_or_default(),
-                spared: self.passes.get(&wanted.key).map(|it| it.spared(&wanted.tests)).unwrap_or_default(),
+                spared: self.passes.get(&wanted.key).map(Passes::spared).unwrap_or_default(),
             },
         }
     }

@@ -1,8 +1,8 @@
 //! The tests that a stale survivor need not face again, since they would pass under it as they did.
 //!
 //! Tests that cover it have run by themselves, so they need only be unchanged. From a run of all tests, a class is spared
-//! only if it makes no difference to the others, nor they to it: it did not enter the mutant, left nothing, and read
-//! nothing that another left.
+//! only if it makes no difference to the others, nor they to it: it made nothing once with the mutant, left nothing,
+//! and read nothing that another left.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -44,11 +44,9 @@ impl Passes {
         self.covering.iter().flat_map(|share| &share.tests).copied().collect()
     }
 
-    /// The traces of the classes that a run of all tests can do without. None of them is among `covering`.
-    pub(super) fn spared(&self, covering: &[Id]) -> Vec<Id> {
-        let covering: HashSet<_> = covering.iter().collect();
-        let apart = self.whole.iter().filter(|share| !share.tests.iter().any(|test| covering.contains(test)));
-        apart.flat_map(|share| &share.tests).copied().collect()
+    /// The traces of the classes that a run of all tests can do without.
+    pub(super) fn spared(&self) -> Vec<Id> {
+        self.whole.iter().flat_map(|share| &share.tests).copied().collect()
     }
 
     /// Whether those classes hold beside a run of the others that left these parts. They may read anything new.
@@ -60,14 +58,14 @@ impl Passes {
     fn sift(&mut self, index: &Index) {
         unite(&mut self.left, self.whole.iter().flat_map(|share| &share.footprint.leaves).copied());
         // Any class may get what came of the mutant. An initialiser has a footprint of its own.
-        let entering = self.whole.iter().filter(|share| share.entry == Entry::Direct);
+        let entering = self.whole.iter().filter(|share| share.entry == Entry::Once);
         entering.for_each(|share| add(&mut self.cause, &share.footprint));
         let affected = index.with_users(&self.left);
         let reads_what_is_left =
             |id: &Id| affected.contains(id) || index.part(*id).reads.iter().any(|read| affected.contains(read));
         self.whole.retain(|Share { tests, entry, footprint }| {
             let keeps_to_itself = footprint.leaves.is_empty() && !footprint.uses.iter().any(reads_what_is_left);
-            !tests.is_empty() && *entry == Entry::None && keeps_to_itself
+            !tests.is_empty() && matches!(entry, Entry::None | Entry::Again) && keeps_to_itself
         });
     }
 

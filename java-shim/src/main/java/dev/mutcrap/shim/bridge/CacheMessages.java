@@ -50,10 +50,12 @@ public final class CacheMessages {
     public enum Entry {
         @SerializedName("none")
         NONE,
+        @SerializedName("again")
+        AGAIN,
         @SerializedName("initialiser")
         INITIALISER,
-        @SerializedName("direct")
-        DIRECT
+        @SerializedName("once")
+        ONCE
     }
 
     public static final class Share {

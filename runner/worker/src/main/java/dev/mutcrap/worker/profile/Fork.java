@@ -94,11 +94,10 @@ public final class Fork {
         }
     }
 
-    /** How many of its traces' hits a run of all would lack: each JVM that they come from has run a static initialiser anew. */
-    public long surplusHits(int probe) {
-        LongSummaryStatistics each = traces.values().stream()
-                .mapToLong(it -> it.initialiserHits(probe))
-                .summaryStatistics();
+    /** How many of these traces' hits one run of them would lack: each JVM that they come from has run a static initialiser anew. */
+    public long surplusHits(Collection<TestTrace> some, int probe) {
+        LongSummaryStatistics each =
+                some.stream().mapToLong(it -> it.initialiserHits(probe)).summaryStatistics();
         return isPiecedTogether ? each.getSum() - each.getMax() : 0;
     }
 

@@ -30,11 +30,13 @@ class ForkHitsTest {
         joined.adopt(ran("A"), "A");
         joined.adopt(ran("B"), "B");
 
-        assertThat(joined.surplusHits(PROBE)).isEqualTo(1);
+        assertThat(joined.surplusHits(joined.traces.values(), PROBE)).isEqualTo(1);
+        assertThat(joined.surplusHits(joined.tracesOf("A"), PROBE)).isZero();
     }
 
     @Test
     void twoInitialisersInOneProfileBothCount() {
-        assertThat(ran("A", "B").surplusHits(PROBE)).isZero();
+        Fork whole = ran("A", "B");
+        assertThat(whole.surplusHits(whole.traces.values(), PROBE)).isZero();
     }
 }

@@ -34,11 +34,10 @@ final class KeptPasses {
         passes.basis.uses = new ArrayList<>(cache.code.unmarked());
         passes.basis.uses.add(method);
         for (Scope scope : task.finding.passed) {
-            Result result = task.latest.get(scope);
             if (scope.width != Scope.Width.FORK && scope.place == Scope.Place.SHARED_JVM) {
-                passes.covering.addAll(ofCovering(scope, result));
+                passes.covering.addAll(ofCovering(scope, task.latest.get(scope)));
             } else if (scope.width == Scope.Width.FORK && scope.fork.isDivisible() && scope.fork.placesAllTests()) {
-                passes.whole.addAll(ofWhole(scope, result));
+                passes.whole.addAll(ofWhole(task, scope));
             }
         }
         return passes;
@@ -59,25 +58,32 @@ final class KeptPasses {
         return all;
     }
 
-    private List<CacheMessages.Share> ofWhole(Scope scope, Result result) {
+    private List<CacheMessages.Share> ofWhole(Task task, Scope scope) {
+        Map<String, List<Share>> classes =
+                task.latest.get(scope).shares.stream().collect(Collectors.groupingBy(it -> it.testClass));
         List<CacheMessages.Share> all = new ArrayList<>();
-        result.shares.stream()
-                .collect(Collectors.groupingBy(it -> it.testClass))
-                .forEach((name, shares) -> {
-                    List<Touches> touches =
-                            shares.stream().map(it -> it.touches).collect(Collectors.toList());
-                    CacheMessages.Share share = share(scope, name, scope.fork.tracesOf(name), touches);
-                    share.entry = entryOf(shares);
-                    all.add(share);
-                });
+        classes.forEach((name, shares) -> {
+            List<TestTrace> traces = scope.fork.tracesOf(name);
+            List<Touches> touches = shares.stream().map(it -> it.touches).collect(Collectors.toList());
+            CacheMessages.Share share = share(scope, name, traces, touches);
+            share.entry = entryOf(
+                    shares,
+                    traces.stream().filter(it -> it.hits(task.probe) > 0).collect(Collectors.toList()));
+            all.add(share);
+        });
         return all;
     }
 
-    private static Entry entryOf(List<Share> shares) {
-        if (shares.stream().anyMatch(it -> it.hits != it.inInitialisers)) {
-            return Entry.DIRECT;
+    /** {@code covering} are those of the class's traces that enter the mutant's code in the profile. */
+    private static Entry entryOf(List<Share> shares, List<TestTrace> covering) {
+        boolean directly = shares.stream().anyMatch(it -> it.hits != it.inInitialisers);
+        if (directly && (covering.isEmpty() || covering.stream().anyMatch(it -> it.runsCodeOnce))) {
+            return Entry.ONCE;
         }
-        return shares.stream().anyMatch(it -> it.hits != 0) ? Entry.INITIALISER : Entry.NONE;
+        if (shares.stream().anyMatch(it -> it.inInitialisers != 0)) {
+            return Entry.INITIALISER;
+        }
+        return directly ? Entry.AGAIN : Entry.NONE;
     }
 
     private CacheMessages.Share share(Scope scope, String testClass, List<TestTrace> traces, List<Touches> touches) {
@@ -111,14 +117,16 @@ final class KeptPasses {
                         .filter(name -> !all.fork.tracesOf(name).isEmpty())
                         .filter(name -> spared.containsAll(partsOf(all.fork.tracesOf(name))))
                         .collect(Collectors.toSet());
-                return classes.isEmpty() ? Optional.empty() : Optional.of(all.sparing(classes));
+                // A trial of no class would run TestNG's suite files.
+                boolean divides = !classes.isEmpty() && !classes.containsAll(all.fork.classes);
+                return divides ? Optional.of(all.sparing(classes)) : Optional.empty();
             }
 
             @Override
             public boolean holdsBeside(Scope rest) {
                 CacheMessages.Spares question = new CacheMessages.Spares();
                 question.key = key;
-                question.left = ofWhole(rest, task.latest.get(rest)).stream()
+                question.left = ofWhole(task, rest).stream()
                         .flatMap(share -> share.footprint.leaves.stream())
                         .collect(Collectors.toList());
                 return cache.ask(step -> step.spares = question).suffices;

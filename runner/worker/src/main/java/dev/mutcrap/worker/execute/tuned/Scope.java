@@ -152,7 +152,9 @@ final class Scope {
 
     /** With fewer, it has not run as in the build. 0 in a new JVM, since no other place is nearer to that. */
     long dueHits(int probe) {
-        return place == Place.NEW_JVM ? 0 : profileHits(probe) - (width == Width.FORK ? fork.surplusHits(probe) : 0);
+        return place == Place.NEW_JVM
+                ? 0
+                : profileHits(probe) - (width == Width.FORK ? fork.surplusHits(traces, probe) : 0);
     }
 
     /** On unmutated code, and without limits. */

@@ -88,14 +88,16 @@ class KeptFindingsTest extends ProfileTestBase {
         assertThat(recalled()).containsExactly("KILLED[B.two]", "none");
     }
 
-    /** The scope has passed under the first mutant, and class C has hit it so often. */
+    /** The scope has passed under the first mutant, which A and B have hit once, and C so often. */
     private Task passedAll(Scope all, int hits, int inInitialisers, String... written) {
         Task task = ran(0, DetectionStatus.SURVIVED, null);
         Result result = new Result(Result.Kind.PASSED, 1, 1);
         result.touches = new Touches();
         for (String name : all.trial().classes) {
-            boolean last = name.equals("C");
-            result.shares.add(new Share(name, last ? hits : 0, last ? inInitialisers : 0, new Touches()));
+            result.shares.add(
+                    name.equals("C")
+                            ? new Share(name, hits, inInitialisers, new Touches())
+                            : new Share(name, name.equals("D") ? 0 : 1, 0, new Touches()));
         }
         result.shares.get(0).touches.others.put(Touches.Way.WRITTEN, List.of(written));
         task.note(all, result);
@@ -128,8 +130,8 @@ class KeptFindingsTest extends ProfileTestBase {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0, A B", "1, 1, A B C", "2, 1, A B C"})
-    void aSurvivorOfAllTestsIsSparedTheClassesThatDidNotEnterIt(int hits, int inInitialisers, String faced)
+    @CsvSource({"0, 0, A", "1, 1, A C", "1, 0, A C"})
+    void aSurvivorOfAllTestsIsSparedTheClassesThatMadeNothingOnceWithIt(int hits, int inInitialisers, String faced)
             throws IOException {
         recall();
         kept.keep(passedAll(all(), hits, inInitialisers));
