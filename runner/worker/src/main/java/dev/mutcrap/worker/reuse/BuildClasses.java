@@ -18,7 +18,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -26,9 +25,6 @@ import java.util.zip.ZipFile;
 /** The classes that the build itself has compiled, in any module, as far as these tests can load them. */
 public final class BuildClasses {
     private static final String SUFFIX = ".class";
-
-    /** In the name of a manifest's attribute that changes with every build or commit. */
-    private static final Pattern STAMP = Pattern.compile("(?i)time|date|buil[dt]|modified|revision|commit|scm");
 
     /** The class path's folders, and the jars of the build's own modules. */
     final Set<String> entries = new LinkedHashSet<>();
@@ -93,9 +89,12 @@ public final class BuildClasses {
                 } else if (entry.getName().equals(JarFile.MANIFEST_NAME)) {
                     new Manifest(jar.getInputStream(entry))
                             .getMainAttributes().entrySet().stream()
-                                    .filter(it -> !STAMP.matcher(it.getKey().toString())
-                                            .find())
+                                    .filter(it ->
+                                            !Stamps.isAttribute(it.getKey().toString()))
                                     .forEach(it -> unwatched.add(it.toString()));
+                } else if (Stamps.areIn(entry.getName())) {
+                    unwatched.add(entry.getName() + " "
+                            + Stamps.digestOfRest(jar.getInputStream(entry).readAllBytes()));
                 } else if (!entry.isDirectory() && !entry.getName().startsWith("META-INF/maven/")) {
                     unwatched.add(entry.getName() + " " + entry.getCrc());
                 }

@@ -116,6 +116,7 @@ final class Context {
             JsonObject settings = json.toJsonTree(suite).getAsJsonObject();
             // A build that hides variables hides whatever the machine has.
             Stream.of("classes", "classpath", "java", "hiddenEnvironment").forEach(settings::remove);
+            settings.getAsJsonObject("systemProperties").keySet().removeIf(Stamps::isProperty);
             digest.add(settings)
                     .add(places.without(TestJvm.optionsIn(suite.environment)))
                     .add(suite.hiddenEnvironment.isEmpty());

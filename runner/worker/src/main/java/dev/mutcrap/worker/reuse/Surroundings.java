@@ -5,6 +5,7 @@ import dev.mutcrap.plugin.Job;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -20,6 +21,7 @@ final class Surroundings {
     private static final String FOLDER = "the list of files in ";
     private static final String VARIABLE = "the variable ";
     private static final String EVERYTHING = "the build's classes and resources, which a test may have used unseen";
+    private static final String ALL_DECLARATIONS = "the build's declarations, which a framework has searched";
     private static final String ABSENT = "absent";
     private static final String CLASS = ".class";
 
@@ -59,6 +61,8 @@ final class Surroundings {
             parts.add(name, () -> ABSENT);
         } else if (name.equals(EVERYTHING)) {
             everything();
+        } else if (name.equals(ALL_DECLARATIONS)) {
+            allDeclarations();
         }
     }
 
@@ -97,12 +101,20 @@ final class Surroundings {
             return Optional.of(folder(path));
         }
         if (entries.contains(path)) {
-            return way == Way.PROBED ? Optional.empty() : Optional.of(everything());
+            return ofEntry(way, path);
         }
         Optional<String> entry = entryOf(path).filter(any -> path.endsWith(CLASS) && way != Way.WRITTEN);
         return entry.isEmpty()
                 ? Optional.of(file(path))
                 : ofClassFile(way, path.substring(entry.get().length() + 1).replace(File.separatorChar, '/'));
+    }
+
+    /** Of a whole entry of the class path. Spring Boot tries each as a jar, which tells it nothing of a folder. */
+    private Optional<Integer> ofEntry(Way way, String path) {
+        if (way == Way.PROBED || !new File(path).isFile()) {
+            return Optional.empty();
+        }
+        return Optional.of(way == Way.SCANNED ? allDeclarations() : everything());
     }
 
     private Optional<Integer> ofClassFile(Way way, String path) {
@@ -148,6 +160,9 @@ final class Surroundings {
 
     static String contentOf(File file) {
         try {
+            if (file.isFile() && Stamps.areIn(file.getName())) {
+                return Stamps.digestOfRest(Files.readAllBytes(file.toPath()));
+            }
             if (file.isFile()) {
                 return new Digest().addContent(file.toPath()).end();
             }
@@ -164,6 +179,17 @@ final class Surroundings {
                 return Digest.of(new TreeSet<>(Arrays.asList(names)));
             }
             return entries.contains(path) ? Digest.of(code.classes()) : ABSENT;
+        });
+    }
+
+    /** For a scanner that goes through a jar of the build. What else that holds is in the {@link Context}. */
+    private int allDeclarations() {
+        return parts.add(ALL_DECLARATIONS, () -> {
+            Digest digest = new Digest();
+            code.classes()
+                    .forEach(name -> digest.add(code.identityOf(
+                            code.declarations(name).or(() -> code.whole(name)).orElseThrow())));
+            return digest.end();
         });
     }
 

@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.reuse;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.plugin.Suite;
@@ -19,6 +20,9 @@ class ContextTest {
         MadeUpModule module = new MadeUpModule(folder.resolve(name));
         module.suite.classpath.add(module.writeJar("library.jar", Map.of("A.class", new byte[] {1})));
         module.suite.jvmArgs.addAll(List.of("-Dhome=" + module.root, "@options", "-javaagent:jacoco.jar"));
+        module.suite.systemProperties.put("git.commit.id", name);
+        module.suite.classpath.add(
+                module.writeJar("target/own.jar", Map.of("git.properties", ("git.branch=" + name).getBytes(UTF_8))));
         module.write("options", "-ea");
         module.write("jacoco.jar", name);
         return module;

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SurroundingsTest extends PartsTestBase {
     private static final String CART = MadeUpModule.nameOf(Shop.Cart.class) + ".class";
@@ -39,7 +41,7 @@ class SurroundingsTest extends PartsTestBase {
         assertThat(of(Way.OPENED, module.path("library.jar"))).isEmpty();
         assertThat(of(Way.OPENED, module.path("target/work/pit.log"))).isEmpty();
         assertThat(of(Way.PROBED, module.classes.toString())).isEmpty();
-        assertThat(of(Way.OPENED, module.classes.toString())).containsExactly(EVERYTHING);
+        assertThat(of(Way.OPENED, module.classes.toString())).isEmpty();
     }
 
     @Test
@@ -64,6 +66,7 @@ class SurroundingsTest extends PartsTestBase {
         assertThat(of(Way.OPENED, own + "!/" + CART)).containsExactly("the class Cart");
         assertThat(of(Way.OPENED, own + "!/")).containsExactly("the list of files in $ROOT/target/own.jar");
         assertThat(of(Way.OPENED, own + "!/shop/")).containsExactly("the list of files in $ROOT/target/own.jar");
+        assertThat(of(Way.OPENED, module.path("target/own.jar"))).containsExactly(EVERYTHING);
         assertThat(List.of(own, own + "!/a.txt", own.replace("own.jar", "library.jar") + "!/" + CART, "jar:no file!/a"))
                 .allMatch(url -> of(Way.OPENED, url).isEmpty());
     }
@@ -93,5 +96,45 @@ class SurroundingsTest extends PartsTestBase {
         assertThat(known)
                 .map(part -> parts.get(part).digest.equals(earlier.get(part).digest))
                 .containsExactly(false, true, true, true, true);
+    }
+
+    private String digestOf(Way way, String path) throws IOException {
+        read();
+        return parts.get(surroundings.of(way, module.path(path)).get(0)).digest;
+    }
+
+    @Test
+    void aScannerOfAJarRestsOnTheDeclarationsOfAllClasses() throws IOException {
+        module.suite.classpath.add(module.writeJar("target/own.jar", Map.of("A.class", new byte[] {1})));
+        String first = digestOf(Way.SCANNED, "target/own.jar");
+        String name = of(Way.SCANNED, module.path("target/own.jar")).get(0);
+        module.write("target/classes/a.txt", "a resource");
+        assertThat(digestOf(Way.SCANNED, "target/own.jar")).isEqualTo(first);
+
+        module.writeJar("target/own.jar", Map.of("B.class", new byte[] {1}));
+        read();
+        surroundings.addKnown(name);
+        assertThat(parts.get(parts.find(name)).digest).isNotEqualTo(first);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "git.properties, git.commit.id.abbrev=, true",
+        "git.properties, git.dirty=, true",
+        "git.properties, git.build.time=, true",
+        "git.properties, git.build.version=, false",
+        "git.properties, git.executable=, false",
+        "META-INF/build-info.properties, '#', true",
+        "META-INF/build-info.properties, build.time=, true",
+        "META-INF/build-info.properties, build.version=, false",
+        "legit.properties, git.dirty=, false"
+    })
+    void aStampOfTheBuildChangesNothing(String name, String line, boolean isStamp) throws IOException {
+        String path = "target/classes/" + name;
+        module.write(path, "a=1\n" + line + "1\n");
+        String first = digestOf(Way.OPENED, path);
+        module.write(path, line + "2\r\na=1");
+
+        assertThat(digestOf(Way.OPENED, path).equals(first)).isEqualTo(isStamp);
     }
 }
