@@ -6,7 +6,7 @@ use std::path::Path;
 
 use mutcrap_rules::{
     Config, VERSION,
-    reuse::{Context, Footprint, Fork, ForkProfile, Id, KnownClass, News, Part, Recalled, Reuse, Wanted},
+    reuse::{Context, Footprint, Fork, ForkProfile, KnownClass, News, Part, Recalled, Reuse, Share, Wanted},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,7 @@ pub enum Step {
     Recall(Vec<Wanted>),
     Spares {
         key: String,
-        left: Vec<Id>,
+        others: Vec<Share>,
     },
     Keep(News),
     Summary {
@@ -88,7 +88,7 @@ impl Cache {
                 answer.lines.extend(failure.map(|cause| format!("This run's results are not kept for reuse. {cause}")));
             }
             Step::Recall(wanted) => answer.recalled = wanted.iter().map(|it| self.reuse.recall(it)).collect(),
-            Step::Spares { key, left } => answer.suffices = self.reuse.spares(&key, &left),
+            Step::Spares { key, others } => answer.suffices = self.reuse.spares(&key, &others),
             Step::Keep(news) => folder.append(&self.reuse.keep(news)),
             Step::Summary { reused, total } => answer.lines.push(self.reuse.summary(reused, total, &self.name)),
         }

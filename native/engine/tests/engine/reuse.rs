@@ -133,6 +133,7 @@ impl World {
                 "initialiser" => Entry::Initialiser,
                 _ => Entry::None,
             },
+            changes_jdk: fields(line)[2].contains("jdk"),
             footprint: self.footprint(line),
         };
         self.shares.iter().map(share).filter(|it| !spared.contains(&it.tests[0])).collect()
@@ -177,8 +178,8 @@ impl World {
                 None => {
                     spared = recalled.passed;
                     if finding.all_tests {
-                        let left = self.shares(&recalled.spared).into_iter().flat_map(|it| it.footprint.leaves);
-                        let holds = ask(Step::Spares { key: finding.key.clone(), left: left.collect() }).suffices;
+                        let others = self.shares(&recalled.spared);
+                        let holds = ask(Step::Spares { key: finding.key.clone(), others }).suffices;
                         spared = if holds { recalled.spared } else { vec![] };
                     }
                     let shares = self.shares(&spared);
@@ -334,12 +335,17 @@ fn no_class_is_spared_that_leaves_something_or_reads_what_is_left() {
     assert_eq!(with("B.t: b > list", "C.t: c"), "C.t D.t");
     assert_eq!(with("B.t: b > list", "C.t: lister"), "D.t");
     assert_eq!(with("B.t: b > variable", "C.t: reader"), "D.t");
+    assert_eq!(with("B.t: b > jdk", "C.t: c"), "");
 }
 
 #[test]
-fn all_classes_run_if_the_rest_leaves_something_new() {
-    let start = survivor(&["A.t: a", "B.t: b", "C.t: lister"]);
-    assert_eq!(spared(&start, &survivor(&["A.t: a", "B.t: b > list", "C.t: lister"]).editing("b")), "");
+fn all_classes_run_if_the_rest_now_leaves_something_that_a_spared_one_may_read() {
+    let with = |b| survivor(&["A.t: a ! initialiser", b, "C.t: lister", "D.t: user"]);
+    let after = |b| spared(&with("B.t: b"), &with(b).editing("b"));
+    assert_eq!(after("B.t: b > variable"), "C.t D.t");
+    assert_eq!(after("B.t: b > list"), "");
+    assert_eq!(after("B.t: b > init"), "");
+    assert_eq!(after("B.t: b > jdk"), "");
 }
 
 #[test]

@@ -84,10 +84,13 @@ pub enum Entry {
 
 /// What some tests of one class did in a run under a mutant, or what ran outside all classes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Share {
     /// Its traces.
     pub tests: Vec<Id>,
     pub entry: Entry,
+    /// As for a [`Trace`].
+    pub changes_jdk: bool,
     pub footprint: Footprint,
 }
 
@@ -100,10 +103,8 @@ pub struct Passes {
     pub covering: Vec<Share>,
     /// The classes in a run of a whole JVM's tests, if they can run apart.
     pub whole: Vec<Share>,
-    /// What those rest on besides: the classes that entered the mutant once. A runner leaves it empty, like the next.
+    /// What those rest on besides: the classes that entered the mutant once. A runner leaves it empty.
     pub cause: Footprint,
-    /// What any class left in that run, also one that is no longer among them.
-    pub left: Vec<Id>,
 }
 
 /// A mutant's result, with all that it rests on.
@@ -160,13 +161,16 @@ impl Record {
             }
         }
         for Finding { tests, footprint, passes, .. } in &mut self.findings {
-            let mut runs = vec![(tests, footprint)];
-            if let Some(Passes { basis, covering, whole, cause, left }) = passes {
-                [&mut basis.uses, &mut basis.leaves].into_iter().for_each(|list| visit(list));
-                runs.push((left, cause));
-                runs.extend(covering.iter_mut().chain(whole).map(|share| (&mut share.tests, &mut share.footprint)));
+            visit(tests);
+            let mut runs = vec![footprint];
+            if let Some(Passes { basis, covering, whole, cause }) = passes {
+                runs.extend([basis, cause]);
+                for Share { tests, footprint, .. } in covering.iter_mut().chain(whole) {
+                    visit(tests);
+                    runs.push(footprint);
+                }
             }
-            runs.into_iter().flat_map(|(ids, run)| [ids, &mut run.uses, &mut run.leaves]).for_each(|list| visit(list));
+            runs.into_iter().flat_map(|run| [&mut run.uses, &mut run.leaves]).for_each(|list| visit(list));
         }
         for Footprint { uses, leaves } in &mut self.initialisers {
             [uses, leaves].into_iter().for_each(|list| visit(list));

@@ -67,8 +67,7 @@ pub struct Reuse {
     killers: HashMap<String, Id>,
     /// What still holds of the passes of each finding.
     passes: HashMap<String, Passes>,
-    /// What each trace uses, sorted, and all of that.
-    uses: HashMap<Id, Vec<Id>>,
+    uses: passes::Uses,
     profiled: HashSet<Id>,
     /// What only mutants have led to. A later mutant may find what came of it in a cache, and so rests on it too.
     beyond_profile: BTreeSet<Id>,
@@ -174,9 +173,9 @@ impl Reuse {
         }
     }
 
-    /// Whether a mutant's spared classes can stand beside a run of the others that `left` these parts. If not, all must run.
-    pub fn spares(&self, key: &str, left: &[Id]) -> bool {
-        self.passes.get(key).is_some_and(|passes| passes.hold_beside(left))
+    /// Whether a mutant's spared classes can stand beside this run of the `others`. If not, all must run.
+    pub fn spares(&self, key: &str, others: &[Share]) -> bool {
+        self.passes.get(key).is_some_and(|passes| passes.hold_beside(others, &self.uses, &self.index))
     }
 
     /// The new cache's next record.

@@ -12,6 +12,9 @@ use super::{
     index::Index,
 };
 
+/// What each trace uses in the profile, sorted.
+pub(super) type Uses = HashMap<Id, Vec<Id>>;
+
 fn unite(list: &mut Vec<Id>, more: impl IntoIterator<Item = Id>) {
     *list = list.iter().copied().chain(more).collect::<BTreeSet<_>>().into_iter().collect();
 }
@@ -27,6 +30,25 @@ fn inherit(shares: &mut Vec<Share>, earlier: &[Share]) {
     shares.extend(earlier.iter().filter(|share| !share.tests.iter().any(|test| ran.contains(test))).cloned());
 }
 
+/// What some classes have left, with all parts that need any of it.
+struct Left<'a> {
+    parts: HashSet<Id>,
+    index: &'a Index,
+}
+
+impl<'a> Left<'a> {
+    /// `None` if any test may read it unseen.
+    fn by(shares: &[Share], index: &'a Index) -> Option<Self> {
+        let left: Vec<_> = shares.iter().flat_map(|share| &share.footprint.leaves).copied().collect();
+        (!shares.iter().any(|share| share.changes_jdk)).then(|| Self { parts: index.with_users(&left), index })
+    }
+
+    fn reaches(&self, uses: &[Id]) -> bool {
+        let mut read = uses.iter().flat_map(|id| self.index.part(*id).reads.iter().chain([id]));
+        read.any(|id| self.parts.contains(id))
+    }
+}
+
 impl Passes {
     /// Those that would go as they did.
     pub(super) fn holding(&self, earlier: &Earlier, index: &Index) -> Option<Self> {
@@ -35,7 +57,7 @@ impl Passes {
         let mut passes = Self { basis: self.basis.clone(), covering, ..Self::default() };
         if earlier.repeats(&self.cause, index) {
             passes.whole = self.whole.iter().filter(holds).cloned().collect();
-            (passes.cause, passes.left) = (self.cause.clone(), self.left.clone());
+            passes.cause = self.cause.clone();
         }
         earlier.repeats(&self.basis, index).then_some(passes)
     }
@@ -49,29 +71,30 @@ impl Passes {
         self.whole.iter().flat_map(|share| &share.tests).copied().collect()
     }
 
-    /// Whether those classes hold beside a run of the others that left these parts. They may read anything new.
-    pub(super) fn hold_beside(&self, left: &[Id]) -> bool {
-        !self.whole.is_empty() && left.iter().all(|id| self.left.contains(id))
+    /// Whether those classes hold beside a run of the others, which may leave other things than before.
+    pub(super) fn hold_beside(&self, others: &[Share], profile: &Uses, index: &Index) -> bool {
+        let Some(left) = Left::by(others, index) else { return false };
+        let in_profile = self.whole.iter().flat_map(|share| &share.tests).filter_map(|test| profile.get(test));
+        let mut uses = self.whole.iter().map(|share| &share.footprint.uses).chain(in_profile);
+        !self.whole.is_empty() && !uses.any(|uses| left.reaches(uses))
     }
 
     /// Drops the classes that a run of all tests always needs.
     fn sift(&mut self, index: &Index) {
-        unite(&mut self.left, self.whole.iter().flat_map(|share| &share.footprint.leaves).copied());
         // Any class may get what came of the mutant. An initialiser has a footprint of its own.
         let entering = self.whole.iter().filter(|share| share.entry == Entry::Once);
         entering.for_each(|share| add(&mut self.cause, &share.footprint));
-        let affected = index.with_users(&self.left);
-        let reads_what_is_left =
-            |id: &Id| affected.contains(id) || index.part(*id).reads.iter().any(|read| affected.contains(read));
-        self.whole.retain(|Share { tests, entry, footprint }| {
-            let keeps_to_itself = footprint.leaves.is_empty() && !footprint.uses.iter().any(reads_what_is_left);
-            !tests.is_empty() && matches!(entry, Entry::None | Entry::Again) && keeps_to_itself
+        let left = Left::by(&self.whole, index);
+        self.whole.retain(|Share { tests, entry, footprint, .. }| {
+            let reads_nothing = left.as_ref().is_some_and(|left| !left.reaches(&footprint.uses));
+            let is_repeatable = matches!(entry, Entry::None | Entry::Again);
+            !tests.is_empty() && is_repeatable && footprint.leaves.is_empty() && reads_nothing
         });
     }
 
     /// Drops from each share what its tests use in the profile too, which is nearly all. What reads a variable stays,
-    /// since the mutant may keep a test from setting that first. Each of `profile`'s lists is sorted.
-    fn shrink(&mut self, profile: &HashMap<Id, Vec<Id>>, index: &Index) {
+    /// since the mutant may keep a test from setting that first.
+    fn shrink(&mut self, profile: &Uses, index: &Index) {
         for Share { tests, footprint, .. } in self.covering.iter_mut().chain(&mut self.whole) {
             let known: Vec<_> = tests.iter().filter_map(|test| profile.get(test)).collect();
             let is_known = |id: &Id| known.iter().any(|uses| uses.binary_search(id).is_ok());
@@ -81,7 +104,7 @@ impl Passes {
 }
 
 /// Makes a survivor rest on the `earlier` passes that took the place of runs, and readies its own for the cache.
-pub(super) fn complete(finding: &mut Finding, earlier: Option<&Passes>, profile: &HashMap<Id, Vec<Id>>, index: &Index) {
+pub(super) fn complete(finding: &mut Finding, earlier: Option<&Passes>, profile: &Uses, index: &Index) {
     let Some(passes) = &mut finding.passes else { return };
     if let Some(earlier) = earlier {
         let whole = if passes.whole.is_empty() { &[][..] } else { &earlier.whole };
@@ -89,7 +112,7 @@ pub(super) fn complete(finding: &mut Finding, earlier: Option<&Passes>, profile:
         inherit(&mut passes.covering, &earlier.covering);
         inherit(&mut passes.whole, whole);
         if !whole.is_empty() {
-            (passes.cause, passes.left) = (earlier.cause.clone(), earlier.left.clone());
+            passes.cause = earlier.cause.clone();
         }
         let shares = earlier.covering.iter().chain(whole);
         unite(&mut finding.tests, shares.clone().flat_map(|share| &share.tests).copied());

@@ -61,6 +61,7 @@ public final class CacheMessages {
     public static final class Share {
         public List<Integer> tests = List.of();
         public Entry entry = Entry.NONE;
+        public boolean changesJdk;
         public Footprint footprint = new Footprint();
     }
 
@@ -69,7 +70,6 @@ public final class CacheMessages {
         public final List<Share> covering = new ArrayList<>();
         public final List<Share> whole = new ArrayList<>();
         public Footprint cause = new Footprint();
-        public List<Integer> left = List.of();
     }
 
     public static final class Finding {
@@ -101,7 +101,7 @@ public final class CacheMessages {
 
     public static final class Spares {
         public String key = "";
-        public List<Integer> left = List.of();
+        public List<Share> others = List.of();
     }
 
     public static final class News {

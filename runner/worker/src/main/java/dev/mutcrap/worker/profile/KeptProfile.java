@@ -185,8 +185,7 @@ final class KeptProfile {
         trace.part = cache.test(fork, given.id);
         trace.isTest = given.isTest();
         trace.footprint = cache.footprints.ofLasting(given.touches);
-        trace.changesJdk = trace.footprint.leaves.stream()
-                .anyMatch(part -> part == cache.code.jdkDefaults || part == cache.code.watchedDefaults);
+        trace.changesJdk = cache.footprints.changesJdk(trace.footprint);
         if (given.id.testClass.isEmpty()) {
             trace.footprint.uses.removeIf(part -> given.ran.isEmpty() && discovered.contains(part));
             trace.footprint.uses.addAll(cache.code.unmarked());

@@ -76,6 +76,10 @@ public final class Footprints {
         return footprint;
     }
 
+    public boolean changesJdk(Footprint lasting) {
+        return lasting.leaves.contains(code.jdkDefaults) || lasting.leaves.contains(code.watchedDefaults);
+    }
+
     private static Footprint footprint(IntStream uses, IntStream leaves) {
         Footprint footprint = new Footprint();
         footprint.uses = uses.boxed().collect(Collectors.toCollection(ArrayList::new));

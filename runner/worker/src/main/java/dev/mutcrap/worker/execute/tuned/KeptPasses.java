@@ -90,6 +90,7 @@ final class KeptPasses {
         CacheMessages.Share share = new CacheMessages.Share();
         share.tests = partsOf(traces);
         share.footprint = cache.footprints.ofLasting(touches);
+        share.changesJdk = cache.footprints.changesJdk(share.footprint);
         if (scope.width != Scope.Width.TESTS) {
             // It would run an added test too.
             share.footprint.uses.addAll(cache.code.testLists(cache.code.ofTestClass(testClass)));
@@ -126,9 +127,7 @@ final class KeptPasses {
             public boolean holdsBeside(Scope rest) {
                 CacheMessages.Spares question = new CacheMessages.Spares();
                 question.key = key;
-                question.left = ofWhole(task, rest).stream()
-                        .flatMap(share -> share.footprint.leaves.stream())
-                        .collect(Collectors.toList());
+                question.others = ofWhole(task, rest);
                 return cache.ask(step -> step.spares = question).suffices;
             }
         };

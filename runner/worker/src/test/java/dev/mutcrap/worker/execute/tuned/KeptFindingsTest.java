@@ -146,14 +146,17 @@ class KeptFindingsTest extends ProfileTestBase {
     }
 
     @Test
-    void sparedClassesHoldUnlessTheOthersLeaveSomethingNew() throws IOException {
+    void sparedClassesHoldUnlessTheOthersLeaveSomethingThatTheyRead() throws IOException {
         recall();
-        kept.keep(passedAll(all(), 0, 0));
+        Task first = passedAll(all(), 0, 0);
+        first.latest.get(all()).shares.get(3).touches.others.put(Touches.Way.OPENED, List.of(module.path("left.txt")));
+        kept.keep(first);
         module.write("data.txt", "new");
         recall();
         Scope rest = tasks.get(0).sparing.rest(all()).orElseThrow();
 
-        assertThat(passedAll(rest, 0, 0).sparing.holdsBeside(rest)).isTrue();
+        assertThat(passedAll(rest, 0, 0, module.path("other.txt")).sparing.holdsBeside(rest))
+                .isTrue();
         assertThat(passedAll(rest, 0, 0, module.path("left.txt")).sparing.holdsBeside(rest))
                 .isFalse();
     }
