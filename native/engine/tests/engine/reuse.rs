@@ -346,6 +346,7 @@ fn all_classes_run_if_the_rest_now_leaves_something_that_a_spared_one_may_read()
     assert_eq!(after("B.t: b > list"), "");
     assert_eq!(after("B.t: b > init"), "");
     assert_eq!(after("B.t: b > jdk"), "");
+    assert_eq!(after("B.t: b ! once"), "");
 }
 
 #[test]

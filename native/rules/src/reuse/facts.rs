@@ -104,7 +104,7 @@ pub struct Passes {
     /// The classes in a run of a whole JVM's tests, if they can run apart.
     pub whole: Vec<Share>,
     /// What those rest on besides: the classes that entered the mutant once. A runner leaves it empty.
-    pub cause: Footprint,
+    pub cause: Share,
 }
 
 /// A mutant's result, with all that it rests on.
@@ -164,8 +164,8 @@ impl Record {
             visit(tests);
             let mut runs = vec![footprint];
             if let Some(Passes { basis, covering, whole, cause }) = passes {
-                runs.extend([basis, cause]);
-                for Share { tests, footprint, .. } in covering.iter_mut().chain(whole) {
+                runs.push(basis);
+                for Share { tests, footprint, .. } in covering.iter_mut().chain(whole).chain([cause]) {
                     visit(tests);
                     runs.push(footprint);
                 }

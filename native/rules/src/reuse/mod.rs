@@ -32,6 +32,7 @@ pub struct Wanted {
 }
 
 #[derive(Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Recalled {
     /// That of its finding, if that still holds.
     pub data: Option<String>,
@@ -39,6 +40,8 @@ pub struct Recalled {
     pub first: Option<Id>,
     /// The traces that would pass under it again.
     pub passed: Vec<Id>,
+    /// Whether it needed all tests. If no test now gives a reason for that, one of those that have passed may have taken over.
+    pub needed_all: bool,
     /// The traces that it need not face if it has to run with all tests.
     pub spared: Vec<Id>,
 }
@@ -67,6 +70,7 @@ pub struct Reuse {
     killers: HashMap<String, Id>,
     /// What still holds of the passes of each finding.
     passes: HashMap<String, Passes>,
+    needed_all: HashSet<String>,
     uses: passes::Uses,
     profiled: HashSet<Id>,
     /// What only mutants have led to. A later mutant may find what came of it in a cache, and so rests on it too.
@@ -140,6 +144,7 @@ impl Reuse {
             for finding in &cache.record.findings {
                 if let Some(passes) = finding.passes.as_ref().and_then(|it| it.holding(&cache, &self.index)) {
                     self.passes.entry(finding.key.clone()).or_insert(passes);
+                    self.needed_all.extend(finding.all_tests.then(|| finding.key.clone()));
                 }
                 if cache.keeps(finding, &self.index) {
                     self.holding.entry(finding.key.clone()).or_insert_with(|| finding.clone());
@@ -168,6 +173,7 @@ impl Reuse {
                 data: None,
                 first: self.killers.get(&wanted.key).copied(),
                 passed: self.passes.get(&wanted.key).map(Passes::passed).unwrap_or_default(),
+                needed_all: self.needed_all.contains(&wanted.key),
                 spared: self.passes.get(&wanted.key).map(Passes::spared).unwrap_or_default(),
             },
         }

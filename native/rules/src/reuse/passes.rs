@@ -55,7 +55,7 @@ impl Passes {
         let holds = |share: &&Share| earlier.are_fresh(&share.tests) && earlier.repeats(&share.footprint, index);
         let covering = self.covering.iter().filter(holds).cloned().collect();
         let mut passes = Self { basis: self.basis.clone(), covering, ..Self::default() };
-        if earlier.repeats(&self.cause, index) {
+        if holds(&&self.cause) {
             passes.whole = self.whole.iter().filter(holds).cloned().collect();
             passes.cause = self.cause.clone();
         }
@@ -71,19 +71,24 @@ impl Passes {
         self.whole.iter().flat_map(|share| &share.tests).copied().collect()
     }
 
-    /// Whether those classes hold beside a run of the others, which may leave other things than before.
+    /// Whether those classes hold beside a run of the others, which may leave or make other things than before.
     pub(super) fn hold_beside(&self, others: &[Share], profile: &Uses, index: &Index) -> bool {
         let Some(left) = Left::by(others, index) else { return false };
         let in_profile = self.whole.iter().flat_map(|share| &share.tests).filter_map(|test| profile.get(test));
         let mut uses = self.whole.iter().map(|share| &share.footprint.uses).chain(in_profile);
-        !self.whole.is_empty() && !uses.any(|uses| left.reaches(uses))
+        let mut entering = others.iter().filter(|share| share.entry == Entry::Once).flat_map(|share| &share.tests);
+        !self.whole.is_empty()
+            && entering.all(|test| self.cause.tests.contains(test))
+            && !uses.any(|uses| left.reaches(uses))
     }
 
     /// Drops the classes that a run of all tests always needs.
     fn sift(&mut self, index: &Index) {
         // Any class may get what came of the mutant. An initialiser has a footprint of its own.
-        let entering = self.whole.iter().filter(|share| share.entry == Entry::Once);
-        entering.for_each(|share| add(&mut self.cause, &share.footprint));
+        for share in self.whole.iter().filter(|share| share.entry == Entry::Once) {
+            unite(&mut self.cause.tests, share.tests.iter().copied());
+            add(&mut self.cause.footprint, &share.footprint);
+        }
         let left = Left::by(&self.whole, index);
         self.whole.retain(|Share { tests, entry, footprint, .. }| {
             let reads_nothing = left.as_ref().is_some_and(|left| !left.reaches(&footprint.uses));
@@ -116,7 +121,7 @@ pub(super) fn complete(finding: &mut Finding, earlier: Option<&Passes>, profile:
         }
         let shares = earlier.covering.iter().chain(whole);
         unite(&mut finding.tests, shares.clone().flat_map(|share| &share.tests).copied());
-        let runs = shares.map(|share| &share.footprint).chain([&passes.basis, &passes.cause]);
+        let runs = shares.map(|share| &share.footprint).chain([&passes.basis, &passes.cause.footprint]);
         unite(&mut finding.footprint.uses, runs.clone().flat_map(|run| &run.uses).copied());
         unite(&mut finding.footprint.leaves, runs.flat_map(|run| &run.leaves).copied());
     }

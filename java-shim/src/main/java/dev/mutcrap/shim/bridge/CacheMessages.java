@@ -69,7 +69,7 @@ public final class CacheMessages {
         public Footprint basis = new Footprint();
         public final List<Share> covering = new ArrayList<>();
         public final List<Share> whole = new ArrayList<>();
-        public Footprint cause = new Footprint();
+        public Share cause = new Share();
     }
 
     public static final class Finding {
@@ -143,6 +143,7 @@ public final class CacheMessages {
         public String data;
         public Integer first;
         public List<Integer> passed;
+        public boolean neededAll;
         public List<Integer> spared;
     }
 

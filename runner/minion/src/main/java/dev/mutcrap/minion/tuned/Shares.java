@@ -23,6 +23,8 @@ final class Shares {
     }
 
     synchronized void enter(String next) {
+        // One that threw has never ended.
+        Hits.initialisers = 0;
         if (!next.equals(testClass)) {
             endShare();
             testClass = next;

@@ -22,7 +22,7 @@ class TrialRunTest {
         Searches.areKept = false;
     }
 
-    /** As the worker receives it. Class A hits the probe in an initialiser, B twice by itself and C not at all. */
+    /** As the worker receives it. Class A hits the probe in an initialiser that throws, B twice by itself and C not at all. */
     private static Result run(boolean byClass) throws IOException {
         Marks.prepare(3);
         Greeting greeting = new Greeting();
@@ -36,7 +36,6 @@ class TrialRunTest {
                     reporter.enter("A", "one");
                     Hits.beginInitialiser();
                     Hits.hit(PROBE);
-                    Hits.endInitialiser();
                     Marks.mark(0);
                     reporter.enter("A", "two");
                     Marks.mark(1);

@@ -115,7 +115,7 @@ public final class TestTrace {
     }
 
     /** The part of its {@link #hits} that static initialisers led to. */
-    long initialiserHits(int probe) {
+    public long initialiserHits(int probe) {
         return Integer.toUnsignedLong(inInitialisers.getOrDefault(probe, 0));
     }
 

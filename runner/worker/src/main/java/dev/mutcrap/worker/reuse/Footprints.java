@@ -69,7 +69,22 @@ public final class Footprints {
 
     /** Of one test's or class's stretches. It does not leave the JDK's defaults that it is seen to put back. */
     public Footprint ofLasting(Collection<Touches> stretches) {
+        return withoutRestored(of(stretches), stretches);
+    }
+
+    /** As {@link #ofLasting}. It also leaves what its static initialisers have put outside their own classes. */
+    public Footprint withInitialisers(Collection<Touches> stretches) {
         Footprint footprint = of(stretches);
+        stretches.stream().flatMap(run -> run.initialisers.stream()).forEach(parts -> {
+            String own = code.nameOfPart(parts[0]).replaceFirst("<clinit>.*", "");
+            IntStream.of(parts)
+                    .filter(part -> code.isField(part) && !code.nameOfPart(part).startsWith(own))
+                    .forEach(footprint.leaves::add);
+        });
+        return withoutRestored(footprint, stretches);
+    }
+
+    private Footprint withoutRestored(Footprint footprint, Collection<Touches> stretches) {
         if (stretches.stream().mapToInt(it -> it.defaults).reduce(0, (one, other) -> one ^ other) == 0) {
             footprint.leaves.removeIf(part -> part == code.watchedDefaults);
         }

@@ -11,7 +11,8 @@ final class Stamps {
 
     /** Those of Spring Boot's build information, and of the git plugins for Maven and Gradle. */
     private static final Pattern PROPERTY = Pattern.compile(
-            "build\\.time|git\\.(branch|dirty|tags?|build\\.(?!version).*|(closest|commit|local|remote|total)\\..*)");
+            "build\\.time|git\\.(branch|dirty|tags?|remote\\.origin\\.url"
+                    + "|build\\.(time|host|number.*|user\\..*)|(closest\\.tag|commit|local\\.branch|total\\.commit)\\..*)");
 
     private static final Pattern FILE = Pattern.compile("(.*[/\\\\])?(git|build-info)\\.properties");
 

@@ -43,6 +43,15 @@ class FootprintsTest extends PartsTestBase {
     }
 
     @Test
+    void aClassLeavesWhatItsInitialisersPutIntoOtherClasses() {
+        Touches run = run("Prices.<clinit>");
+        run.initialisers.add(
+                new int[] {part("Prices.<clinit>"), part("Prices.known"), part("Prices.base"), part("Base.visits")});
+
+        assertThat(names(footprints.withInitialisers(List.of(run)).leaves)).containsExactly("Base.visits");
+    }
+
+    @Test
     void oneThatNeverAnsweredUsesEverything() {
         assertThat(footprints.of(Collections.singleton(null)).uses).containsExactly(surroundings.everything());
     }

@@ -123,7 +123,7 @@ class SurroundingsTest extends PartsTestBase {
         "git.properties, git.dirty=, true",
         "git.properties, git.build.time=, true",
         "git.properties, git.build.version=, false",
-        "git.properties, git.executable=, false",
+        "git.properties, git.remote.url=, false",
         "META-INF/build-info.properties, '#', true",
         "META-INF/build-info.properties, build.time=, true",
         "META-INF/build-info.properties, build.version=, false",

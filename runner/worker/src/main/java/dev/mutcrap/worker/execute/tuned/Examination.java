@@ -52,6 +52,12 @@ final class Examination {
         while (!isOver() && scopes.hasNext()) {
             face(scopes.next());
         }
+        if (!isOver()
+                && task.sparing.mayHideDoubt(
+                        inconclusive.stream().map(it -> it.fork).collect(Collectors.toSet()))) {
+            task.sparing = Sparing.NONE;
+            putOff = true;
+        }
         // These are only a short cut to a kill, so each must be cheap.
         List<Scope> likely = inconclusive.stream()
                 .filter(it -> !it.isGroup())

@@ -50,7 +50,7 @@ final class KeptFindings implements Memory {
     KeptFindings(Cache cache, Forks forks) {
         this.cache = cache;
         this.forks = forks;
-        this.passes = new KeptPasses(cache, trace -> partsOfTests.get(trace.name));
+        this.passes = new KeptPasses(cache, forks.all, trace -> partsOfTests.get(trace.name));
         for (Fork fork : forks.all) {
             String name = fork.name();
             fork.traces.values().forEach(trace -> partsOfTests.put(trace.name, cache.test(name, trace.id)));

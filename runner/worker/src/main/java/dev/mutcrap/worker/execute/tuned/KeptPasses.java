@@ -7,6 +7,7 @@ import dev.mutcrap.shim.bridge.CacheMessages;
 import dev.mutcrap.shim.bridge.CacheMessages.Entry;
 import dev.mutcrap.shim.bridge.CacheMessages.Passes;
 import dev.mutcrap.shim.bridge.CacheMessages.Recalled;
+import dev.mutcrap.worker.profile.Fork;
 import dev.mutcrap.worker.profile.TestTrace;
 import dev.mutcrap.worker.reuse.Cache;
 import java.util.ArrayList;
@@ -21,9 +22,11 @@ import java.util.stream.Collectors;
 /** Tells Rust what the tests did that have passed under a survivor, and spares those that it says need not run again. */
 final class KeptPasses {
     private final Cache cache;
+    private final List<Fork> forks;
     private final Function<TestTrace, Integer> partOf;
 
-    KeptPasses(Cache cache, Function<TestTrace, Integer> partOf) {
+    KeptPasses(Cache cache, List<Fork> forks, Function<TestTrace, Integer> partOf) {
+        this.forks = forks;
         this.cache = cache;
         this.partOf = partOf;
     }
@@ -89,7 +92,9 @@ final class KeptPasses {
     private CacheMessages.Share share(Scope scope, String testClass, List<TestTrace> traces, List<Touches> touches) {
         CacheMessages.Share share = new CacheMessages.Share();
         share.tests = partsOf(traces);
-        share.footprint = cache.footprints.ofLasting(touches);
+        share.footprint = scope.width == Scope.Width.FORK
+                ? cache.footprints.withInitialisers(touches)
+                : cache.footprints.ofLasting(touches);
         share.changesJdk = cache.footprints.changesJdk(share.footprint);
         if (scope.width != Scope.Width.TESTS) {
             // It would run an added test too.
@@ -109,7 +114,18 @@ final class KeptPasses {
         return new Sparing() {
             @Override
             public boolean hasPassed(TestTrace trace) {
-                return passed.contains(partOf.apply(trace));
+                // It may have become the first to run that code.
+                boolean inDoubt =
+                        trace.initialiserHits(task.probe) > 0 || (trace.runsCodeOnce && trace.hits(task.probe) > 0);
+                return !inDoubt && passed.contains(partOf.apply(trace));
+            }
+
+            @Override
+            public boolean mayHideDoubt(Set<Fork> inDoubt) {
+                return answer.neededAll
+                        && forks.stream()
+                                .filter(fork -> !inDoubt.contains(fork))
+                                .anyMatch(fork -> fork.traces.values().stream().anyMatch(this::hasPassed));
             }
 
             @Override

@@ -1,7 +1,9 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.worker.profile.Fork;
 import dev.mutcrap.worker.profile.TestTrace;
 import java.util.Optional;
+import java.util.Set;
 
 /** The tests that one mutant has passed in an earlier run, and need not face again. By default there are none. */
 interface Sparing {
@@ -9,6 +11,11 @@ interface Sparing {
 
     /** Whether it would pass by itself, or for a class's set-up, whether the class would. */
     default boolean hasPassed(TestTrace trace) {
+        return false;
+    }
+
+    /** Whether a test that has passed may now give a reason to run all of its fork. {@code inDoubt} are those that run anyway. */
+    default boolean mayHideDoubt(Set<Fork> inDoubt) {
         return false;
     }
 

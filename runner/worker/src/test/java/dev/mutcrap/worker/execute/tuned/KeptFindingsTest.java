@@ -16,11 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.pitest.mutationtest.DetectionStatus;
 import org.pitest.mutationtest.engine.MutationDetails;
 
@@ -123,6 +125,28 @@ class KeptFindingsTest extends ProfileTestBase {
                 .filteredOn(tasks.get(0).sparing::hasPassed)
                 .map(it -> it.name)
                 .containsExactly("B.two");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSparedTestMayHideTheDoubtThatMadeAllRunBefore(boolean ranAll) throws IOException {
+        recall();
+        Scope single = Scope.of(fork, fork.tracesOf("B").get(0));
+        Task task = passedAll(ranAll ? all() : single, 0, 0);
+        task.latest.put(single, task.latest.values().iterator().next());
+        task.finding.passed.add(single);
+        kept.keep(task);
+        module.write("data.txt", "new");
+
+        recall();
+
+        Sparing sparing = tasks.get(0).sparing;
+        assertThat(sparing.mayHideDoubt(Set.of())).isEqualTo(ranAll);
+        assertThat(sparing.mayHideDoubt(Set.of(fork))).isFalse();
+        TestTrace spared = fork.tracesOf("B").get(0);
+        assertThat(sparing.hasPassed(spared)).isTrue();
+        spared.runsCodeOnce = true;
+        assertThat(sparing.hasPassed(spared)).isFalse();
     }
 
     private Scope all() {

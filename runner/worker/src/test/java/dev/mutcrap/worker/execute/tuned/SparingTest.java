@@ -6,6 +6,7 @@ import static dev.mutcrap.worker.execute.tuned.ScriptedMinions.Outcome.PASS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.worker.execute.tuned.ScriptedMinions.Script;
+import dev.mutcrap.worker.profile.Fork;
 import dev.mutcrap.worker.profile.TestTrace;
 import java.util.List;
 import java.util.Map;
@@ -93,6 +94,25 @@ class SparingTest extends ScheduleTestBase {
         passedBefore(computes, checks, asAWhole ? setUp : checks);
 
         assertThat(run(1, computes)).containsExactly(status);
+    }
+
+    @Test
+    void aTestThatHasPassedRunsAfterAllIfItMayHaveBecomeTheFirstToMakeSomething() {
+        TestTrace maker = test("A.a", (mutant, statics) -> statics.add("made") ? PASS : CACHED);
+        test("Z.z", under(Map.of(1, ASSERT)));
+        sparing = new Sparing() {
+            @Override
+            public boolean hasPassed(TestTrace trace) {
+                return trace.equals(maker);
+            }
+
+            @Override
+            public boolean mayHideDoubt(Set<Fork> inDoubt) {
+                return inDoubt.isEmpty();
+            }
+        };
+
+        assertThat(run(1, maker)).containsExactly("KILLED");
     }
 
     @Test
