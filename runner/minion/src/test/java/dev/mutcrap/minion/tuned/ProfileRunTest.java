@@ -1,11 +1,13 @@
 package dev.mutcrap.minion.tuned;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.mutcrap.minion.boot.Hits;
 import dev.mutcrap.minion.boot.Marks;
 import dev.mutcrap.minion.boot.Reads;
 import dev.mutcrap.minion.boot.Samples;
+import dev.mutcrap.minion.boot.StepCounter;
 import dev.mutcrap.minion.framework.Reporter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -17,8 +19,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -94,5 +99,32 @@ class ProfileRunTest {
             assertThat(failure.name).isEqualTo("The launcher");
             assertThat(failure.stackTrace).contains("no engine");
         });
+    }
+
+    @Test
+    void aTestThatComputesForLongIsSentWhileItRuns() throws IOException {
+        Trial trial = new Trial();
+        trial.tellsOfLongTest = true;
+        Semaphore flushes = new Semaphore(0);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream() {
+            @Override
+            public void flush() {
+                flushes.release();
+            }
+        };
+
+        new ProfileRun(new DataOutputStream(bytes), new Watch(new Greeting(), name -> true), trial).run(reporter -> {
+            reporter.enter("A", "long");
+            flushes.drainPermits();
+            LongStream.range(0, StepCounter.LONG_STEPS + 100_000).forEach(step -> StepCounter.step());
+            assertThatCode(() -> flushes.tryAcquire(30, TimeUnit.SECONDS)).doesNotThrowAnyException();
+        });
+
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes.toByteArray()));
+        Stretch.readAnnouncement(in).orElseThrow().read(in);
+        Stretch sent = Stretch.readAnnouncement(in).orElseThrow();
+        sent.read(in);
+        assertThat(sent.test).hasToString("A.long");
+        assertThat(sent.cutOff).isTrue();
     }
 }

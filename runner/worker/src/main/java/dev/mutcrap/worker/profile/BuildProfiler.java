@@ -58,9 +58,7 @@ final class BuildProfiler {
         repeated = trace -> cache.isPresent() || IntStream.of(trace.probes).anyMatch(probes::isInMutableClass);
         List<Fork> forks = new ArrayList<>();
         for (Fork fork : planned) {
-            if (kept.isPresent() && kept.get().computedLong(fork)) {
-                launcher.optimise(fork.suite);
-            }
+            kept.filter(it -> it.computedLong(fork)).ifPresent(any -> launcher.optimise(fork.suite));
             forks.add(kept.isPresent() && fill(fork, kept.get(), launcher) ? fork : runWhole(fork, launcher));
         }
         forks.stream().filter(Fork::computesLong).forEach(fork -> launcher.optimise(fork.suite));

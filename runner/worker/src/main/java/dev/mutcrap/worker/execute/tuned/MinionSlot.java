@@ -151,20 +151,28 @@ final class MinionSlot implements AutoCloseable {
             LiveMinion minion = minionFor(scope, trial.mutant != 0);
             minion.note(scope, trial.mutant != 0);
             Result result = minion.connection.run(trial, millis);
-            boolean lost = result.kind == Result.Kind.TIMED_OUT || result.kind == Result.Kind.DIED;
-            if (lost || scope.place != Scope.Place.SHARED_JVM || result.nanos > LOGGED_NANOS) {
+            if (isCostly(scope, result)) {
                 System.err.println("mutcrap: " + result.kind + " after " + result.nanos / 1_000_000 + " ms: " + scope
                         + ", mutant " + trial.mutant + " of " + subject.name);
             }
             if (scope.place == Scope.Place.NEW_JVM) {
                 minion.connection.end();
-            } else if (lost || minion.loaders >= MAX_LOADERS) {
+            } else if (isLost(result) || minion.loaders >= MAX_LOADERS) {
                 discard(scope);
             }
             return result;
         } finally {
             files.release(held);
         }
+    }
+
+    private static boolean isLost(Result result) {
+        return result.kind == Result.Kind.TIMED_OUT || result.kind == Result.Kind.DIED;
+    }
+
+    /** Whether the log should show it. */
+    static boolean isCostly(Scope scope, Result result) {
+        return isLost(result) || scope.place != Scope.Place.SHARED_JVM || result.nanos > LOGGED_NANOS;
     }
 
     private LiveMinion minionFor(Scope scope, boolean mutated) throws IOException {

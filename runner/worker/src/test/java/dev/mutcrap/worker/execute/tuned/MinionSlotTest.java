@@ -2,9 +2,12 @@ package dev.mutcrap.worker.execute.tuned;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.minion.tuned.Result;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MinionSlotTest extends SlotTestBase {
     @Test
@@ -49,5 +52,18 @@ class MinionSlotTest extends SlotTestBase {
                 .map(Scope::toString)
                 .containsExactly(
                         "A.one in a shared jvm", "A.one and others in a shared jvm", "all tests of unit in a new jvm");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SHARED_JVM, PASSED, 2000000000, false",
+        "SHARED_JVM, PASSED, 2000000001, true",
+        "SHARED_JVM, DIED, 1, true",
+        "NEW_LOADER, PASSED, 1, true"
+    })
+    void theLogShowsRunsThatTakeLongOrNeedANewPlace(Scope.Place place, Result.Kind kind, long nanos, boolean logged) {
+        Scope scope = Scope.ofClass(minions.fork, "A", place);
+
+        assertThat(MinionSlot.isCostly(scope, new Result(kind, 0, nanos))).isEqualTo(logged);
     }
 }
