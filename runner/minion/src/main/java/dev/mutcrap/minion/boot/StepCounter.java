@@ -74,11 +74,13 @@ public final class StepCounter {
         untilCheck = STEPS_BETWEEN_CHECKS;
     }
 
-    /** Frees what the test has piled up, if that is much. Left to itself, the collector would grow the heap around it. */
-    public static synchronized void freeHoard() {
-        if (seemsToHoard()) {
+    /** Frees what the test has piled up if that is much, and tells whether it was. The collector would grow the heap around it. */
+    public static synchronized boolean freeHoard() {
+        boolean isMuch = seemsToHoard();
+        if (isMuch) {
             System.gc();
         }
+        return isMuch;
     }
 
     public static synchronized long steps() {
@@ -112,8 +114,7 @@ public final class StepCounter {
 
     private static boolean hoards() {
         // Garbage does not count.
-        freeHoard();
-        return seemsToHoard();
+        return freeHoard() && seemsToHoard();
     }
 
     private static boolean seemsToHoard() {
