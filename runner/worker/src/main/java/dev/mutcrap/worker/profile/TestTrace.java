@@ -158,6 +158,11 @@ public final class TestTrace {
         addHits(values, IntStream.of(values).map(probe -> 1).toArray());
     }
 
+    /** Whether it hits the probe, and {@link #runsCodeOnce}. */
+    public boolean mayHitOnce(int probe) {
+        return runsCodeOnce && hits(probe) > 0;
+    }
+
     /** Whether it can be run by itself. */
     public boolean isTest() {
         return !id.test.isEmpty();

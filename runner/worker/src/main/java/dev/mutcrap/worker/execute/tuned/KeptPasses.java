@@ -115,8 +115,7 @@ final class KeptPasses {
             @Override
             public boolean hasPassed(TestTrace trace) {
                 // It may have become the first to run that code.
-                boolean inDoubt =
-                        trace.initialiserHits(task.probe) > 0 || (trace.runsCodeOnce && trace.hits(task.probe) > 0);
+                boolean inDoubt = trace.initialiserHits(task.probe) > 0 || trace.mayHitOnce(task.probe);
                 return !inDoubt && passed.contains(partOf.apply(trace));
             }
 

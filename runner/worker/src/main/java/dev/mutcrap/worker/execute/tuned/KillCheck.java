@@ -42,7 +42,7 @@ final class KillCheck {
         Series series = new Series();
         series.profileHits = scope.dueHits(task.probe);
         if (scope.place == Scope.Place.SHARED_JVM) {
-            series.runsCodeOnce = scope.traces.stream().anyMatch(it -> it.runsCodeOnce && it.hits(task.probe) > 0);
+            series.runsCodeOnce = scope.traces.stream().anyMatch(it -> it.mayHitOnce(task.probe));
             series.changesState = scope.profileHits(Hits.STATIC_CHANGES) + scope.profileHits(Hits.JDK_CHANGES) > 0;
         }
         series.screening = screening;
