@@ -50,6 +50,13 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <configuration>
+          <!-- The tests pack the debug library. Its copy is newer than the optimised one, and would stay. -->
+          <overwrite>true</overwrite>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
