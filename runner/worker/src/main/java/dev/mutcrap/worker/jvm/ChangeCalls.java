@@ -44,27 +44,32 @@ final class ChangeCalls extends ClassVisitor {
                 : new Changes(next, isSingleton && !name.equals("<init>"));
     }
 
-    private static final class Initialiser extends MethodVisitor {
+    private static final class Initialiser extends Changes {
         Initialiser(MethodVisitor next) {
-            super(Opcodes.ASM9, next);
+            super(next, false);
+        }
+
+        @Override
+        void onChange(Set<List<String>> fields) {
+            // It would not count, and a large enum has no room for the calls.
         }
 
         @Override
         public void visitCode() {
             super.visitCode();
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, COUNTER, "beginInitialiser", "()V", false);
+            mv.visitMethodInsn(Opcodes.INVOKESTATIC, COUNTER, "beginInitialiser", "()V", false);
         }
 
         @Override
         public void visitInsn(int opcode) {
             if (opcode == Opcodes.RETURN) {
-                super.visitMethodInsn(Opcodes.INVOKESTATIC, COUNTER, "endInitialiser", "()V", false);
+                mv.visitMethodInsn(Opcodes.INVOKESTATIC, COUNTER, "endInitialiser", "()V", false);
             }
             super.visitInsn(opcode);
         }
     }
 
-    private static final class Changes extends StateChanges {
+    private static class Changes extends StateChanges {
         Changes(MethodVisitor next, boolean ofSingleton) {
             super(next, ofSingleton);
         }

@@ -55,6 +55,16 @@ class StateChangesTest {
         }
     }
 
+    public static final class Driver {
+        static int loads = 1;
+
+        static {
+            System.clearProperty("mutcrap.never.set");
+            Registry.setsProperty();
+            Registry.setsStatic();
+        }
+    }
+
     static final class Plain {
         final List<String> names = new ArrayList<>();
         int size;
@@ -71,7 +81,8 @@ class StateChangesTest {
     private static ClassLoader load(BiFunction<String, byte[], byte[]> instrument) {
         return new ClassLoader(StateChangesTest.class.getClassLoader()) {
             ClassLoader define() {
-                for (Class<?> type : List.of(Hits.Size.class, Hits.class, Marks.class, Plain.class, Registry.class)) {
+                for (Class<?> type :
+                        List.of(Hits.Size.class, Hits.class, Marks.class, Plain.class, Registry.class, Driver.class)) {
                     byte[] bytes = MadeUpModule.bytesOf(type);
                     bytes = StateChangesTest.class.equals(type.getEnclosingClass())
                             ? instrument.apply(MadeUpModule.nameOf(type), bytes)
@@ -101,6 +112,16 @@ class StateChangesTest {
         loader.loadClass(Registry.class.getName()).getMethod(method).invoke(null);
 
         assertThat(counts).containsExactly(statics, ofJdk);
+    }
+
+    @Test
+    void anInitialisersChangesToTheJdkAreCounted() throws ReflectiveOperationException {
+        ClassLoader loader = load((name, bytes) -> StepCalls.addTo(bytes));
+        int[] counts = OwnCounters.cleared(loader, Hits.FIRST_BLOCK);
+
+        Class.forName(Driver.class.getName(), true, loader);
+
+        assertThat(counts).containsExactly(0, 2);
     }
 
     @Test
