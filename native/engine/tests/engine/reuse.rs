@@ -26,8 +26,8 @@ struct World {
 }
 
 fn world(tests: &[&'static str], mutants: &[&'static str]) -> World {
-    let parts =
-        "a b c helper init list variable jdk".split(' ').chain(["user: init", "lister: list", "reader: > variable"]);
+    let linked = ["user: init", "lister: list", "reader: > variable", "mutated: > variable"];
+    let parts = "a b c helper init list variable jdk".split(' ').chain(linked);
     let (tests, mutants) = (tests.to_vec(), mutants.to_vec());
     World {
         parts: parts.collect(),
@@ -46,6 +46,16 @@ fn fields(line: &str) -> [&str; 4] {
     let (rest, third) = rest.split_once('!').unwrap_or((rest, ""));
     let (first, second) = rest.split_once('>').unwrap_or((rest, ""));
     [name, first, second, third]
+}
+
+/// A `stray` class enters the mutant's code only under the mutant.
+fn entry(how: &str) -> Entry {
+    Entry {
+        directly: ["again", "once", "stray"].contains(&how),
+        by_initialiser: how == "initialiser",
+        in_profile: !["", "stray"].contains(&how),
+        runs_code_once: how == "once",
+    }
 }
 
 fn class_of(test: &str) -> &str {
@@ -127,12 +137,7 @@ impl World {
     fn shares(&self, spared: &[Id]) -> Vec<Share> {
         let share = |line: &&str| Share {
             tests: self.ids(fields(line)[0]),
-            entry: match fields(line)[3].trim() {
-                "again" => Entry::Again,
-                "once" => Entry::Once,
-                "initialiser" => Entry::Initialiser,
-                _ => Entry::None,
-            },
+            entry: entry(fields(line)[3].trim()),
             changes_jdk: fields(line)[2].contains("jdk"),
             footprint: self.footprint(line),
         };
@@ -186,7 +191,8 @@ impl World {
                     finding.tests.extend(shares.iter().flat_map(|it| &it.tests));
                     finding.footprint.uses.extend(shares.iter().flat_map(|it| &it.footprint.uses));
                     let (covering, whole) = if finding.all_tests { (vec![], shares) } else { (shares, vec![]) };
-                    finding.passes = Some(Passes { covering, whole, ..Passes::default() });
+                    let method = self.ids("mutated")[0];
+                    finding.passes = Some(Passes { method, covering, whole, ..Passes::default() });
                     let reached = finding.footprint.uses.clone();
                     ask(Step::Keep(News { reached, findings: vec![finding], ..News::default() }));
                 }
@@ -321,9 +327,19 @@ fn a_survivor_of_all_tests_is_spared_the_classes_that_would_run_as_they_did_unde
 
 #[test]
 fn all_classes_rest_on_one_that_entered_the_mutant_in_code_that_runs_once() {
-    let start = survivor(&["A.t: a ! again", "B.t: b helper ! once", "C.t: c", "D.t: user"]);
-    assert_eq!(spared(&start, &start.editing("c")), "A.t D.t");
-    assert_eq!(spared(&start, &start.editing("helper")), "");
+    for entering in ["B.t: b helper ! once", "B.t: b helper ! stray"] {
+        let start = survivor(&["A.t: a ! again", entering, "C.t: c", "D.t: user"]);
+        assert_eq!(spared(&start, &start.editing("c")), "A.t D.t");
+        assert_eq!(spared(&start, &start.editing("helper")), "");
+    }
+}
+
+#[test]
+fn all_classes_rest_on_the_mutated_method_but_not_on_what_it_reads() {
+    let start = survivor(&["A.t: mutated > variable ! again", "B.t: b > variable", "C.t: c", "D.t: user"]);
+    let start = start.with_tests(&["A.t: mutated > variable", "B.t: b > variable", "C.t: c", "D.t: user"]);
+    assert_eq!(spared(&start, &start.editing("b")), "C.t D.t");
+    assert_eq!(spared(&start, &start.editing("mutated")), "");
 }
 
 #[test]

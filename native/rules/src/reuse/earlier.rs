@@ -125,7 +125,7 @@ impl Earlier {
         fork.classes.iter().flat_map(of_class).collect()
     }
 
-    fn holds(&self, id: Id) -> bool {
+    pub(super) fn holds(&self, id: Id) -> bool {
         self.holds.get(id as usize).is_some_and(|holds| *holds)
     }
 

@@ -70,16 +70,15 @@ pub struct Fork {
 
 /// How a test class came upon a mutant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Entry {
-    #[default]
-    None,
-    /// In tests that enter it each time they run.
-    Again,
-    /// Through a static initialiser, and at most in such tests besides.
-    Initialiser,
-    /// In code that may run only once in a JVM.
-    Once,
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    /// Outside all static initialisers.
+    pub directly: bool,
+    pub by_initialiser: bool,
+    /// Whether any of its tests enters the mutant's code in the profile.
+    pub in_profile: bool,
+    /// Whether one of those runs some code only once in a JVM.
+    pub runs_code_once: bool,
 }
 
 /// What some tests of one class did in a run under a mutant, or what ran outside all classes.
@@ -97,7 +96,9 @@ pub struct Share {
 /// The tests that have passed under a survivor beyond doubt.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Passes {
-    /// What they all rest on.
+    /// The mutant's own. What it reads matters only to the tests that run it.
+    pub method: Id,
+    /// What they all rest on besides.
     pub basis: Footprint,
     /// Tests that cover it, and their classes.
     pub covering: Vec<Share>,
@@ -163,7 +164,8 @@ impl Record {
         for Finding { tests, footprint, passes, .. } in &mut self.findings {
             visit(tests);
             let mut runs = vec![footprint];
-            if let Some(Passes { basis, covering, whole, cause }) = passes {
+            if let Some(Passes { method, basis, covering, whole, cause }) = passes {
+                visit(std::slice::from_mut(method));
                 runs.push(basis);
                 for Share { tests, footprint, .. } in covering.iter_mut().chain(whole).chain([cause]) {
                     visit(tests);

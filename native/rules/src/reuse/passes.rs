@@ -30,6 +30,13 @@ fn inherit(shares: &mut Vec<Share>, earlier: &[Share]) {
     shares.extend(earlier.iter().filter(|share| !share.tests.iter().any(|test| ran.contains(test))).cloned());
 }
 
+impl Entry {
+    /// Whether it may have been in code that runs only once in a JVM.
+    fn is_once(self) -> bool {
+        self.directly && (!self.in_profile || self.runs_code_once)
+    }
+}
+
 /// What some classes have left, with all parts that need any of it.
 struct Left<'a> {
     parts: HashSet<Id>,
@@ -54,12 +61,12 @@ impl Passes {
     pub(super) fn holding(&self, earlier: &Earlier, index: &Index) -> Option<Self> {
         let holds = |share: &&Share| earlier.are_fresh(&share.tests) && earlier.repeats(&share.footprint, index);
         let covering = self.covering.iter().filter(holds).cloned().collect();
-        let mut passes = Self { basis: self.basis.clone(), covering, ..Self::default() };
+        let mut passes = Self { method: self.method, basis: self.basis.clone(), covering, ..Self::default() };
         if holds(&&self.cause) {
             passes.whole = self.whole.iter().filter(holds).cloned().collect();
             passes.cause = self.cause.clone();
         }
-        earlier.repeats(&self.basis, index).then_some(passes)
+        (earlier.holds(self.method) && earlier.repeats(&self.basis, index)).then_some(passes)
     }
 
     pub(super) fn passed(&self) -> Vec<Id> {
@@ -76,7 +83,7 @@ impl Passes {
         let Some(left) = Left::by(others, index) else { return false };
         let in_profile = self.whole.iter().flat_map(|share| &share.tests).filter_map(|test| profile.get(test));
         let mut uses = self.whole.iter().map(|share| &share.footprint.uses).chain(in_profile);
-        let mut entering = others.iter().filter(|share| share.entry == Entry::Once).flat_map(|share| &share.tests);
+        let mut entering = others.iter().filter(|share| share.entry.is_once()).flat_map(|share| &share.tests);
         !self.whole.is_empty()
             && entering.all(|test| self.cause.tests.contains(test))
             && !uses.any(|uses| left.reaches(uses))
@@ -85,14 +92,14 @@ impl Passes {
     /// Drops the classes that a run of all tests always needs.
     fn sift(&mut self, index: &Index) {
         // Any class may get what came of the mutant. An initialiser has a footprint of its own.
-        for share in self.whole.iter().filter(|share| share.entry == Entry::Once) {
+        for share in self.whole.iter().filter(|share| share.entry.is_once()) {
             unite(&mut self.cause.tests, share.tests.iter().copied());
             add(&mut self.cause.footprint, &share.footprint);
         }
         let left = Left::by(&self.whole, index);
         self.whole.retain(|Share { tests, entry, footprint, .. }| {
             let reads_nothing = left.as_ref().is_some_and(|left| !left.reaches(&footprint.uses));
-            let is_repeatable = matches!(entry, Entry::None | Entry::Again);
+            let is_repeatable = !entry.is_once() && !entry.by_initialiser;
             !tests.is_empty() && is_repeatable && footprint.leaves.is_empty() && reads_nothing
         });
     }

@@ -1,6 +1,5 @@
 package dev.mutcrap.shim.bridge;
 
-import com.google.gson.annotations.SerializedName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,25 +46,22 @@ public final class CacheMessages {
         public boolean divisible;
     }
 
-    public enum Entry {
-        @SerializedName("none")
-        NONE,
-        @SerializedName("again")
-        AGAIN,
-        @SerializedName("initialiser")
-        INITIALISER,
-        @SerializedName("once")
-        ONCE
+    public static final class Entry {
+        public boolean directly;
+        public boolean byInitialiser;
+        public boolean inProfile;
+        public boolean runsCodeOnce;
     }
 
     public static final class Share {
         public List<Integer> tests = List.of();
-        public Entry entry = Entry.NONE;
+        public Entry entry = new Entry();
         public boolean changesJdk;
         public Footprint footprint = new Footprint();
     }
 
     public static final class Passes {
+        public int method;
         public Footprint basis = new Footprint();
         public final List<Share> covering = new ArrayList<>();
         public final List<Share> whole = new ArrayList<>();

@@ -158,9 +158,9 @@ public final class TestTrace {
         addHits(values, IntStream.of(values).map(probe -> 1).toArray());
     }
 
-    /** Whether it hits the probe, and {@link #runsCodeOnce}. */
+    /** Whether it hits the probe for an initialiser, or hits it and {@link #runsCodeOnce}. */
     public boolean mayHitOnce(int probe) {
-        return runsCodeOnce && hits(probe) > 0;
+        return initialiserHits(probe) > 0 || (runsCodeOnce && hits(probe) > 0);
     }
 
     /** Whether it can be run by itself. */

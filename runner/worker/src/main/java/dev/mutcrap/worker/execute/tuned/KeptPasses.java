@@ -34,8 +34,8 @@ final class KeptPasses {
     /** {@code method} is the mutant's. */
     Passes describe(Task task, int method) {
         Passes passes = new Passes();
-        passes.basis.uses = new ArrayList<>(cache.code.unmarked());
-        passes.basis.uses.add(method);
+        passes.method = method;
+        passes.basis.uses = cache.code.unmarked();
         for (Scope scope : task.finding.passed) {
             if (scope.width != Scope.Width.FORK && scope.place == Scope.Place.SHARED_JVM) {
                 passes.covering.addAll(ofCovering(scope, task.latest.get(scope)));
@@ -69,24 +69,19 @@ final class KeptPasses {
             List<TestTrace> traces = scope.fork.tracesOf(name);
             List<Touches> touches = shares.stream().map(it -> it.touches).collect(Collectors.toList());
             CacheMessages.Share share = share(scope, name, traces, touches);
-            share.entry = entryOf(
-                    shares,
-                    traces.stream().filter(it -> it.hits(task.probe) > 0).collect(Collectors.toList()));
+            share.entry = entryOf(task.probe, shares, traces);
             all.add(share);
         });
         return all;
     }
 
-    /** {@code covering} are those of the class's traces that enter the mutant's code in the profile. */
-    private static Entry entryOf(List<Share> shares, List<TestTrace> covering) {
-        boolean directly = shares.stream().anyMatch(it -> it.hits != it.inInitialisers);
-        if (directly && (covering.isEmpty() || covering.stream().anyMatch(it -> it.runsCodeOnce))) {
-            return Entry.ONCE;
-        }
-        if (shares.stream().anyMatch(it -> it.inInitialisers != 0)) {
-            return Entry.INITIALISER;
-        }
-        return directly ? Entry.AGAIN : Entry.NONE;
+    private static Entry entryOf(int probe, List<Share> shares, List<TestTrace> traces) {
+        Entry entry = new Entry();
+        entry.directly = shares.stream().anyMatch(it -> it.hits != it.inInitialisers);
+        entry.byInitialiser = shares.stream().anyMatch(it -> it.inInitialisers != 0);
+        entry.inProfile = traces.stream().anyMatch(it -> it.hits(probe) > 0);
+        entry.runsCodeOnce = traces.stream().anyMatch(it -> it.hits(probe) > 0 && it.runsCodeOnce);
+        return entry;
     }
 
     private CacheMessages.Share share(Scope scope, String testClass, List<TestTrace> traces, List<Touches> touches) {
@@ -115,8 +110,7 @@ final class KeptPasses {
             @Override
             public boolean hasPassed(TestTrace trace) {
                 // It may have become the first to run that code.
-                boolean inDoubt = trace.initialiserHits(task.probe) > 0 || trace.mayHitOnce(task.probe);
-                return !inDoubt && passed.contains(partOf.apply(trace));
+                return !trace.mayHitOnce(task.probe) && passed.contains(partOf.apply(trace));
             }
 
             @Override
