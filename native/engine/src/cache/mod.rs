@@ -30,7 +30,10 @@ pub enum Step {
         context: Context,
     },
     Compare(Vec<Fork>),
-    Suffices(ForkProfile),
+    Suffices {
+        rest: ForkProfile,
+        apart: Vec<String>,
+    },
     Begin {
         whole: Vec<ForkProfile>,
         partial: Vec<ForkProfile>,
@@ -82,7 +85,7 @@ impl Cache {
         match question.step {
             Step::Open { .. } => answer.missing = self.reuse.missing(),
             Step::Compare(forks) => answer.known = self.reuse.compare(&forks),
-            Step::Suffices(rest) => answer.suffices = self.reuse.suffices(&rest),
+            Step::Suffices { rest, apart } => answer.suffices = self.reuse.suffices(&rest, &apart),
             Step::Begin { whole, partial, initialisers } => {
                 let failure = folder.begin(&self.reuse.begin(whole, partial, initialisers)).err();
                 answer.lines.extend(failure.map(|cause| format!("This run's results are not kept for reuse. {cause}")));

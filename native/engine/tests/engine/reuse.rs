@@ -21,6 +21,8 @@ struct World {
     mutants: Vec<&'static str>,
     /// What each test did under a survivor, with all tests if its key has `all`: `test: uses > leaves ! how it entered`.
     shares: Vec<&'static str>,
+    /// Whether stale classes that kept to themselves are profiled apart.
+    spreads: bool,
     context: &'static str,
     settings: &'static str,
 }
@@ -36,6 +38,7 @@ fn world(tests: &[&'static str], mutants: &[&'static str]) -> World {
         initialisers: vec![],
         mutants,
         shares: vec![],
+        spreads: false,
         context: "",
         settings: "",
     }
@@ -66,6 +69,7 @@ fn class_of(test: &str) -> &str {
 struct Outcome {
     reused: String,
     profiled: String,
+    loners: String,
     first: Vec<String>,
     spared: String,
     lines: Vec<String>,
@@ -164,7 +168,11 @@ impl World {
         let known = ask(Step::Compare(vec![fork])).known.remove(0);
         let stale: Vec<_> =
             all.iter().copied().filter(|name| !known.iter().any(|it| it.kept && it.name == *name)).collect();
-        let partly = !known.is_empty() && ask(Step::Suffices(self.profile(&stale))).suffices;
+        let is_apart = |name: &&&str| known.iter().any(|it| it.loner && it.name == **name);
+        let apart: Vec<_> = stale.iter().filter(is_apart).map(|it| it.to_string()).collect();
+        let loners = apart.join(" ");
+        let apart = if self.spreads { apart } else { vec![] };
+        let partly = !known.is_empty() && ask(Step::Suffices { rest: self.profile(&stale), apart }).suffices;
         let ran = if partly { stale } else { all };
         let (whole, partial) =
             if partly { (vec![], vec![self.profile(&ran)]) } else { (vec![self.profile(&ran)], vec![]) };
@@ -201,7 +209,7 @@ impl World {
         ask(Step::Summary { reused: reused.len() as u32, total: self.mutants.len() as u32 });
         spared.sort_unstable();
         let spared = spared.iter().map(|&id| self.names()[id as usize]).collect::<Vec<_>>().join(" ");
-        Outcome { reused: reused.join(" "), profiled: ran.join(" "), first, spared, ..outcome }
+        Outcome { reused: reused.join(" "), profiled: ran.join(" "), loners, first, spared, ..outcome }
     }
 
     /// What `later` reuses and profiles after a run of this one.
@@ -282,6 +290,32 @@ fn a_new_test_challenges_the_survivors_that_it_covers_or_that_needed_all_tests()
     let mutants = vec!["k1: A.t N.t", "s2: A.t N.t", "s3: B.t", "s-all: B.t"];
     let later = World { mutants, ..start.with_tests(&["A.t: a", "B.t: b", "N.t: a"]) };
     assert_eq!(start.then(&later), ["k1 s3", "N"]);
+}
+
+/// What may be profiled apart after an edit of all but D, and what is profiled if it is.
+fn spread(start: [&'static str; 3], later: [&'static str; 3]) -> [String; 2] {
+    let of = |[a, b, c]: [&'static str; 3]| World { spreads: true, ..world(&[a, b, c, "D.t"], &[]) };
+    let project = Project::new();
+    of(start).run(&project);
+    let outcome = of(later).editing("a b c").run(&project);
+    [outcome.loners, outcome.profiled]
+}
+
+#[test]
+fn a_class_may_be_profiled_apart_if_it_left_nothing_and_read_nothing_that_was_left() {
+    let loners = |a, b| spread([a, b, "C.t: c"], [a, b, "C.t: c"]);
+    assert_eq!(loners("A.t: a", "B.t: b lister"), ["A B C", "A B C"]);
+    assert_eq!(loners("A.t: a > list", "B.t: b"), ["B C", "A B C"]);
+    assert_eq!(loners("A.t: a > list", "B.t: b lister"), ["C", "A B C"]);
+    assert_eq!(loners("A.t: a > variable", "B.t: b reader"), ["C", "A B C"]);
+}
+
+#[test]
+fn all_classes_are_profiled_if_one_that_ran_apart_no_longer_keeps_to_itself() {
+    let profiled = |b| spread(["A.t: a > list", "B.t: b", "C.t: c"], ["A.t: a > list", b, "C.t: c"])[1].clone();
+    assert_eq!(profiled("B.t: b helper"), "A B C");
+    assert_eq!(profiled("B.t: b lister"), "A B C D");
+    assert_eq!(profiled("B.t: b > variable"), "A B C D");
 }
 
 /// A.t covers a mutant that survives all tests, which do this under it.

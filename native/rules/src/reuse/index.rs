@@ -50,7 +50,7 @@ impl Index {
     pub(super) fn with_users(&self, ids: &[Id]) -> HashSet<Id> {
         let (mut all, mut waiting) = (HashSet::new(), ids.to_vec());
         while let Some(id) = waiting.pop() {
-            if all.insert(id) {
+            if id != GONE && all.insert(id) {
                 waiting.extend(self.users(id));
             }
         }

@@ -6,6 +6,7 @@
 mod earlier;
 mod facts;
 mod index;
+mod left;
 mod passes;
 mod profile;
 mod words;
@@ -111,16 +112,21 @@ impl Reuse {
             self.cause = Cause::Parts(nearest.iter().cloned().collect::<BTreeSet<_>>().into_iter().collect());
         }
         let kept: Vec<_> = forks.iter().map(|fork| Kept::of(fork, &self.caches)).collect();
-        let known =
-            kept.iter().map(|it| it.as_ref().map(|kept| kept.known(&self.caches)).unwrap_or_default()).collect();
+        let known = kept
+            .iter()
+            .map(|it| it.as_ref().map(|kept| kept.known(&self.caches, &self.index)).unwrap_or_default())
+            .collect();
         self.kept = kept.into_iter().flatten().collect();
         known
     }
 
     /// Whether the classes that were not kept, having run as `rest`, can stand beside the kept ones. If not, all must run.
-    pub fn suffices(&mut self, rest: &ForkProfile) -> bool {
+    /// Those that have run `apart` from the first JVM must still keep to themselves.
+    pub fn suffices(&mut self, rest: &ForkProfile, apart: &[String]) -> bool {
         self.caches.iter_mut().for_each(|cache| cache.learn(rest, &self.index));
-        self.kept.iter().any(|kept| kept.fork == rest.name && kept.still_holds(&self.caches))
+        let loners = profile::loners(rest, &self.index);
+        apart.iter().all(|name| loners.contains(name))
+            && self.kept.iter().any(|kept| kept.fork == rest.name && kept.still_holds(&self.caches))
     }
 
     /// Takes what ran of each fork: all of it, or what goes with the kept classes. Returns the new cache's first record.

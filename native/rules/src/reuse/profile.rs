@@ -8,6 +8,8 @@ use serde::Serialize;
 use super::{
     earlier::Earlier,
     facts::{ClassProfile, Fork, ForkProfile},
+    index::Index,
+    left::Left,
 };
 
 /// A class of an earlier profile.
@@ -17,6 +19,8 @@ pub struct KnownClass {
     pub data: String,
     /// If not, it only tells what was covered before.
     pub kept: bool,
+    /// Whether it kept to itself, and so may be profiled in a JVM beside the others.
+    pub loner: bool,
 }
 
 /// The classes of one fork that one cache can stand for.
@@ -42,11 +46,13 @@ impl Kept {
         profile_of(&self.fork, &caches[self.cache]).expect("it was chosen for this fork")
     }
 
-    pub(super) fn known(&self, caches: &[Earlier]) -> Vec<KnownClass> {
+    pub(super) fn known(&self, caches: &[Earlier], index: &Index) -> Vec<KnownClass> {
+        let loners = loners(self.profile(caches), index);
         let known = |ClassProfile { name, data, .. }: &ClassProfile| KnownClass {
             name: name.clone(),
             data: data.clone(),
             kept: self.classes.contains(name),
+            loner: loners.contains(name),
         };
         self.profile(caches).classes.iter().map(known).collect()
     }
@@ -79,6 +85,15 @@ impl Kept {
         classes.extend(new);
         ForkProfile { name: rest.name, classes }
     }
+}
+
+/// The classes that leave nothing, and read nothing that another leaves.
+pub(super) fn loners<'a>(profile: &'a ForkProfile, index: &Index) -> HashSet<&'a String> {
+    let left = Left::by(profile.traces().map(|trace| (&trace.footprint, trace.changes_jdk)), index);
+    let is_loner = |class: &&ClassProfile| {
+        left.as_ref().is_some_and(|left| class.traces.iter().all(|trace| left.passes_by(&trace.footprint)))
+    };
+    profile.classes.iter().filter(is_loner).map(|class| &class.name).collect()
 }
 
 fn profile_of<'a>(fork: &str, earlier: &'a Earlier) -> Option<&'a ForkProfile> {

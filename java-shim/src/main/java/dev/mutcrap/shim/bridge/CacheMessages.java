@@ -89,6 +89,11 @@ public final class CacheMessages {
         public Map<String, String> context = Map.of();
     }
 
+    public static final class Suffices {
+        public ForkProfile rest = new ForkProfile();
+        public List<String> apart = List.of();
+    }
+
     public static final class Begin {
         public final List<ForkProfile> whole = new ArrayList<>();
         public final List<ForkProfile> partial = new ArrayList<>();
@@ -116,7 +121,7 @@ public final class CacheMessages {
     public static final class Step {
         public Open open;
         public List<Fork> compare;
-        public ForkProfile suffices;
+        public Suffices suffices;
         public Begin begin;
         public List<Wanted> recall;
         public Spares spares;
@@ -133,6 +138,7 @@ public final class CacheMessages {
         public String name;
         public String data;
         public boolean kept;
+        public boolean loner;
     }
 
     public static final class Recalled {

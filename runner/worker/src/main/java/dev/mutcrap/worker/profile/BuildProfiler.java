@@ -34,8 +34,8 @@ final class BuildProfiler {
     private final Set<String> profiled = new HashSet<>();
     private Predicate<TestTrace> repeated;
 
-    /** The second run of the latest fork. It gives that fork's JVM, if that is still running. */
-    private CompletableFuture<Optional<ForkRun>> running = CompletableFuture.completedFuture(Optional.empty());
+    /** The second run of the latest fork. It gives those of its JVMs that are still running. */
+    private CompletableFuture<List<ForkRun>> running = CompletableFuture.completedFuture(List.of());
 
     BuildProfiler(Pit pit, Scan scan, NativeRun run, Consumer<String> console) {
         this.console = console;
@@ -56,10 +56,11 @@ final class BuildProfiler {
                 cache.map(it -> new KeptProfile(it, probes, planned, new ClassState(scan.codebase.tests)));
         // A cache that any test has filled matters to reuse, whether or not a mutant is near it.
         repeated = trace -> cache.isPresent() || IntStream.of(trace.probes).anyMatch(probes::isInMutableClass);
+        int threads = pit.options.getNumberOfThreads();
         List<Fork> forks = new ArrayList<>();
         for (Fork fork : planned) {
             kept.filter(it -> it.computedLong(fork)).ifPresent(any -> launcher.optimise(fork.suite));
-            forks.add(kept.isPresent() && fill(fork, kept.get(), launcher) ? fork : runWhole(fork, launcher));
+            forks.add(kept.isPresent() && fill(fork, kept.get(), launcher, threads) ? fork : runWhole(fork, launcher));
         }
         forks.stream().filter(Fork::computesLong).forEach(fork -> launcher.optimise(fork.suite));
         List<Fork> red = forks.stream().filter(it -> !it.failures().isEmpty()).collect(Collectors.toList());
@@ -74,28 +75,28 @@ final class BuildProfiler {
                             ? "the tests' JVM does not show which files they use."
                             : "tests fail without any mutant."));
         }
-        CompletableFuture<Optional<ForkRun>> ready = running.thenApplyAsync(last -> {
+        CompletableFuture<List<ForkRun>> ready = running.thenApplyAsync(last -> {
             usable.ifPresent(it -> it.store(forks));
             return last;
         });
         return new Forks(forks, probes, launcher, usable.map(it -> it.cache), profiled.size(), ready);
     }
 
-    /** Whether the cache and a run of the stale classes have filled it. */
-    private boolean fill(Fork fork, KeptProfile kept, MinionLauncher launcher) {
-        Optional<Fork> rest = kept.rest(fork);
-        if (rest.isEmpty() || rest.get().classes.isEmpty()) {
-            return rest.isPresent() && kept.fill(fork, rest.get());
+    /** Whether the cache and a run of the stale classes, in so many JVMs at most, have filled it. */
+    private boolean fill(Fork fork, KeptProfile kept, MinionLauncher launcher, int threads) {
+        List<Fork> parts = kept.rest(fork, threads);
+        if (parts.stream().allMatch(part -> part.classes.isEmpty())) {
+            return !parts.isEmpty() && kept.fill(fork, parts);
         }
-        ForkRun part;
-        try {
-            part = start(rest.get(), launcher);
-        } catch (BrokenRunException onlyAllCanTell) {
-            return false;
-        }
-        boolean filled = kept.fill(fork, part.fork);
-        finish(part, filled);
-        return filled;
+        makeWay();
+        System.err.println(
+                "mutcrap: profiling the stale classes of " + fork.suite.name + " in " + parts.size() + " JVMs");
+        List<ForkRun> runs = ForkRun.ofParts(parts, launcher, kept.millisOf(fork));
+        parts.forEach(this::count);
+        boolean filled = runs.size() == parts.size() && kept.fill(fork, parts);
+        finish(runs, filled);
+        // They may have got in each other's way.
+        return filled || (parts.size() > 1 && fill(fork, kept, launcher, 1));
     }
 
     private Fork runWhole(Fork fork, MinionLauncher launcher) throws BrokenRunException {
@@ -104,30 +105,38 @@ final class BuildProfiler {
             last.end();
             last = start(fork.again(fork.classes), launcher);
         }
-        finish(last, last.fork.failures().isEmpty() || pit.options.skipFailingTests());
+        finish(List.of(last), last.fork.failures().isEmpty() || pit.options.skipFailingTests());
         return last.fork;
     }
 
     private ForkRun start(Fork fork, MinionLauncher launcher) throws BrokenRunException {
+        makeWay();
+        ForkRun started = new ForkRun(fork, launcher, Form.PROBES);
+        count(fork);
+        return started;
+    }
+
+    private void makeWay() {
         endLatest();
         if (profiled.isEmpty()) {
             console.accept(Profiler.RUNNING);
         }
-        ForkRun started = new ForkRun(fork, launcher, Form.PROBES);
-        fork.allClasses().stream().filter(name -> !name.isEmpty()).forEach(name -> profiled.add(fork.name() + name));
-        return started;
+    }
+
+    private void count(Fork ran) {
+        ran.allClasses().stream().filter(name -> !name.isEmpty()).forEach(name -> profiled.add(ran.name() + name));
     }
 
     private void endLatest() {
-        running.join().ifPresent(ForkRun::end);
-        running = CompletableFuture.completedFuture(Optional.empty());
+        running.join().forEach(ForkRun::end);
+        running = CompletableFuture.completedFuture(List.of());
     }
 
-    private void finish(ForkRun last, boolean isOfUse) {
+    private void finish(List<ForkRun> runs, boolean isOfUse) {
         if (isOfUse) {
-            running = last.repeat(repeated, probes);
+            running = ForkRun.repeat(runs, repeated, probes);
         } else {
-            last.end();
+            runs.forEach(ForkRun::end);
         }
     }
 

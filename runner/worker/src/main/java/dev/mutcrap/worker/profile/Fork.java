@@ -94,6 +94,22 @@ public final class Fork {
         }
     }
 
+    /** As one run, for {@code parts} of this fork that have run in JVMs of their own. */
+    Fork joined(List<Fork> parts) {
+        Fork all = again(parts.stream().flatMap(it -> it.classes.stream()).collect(Collectors.toList()));
+        for (Fork part : parts) {
+            all.millis = Math.max(all.millis, part.millis);
+            for (TestTrace outside : part.tracesOf("")) {
+                TestTrace one = all.traces.computeIfAbsent(outside.id, all::begin);
+                one.addCodeOf(outside);
+                one.ran.addAll(outside.ran);
+                one.failures.addAll(outside.failures);
+            }
+            part.allClasses().stream().filter(name -> !name.isEmpty()).forEach(name -> all.adopt(part, name));
+        }
+        return all;
+    }
+
     /** How many of these traces' hits one run of them would lack: each JVM that they come from has run a static initialiser anew. */
     public long surplusHits(Collection<TestTrace> some, int probe) {
         LongSummaryStatistics each =
@@ -116,6 +132,11 @@ public final class Fork {
 
     long nanosOf(Collection<String> someClasses) {
         return nanosOf(someClasses.stream().flatMap(name -> tracesOf(name).stream()));
+    }
+
+    /** What a class takes once frameworks have started, which each JVM does anew. */
+    long warmNanosOf(String testClass) {
+        return tracesOf(testClass).stream().mapToLong(it -> it.warmNanos).sum();
     }
 
     /** Whether most of its time goes to tests that compute for long. They repay the optimising compiler, which slows all others. */

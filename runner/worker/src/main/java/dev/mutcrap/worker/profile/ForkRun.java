@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -35,16 +36,49 @@ final class ForkRun {
 
     /** Runs the classes for as long as they take, and tells {@code fork} what they do. */
     ForkRun(Fork fork, MinionLauncher launcher, Form form) throws BrokenRunException {
+        this(fork, launcher, form, Long.MAX_VALUE);
+    }
+
+    private ForkRun(Fork fork, MinionLauncher launcher, Form form, long millis) throws BrokenRunException {
         this.fork = fork;
-        while (!runs(launcher, form)) {
+        while (!runs(launcher, form, millis)) {
             System.err.println("mutcrap: a test of " + fork.suite.name
                     + " computes for long, so all start again in a JVM that optimises");
             launcher.optimise(fork.suite);
         }
     }
 
+    /** Profiles {@code parts} at the same time, and gives those whose JVMs have lasted. All took {@code usualMillis} before. */
+    static List<ForkRun> ofParts(List<Fork> parts, MinionLauncher launcher, long usualMillis) {
+        // One may wait for what another holds.
+        long millis = parts.size() > 1 ? patience(usualMillis) : Long.MAX_VALUE;
+        return lasting(parts, part -> {
+                    try {
+                        return Optional.of(new ForkRun(part, launcher, Form.PROBES, millis));
+                    } catch (BrokenRunException onlyAllCanTell) {
+                        return Optional.empty();
+                    }
+                })
+                .join();
+    }
+
+    /** Gives each item a thread, and returns at once. */
+    private static <T> CompletableFuture<List<ForkRun>> lasting(List<T> items, Function<T, Optional<ForkRun>> work) {
+        List<CompletableFuture<Optional<ForkRun>>> each = items.stream()
+                .map(item -> CompletableFuture.supplyAsync(
+                        () -> work.apply(item), task -> new Thread(task, "mutcrap profile").start()))
+                .collect(Collectors.toList());
+        return CompletableFuture.allOf(each.toArray(CompletableFuture<?>[]::new))
+                .thenApply(
+                        done -> each.stream().flatMap(it -> it.join().stream()).collect(Collectors.toList()));
+    }
+
+    private static long patience(long usualMillis) {
+        return 2 * usualMillis + SLACK_MILLIS;
+    }
+
     /** False if it is given up for a test that wants the optimising compiler. */
-    private boolean runs(MinionLauncher launcher, Form form) throws BrokenRunException {
+    private boolean runs(MinionLauncher launcher, Form form, long millis) throws BrokenRunException {
         long start = System.nanoTime();
         AtomicReference<TestId> current = new AtomicReference<>();
         List<Stretch> stretches = new ArrayList<>();
@@ -52,7 +86,7 @@ final class ForkRun {
         trial.tellsOfLongTest = launcher.canOptimise(fork.suite);
         try {
             minion = launcher.start(fork.suite, form);
-            if (!minion.profile(trial, Long.MAX_VALUE, current::set, stretches::add)) {
+            if (!minion.profile(trial, millis, current::set, stretches::add)) {
                 minion.end();
                 return false;
             }
@@ -82,24 +116,24 @@ final class ForkRun {
     }
 
     /**
-     * Runs the classes with a {@code wanted} test a second time, to see which code they run only once. Returns at once. The result is
-     * this if all have passed again, and otherwise the JVM has ended.
+     * Runs the classes with a {@code wanted} test a second time, to see which code they run only once. Returns at once. The result has
+     * the runs in which all have passed again. The others' JVMs have ended.
      */
-    CompletableFuture<Optional<ForkRun>> repeat(Predicate<TestTrace> wanted, Probes probes) {
+    static CompletableFuture<List<ForkRun>> repeat(List<ForkRun> runs, Predicate<TestTrace> wanted, Probes probes) {
+        return lasting(runs, run -> run.repeat(wanted, probes));
+    }
+
+    private Optional<ForkRun> repeat(Predicate<TestTrace> wanted, Probes probes) {
         Set<String> classes = fork.traces.values().stream()
                 .filter(wanted)
                 .map(trace -> trace.id.testClass)
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    if (!classes.isEmpty() && passesAgain(classes, probes)) {
-                        return Optional.of(this);
-                    }
-                    end();
-                    return Optional.empty();
-                },
-                task -> new Thread(task, "mutcrap second profile").start());
+        if (!classes.isEmpty() && passesAgain(classes, probes)) {
+            return Optional.of(this);
+        }
+        end();
+        return Optional.empty();
     }
 
     private boolean passesAgain(Set<String> classes, Probes probes) {
@@ -108,7 +142,7 @@ final class ForkRun {
         try {
             Trial trial = trial(again);
             trial.stepLimit = STEPS_AGAIN;
-            minion.profile(trial, 2 * fork.millis + SLACK_MILLIS, begun -> {}, again::add);
+            minion.profile(trial, patience(fork.millis), begun -> {}, again::add);
             ended = true;
         } catch (IOException e) {
             System.err.println("mutcrap: the tests of " + fork.suite.name + " cannot all run a second time: " + e);

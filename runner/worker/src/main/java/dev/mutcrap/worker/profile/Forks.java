@@ -21,9 +21,9 @@ public final class Forks {
     /** How many test classes had to run for it. */
     public final int profiled;
 
-    private final CompletableFuture<Optional<ForkRun>> lastRun;
+    private final CompletableFuture<List<ForkRun>> lastRuns;
 
-    /** Whether that JVM has been given away or ended. */
+    /** Whether those JVMs have been given away or ended. */
     private boolean released;
 
     Forks(
@@ -32,31 +32,31 @@ public final class Forks {
             MinionLauncher launcher,
             Optional<Cache> cache,
             int profiled,
-            CompletableFuture<Optional<ForkRun>> lastRun) {
+            CompletableFuture<List<ForkRun>> lastRuns) {
         this.all = all;
         this.probes = probes;
         this.launcher = launcher;
         this.cache = cache;
         this.profiled = profiled;
-        this.lastRun = lastRun;
+        this.lastRuns = lastRuns;
     }
 
-    /** The last JVM of the profile goes on while PIT finds the mutants. Only after this is {@link TestTrace#runsCodeOnce} known, and the cache ready. */
+    /** The last JVMs of the profile go on while PIT finds the mutants. Only after this is {@link TestTrace#runsCodeOnce} known, and the cache ready. */
     public void awaitProfile() {
-        lastRun.join();
+        lastRuns.join();
     }
 
-    /** Gives away the last JVM of the profile, with what it has run, if it can run mutants. It is warm, which saves seconds. */
+    /** Gives away the last JVMs of the profile, one for each thread at most, with what each has run. They are warm, which saves seconds. */
     public void handOver(BiConsumer<Connection, Fork> taker) {
         released = true;
-        lastRun.join().ifPresent(last -> last.convert(launcher).ifPresent(minion -> taker.accept(minion, last.fork)));
+        lastRuns.join().forEach(last -> last.convert(launcher).ifPresent(minion -> taker.accept(minion, last.fork)));
     }
 
-    /** Ends that JVM, unless it was given away. */
+    /** Ends those JVMs, unless they were given away. */
     public void end() {
         if (!released) {
             released = true;
-            lastRun.join().ifPresent(ForkRun::end);
+            lastRuns.join().forEach(ForkRun::end);
         }
     }
 }

@@ -17,9 +17,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -67,30 +67,35 @@ final class KeptProfile {
         return earlier.containsKey(fork.name()) && earlier.get(fork.name()).computesLong();
     }
 
-    private Set<String> keptClasses(Fork fork) {
-        return known.get(fork.name()).stream()
-                .filter(it -> it.kept)
-                .map(it -> it.name)
-                .collect(Collectors.toSet());
+    private Set<String> classesOf(Fork fork, Predicate<KnownClass> wanted) {
+        return known.get(fork.name()).stream().filter(wanted).map(it -> it.name).collect(Collectors.toSet());
     }
 
-    /** The part of it that has to run, which may have no class. Empty if all of it must. */
-    Optional<Fork> rest(Fork fork) {
+    /** The parts of it that have to run, for so many JVMs at most. One may have no class. None if all of it must run. */
+    List<Fork> rest(Fork fork, int threads) {
         Fork old = earlier.get(fork.name());
         if (old == null) {
-            return Optional.empty();
+            return List.of();
         }
         List<String> stale = new ArrayList<>(fork.classes);
-        stale.removeAll(keptClasses(fork));
-        return old.nanosOf(stale) > MOST_TO_REPEAT * old.nanosOf(old.allClasses())
-                ? Optional.empty()
-                : Optional.of(fork.again(stale));
+        stale.removeAll(classesOf(fork, it -> it.kept));
+        Map<String, Long> nanos = stale.stream().distinct().collect(Collectors.toMap(it -> it, old::warmNanosOf));
+        List<List<String>> parts = Spread.of(stale, classesOf(fork, it -> it.loner)::contains, nanos::get, threads);
+        return parts.stream().anyMatch(part -> old.nanosOf(part) > MOST_TO_REPEAT * old.nanosOf(old.allClasses()))
+                ? List.of()
+                : parts.stream().map(fork::again).collect(Collectors.toList());
     }
 
-    /** Fills {@code fork} from the cache and from its {@link #rest}, which has run. False if the two do not go together. */
-    boolean fill(Fork fork, Fork rest) {
+    /** Of the earlier run of a fork that has a {@link #rest}. */
+    long millisOf(Fork fork) {
+        return earlier.get(fork.name()).millis;
+    }
+
+    /** Fills {@code fork} from the cache and from its {@link #rest}, which has run. False if they do not go together. */
+    boolean fill(Fork fork, List<Fork> parts) {
         Fork old = earlier.get(fork.name());
-        Set<String> kept = keptClasses(fork);
+        Fork rest = fork.joined(parts);
+        Set<String> kept = classesOf(fork, it -> it.kept);
         BitSet covered = probesOf(old, kept);
         covered.or(probesOf(rest, rest.classes));
         // What only a replaced class covered may be code that runs once, and that a kept one would now run.
@@ -100,8 +105,10 @@ final class KeptProfile {
         if (!rest.failures().isEmpty() || !coversAlike || !placesAll) {
             return false;
         }
-        ForkProfile profile = profileOf(fork, rest, false);
-        if (!cache.ask(step -> step.suffices = profile).suffices) {
+        CacheMessages.Suffices question = new CacheMessages.Suffices();
+        question.rest = profileOf(fork, rest, false);
+        question.apart = rest.classes.subList(parts.get(0).classes.size(), rest.classes.size());
+        if (!cache.ask(step -> step.suffices = question).suffices) {
             return false;
         }
         Set<String> all = fork.allClasses();

@@ -12,6 +12,7 @@ import dev.mutcrap.worker.reuse.Code;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,11 +36,12 @@ class KeptProfileTest extends ProfileTestBase {
     }
 
     /** Stores the profile, and begins the next run. */
-    private KeptProfile next(boolean fileChanges) throws IOException {
-        Fork first = fork(outside, one, two);
+    private KeptProfile next(boolean fileChanges, Stretch... more) throws IOException {
+        Fork first = fork(
+                Stream.concat(Stream.of(outside, one, two), Stream.of(more)).toArray(Stretch[]::new));
         first.millis = 700;
         KeptProfile kept = keptProfile(openCache(), first);
-        assertThat(kept.rest(first)).as("without a cache").isEmpty();
+        assertThat(kept.rest(first, 2)).as("without a cache").isEmpty();
         first.traces.values().forEach(trace -> trace.compareWith(trace, trace, probes));
         kept.store(List.of(first));
         if (fileChanges) {
@@ -59,10 +61,10 @@ class KeptProfileTest extends ProfileTestBase {
         one.ran.addAll(List.of("A", "one()"));
         KeptProfile kept = next(false);
 
-        Fork rest = kept.rest(planned).orElseThrow();
+        Fork rest = kept.rest(planned, 2).get(0);
 
         assertThat(rest.classes).isEmpty();
-        assertThat(kept.fill(planned, rest)).isTrue();
+        assertThat(kept.fill(planned, List.of(rest))).isTrue();
         assertThat(planned.millis).isEqualTo(700);
         assertThat(planned.traces.keySet()).containsExactly(outside.test, one.test, two.test);
         TestTrace trace = planned.traces.get(one.test);
@@ -79,8 +81,8 @@ class KeptProfileTest extends ProfileTestBase {
         Stretch slower = stretch("B.two", block(2), block(3));
         slower.nanos = 31_000_000;
 
-        assertThat(kept.rest(planned).orElseThrow().classes).containsExactly("B");
-        assertThat(kept.fill(planned, fork(outside, slower))).isTrue();
+        assertThat(kept.rest(planned, 2).get(0).classes).containsExactly("B");
+        assertThat(kept.fill(planned, List.of(fork(outside, slower)))).isTrue();
         assertThat(planned.traces.get(one.test).probes).containsExactly(one.probes);
         assertThat(planned.traces.get(two.test).probes).containsExactly(slower.probes);
         assertThat(planned.millis).isEqualTo(730);
@@ -99,7 +101,7 @@ class KeptProfileTest extends ProfileTestBase {
         next(false);
         module.write("target/classes/C.class", testClass("C", "second"));
 
-        assertThat(keptProfile(openCache(), planned).rest(planned).orElseThrow().classes)
+        assertThat(keptProfile(openCache(), planned).rest(planned, 2).get(0).classes)
                 .containsExactly("B");
     }
 
@@ -111,7 +113,7 @@ class KeptProfileTest extends ProfileTestBase {
         next(false);
         module.write("target/classes/A.class", testClass("A", "second"));
 
-        assertThat(keptProfile(openCache(), planned).rest(planned).orElseThrow().classes)
+        assertThat(keptProfile(openCache(), planned).rest(planned, 2).get(0).classes)
                 .containsExactly("A");
     }
 
@@ -121,7 +123,7 @@ class KeptProfileTest extends ProfileTestBase {
         next(false);
         module.write("target/classes/Damaged.class", "new");
 
-        assertThat(keptProfile(openCache(), planned).rest(planned)).isEmpty();
+        assertThat(keptProfile(openCache(), planned).rest(planned, 2)).isEmpty();
     }
 
     private static byte[] testClass(String name, String test) {
@@ -137,14 +139,36 @@ class KeptProfileTest extends ProfileTestBase {
     void allRunIfThatTakesMostOfTheTime() throws IOException {
         two.nanos *= 4;
 
-        assertThat(next(true).rest(planned)).isEmpty();
+        assertThat(next(true).rest(planned, 2)).isEmpty();
     }
 
     @Test
-    void soTheyDoWithTestNg() throws IOException {
+    void slowClassesThatKeepToThemselvesRunApartThoughTheyTakeMostOfTheTime() throws IOException {
+        Stretch three = stretch("C.three", block(3));
+        three.touches = two.touches;
+        two.nanos = 3_000_000_000L;
+        three.nanos = two.nanos;
+        KeptProfile kept = next(true, three);
+
+        assertThat(kept.rest(planned, 1)).isEmpty();
+        assertThat(kept.rest(planned, 2)).extracting(it -> it.classes).containsExactly(List.of("B"), List.of("C"));
+
+        Stretch failing = stretch("");
+        failing.failures.add(new TestFailure(failing.test, "launcher", Failure.of(new AssertionError()), ""));
+        Stretch writing = stretch("C.three", block(3));
+        writing.touches.others.put(Touches.Way.WRITTEN, List.of(module.path("target/out.txt")));
+        assertThat(List.of(fork(failing, three), fork(stretch("", block(3)), three), fork(outside, writing)))
+                .noneMatch(part -> kept.fill(planned, List.of(fork(outside, two), part)));
+        assertThat(kept.fill(planned, List.of(fork(outside, two), fork(outside, three))))
+                .isTrue();
+        assertThat(planned.traces.keySet()).containsExactly(outside.test, one.test, two.test, three.test);
+    }
+
+    @Test
+    void allRunWithTestNg() throws IOException {
         module.suite.rules.launcher = TestRules.Launcher.TESTNG;
 
-        assertThat(next(true).rest(planned)).isEmpty();
+        assertThat(next(true).rest(planned, 2)).isEmpty();
     }
 
     @Test
@@ -160,7 +184,7 @@ class KeptProfileTest extends ProfileTestBase {
                         fork(outside, stretch("B.two", block(0))),
                         fork(stretch("", block(3)), two),
                         fork(unplaced, two)))
-                .noneMatch(rest -> kept.fill(planned, rest));
+                .noneMatch(rest -> kept.fill(planned, List.of(rest)));
         assertThat(planned.traces).isEmpty();
     }
 
@@ -172,6 +196,6 @@ class KeptProfileTest extends ProfileTestBase {
         use(watched ? code.watchedDefaults : code.jdkDefaults);
         two.touches.defaults = change;
 
-        assertThat(next(true).rest(planned).isEmpty()).isEqualTo(allStale);
+        assertThat(next(true).rest(planned, 2).isEmpty()).isEqualTo(allStale);
     }
 }

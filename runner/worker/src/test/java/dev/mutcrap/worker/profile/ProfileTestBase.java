@@ -123,8 +123,7 @@ public abstract class ProfileTestBase {
         fork.traces.values().forEach(trace -> trace.compareWith(trace, trace, probes));
         cache.ifPresent(it -> keptProfile(it, fork).store(List.of(fork)));
         MinionLauncher launcher = new MinionLauncher(module.job, List.of(), codebase, probes, Optional.empty(), false);
-        return new Forks(
-                List.of(fork), probes, launcher, cache, 0, CompletableFuture.completedFuture(Optional.empty()));
+        return new Forks(List.of(fork), probes, launcher, cache, 0, CompletableFuture.completedFuture(List.of()));
     }
 
     protected static void cover(MutationDetails mutant, String... tests) {

@@ -8,6 +8,7 @@ import dev.mutcrap.worker.plan.Plan;
 import dev.mutcrap.worker.profile.ClassState;
 import dev.mutcrap.worker.profile.Forks;
 import dev.mutcrap.worker.scan.Codebase;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,9 +68,10 @@ public final class TunedRunner {
                 .limit(pit.options.getNumberOfThreads())
                 .collect(Collectors.toList());
         if (tasks.stream().anyMatch(task -> task.recalled == null)) {
-            forks.handOver(slots.get(0)::adopt);
+            Iterator<MinionSlot> free = slots.iterator();
+            forks.handOver((minion, ran) -> free.next().adopt(minion, ran));
         }
-        // If it is not needed, it must not hold a port against a second look.
+        // If they are not needed, they must not hold a port against a second look.
         forks.end();
         new Schedule(
                         new Judge(run, codebase),
