@@ -48,6 +48,9 @@ public final class TestTrace {
     /** Whether it ran code that it does not run a second time in the same JVM, other than for a static initialiser. */
     public volatile boolean runsCodeOnce;
 
+    /** The probes that it missed in a second run, if that passed whole. In ascending order. */
+    volatile int[] onlyAtFirst = {};
+
     /** The entries of the build's test report: a class's name and a test's, in turns. */
     final List<String> ran = new ArrayList<>();
 
@@ -146,10 +149,13 @@ public final class TestTrace {
         cutOff = again.cutOff;
         TestTrace repeated = cutOff ? all : again;
         touchesAgain = repeated.touches;
-        runsCodeOnce = IntStream.of(probes)
-                .anyMatch(probe -> repeated.hits(probe) == 0
-                        && initialiserHits(probe) < hits(probe)
-                        && numbers.mattersIfOnce(probe));
+        int[] missed = IntStream.of(probes)
+                .filter(probe -> repeated.hits(probe) == 0 && numbers.mattersIfOnce(probe))
+                .toArray();
+        runsCodeOnce = IntStream.of(missed).anyMatch(probe -> initialiserHits(probe) < hits(probe));
+        if (!cutOff && again.failures.isEmpty()) {
+            onlyAtFirst = missed;
+        }
         warmNanos = cutOff ? nanos : Math.min(nanos, again.nanos);
         // A test whose inputs vary may have met other values this time.
         int[] values = IntStream.of(again.probes)
@@ -161,6 +167,10 @@ public final class TestTrace {
     /** Whether it hits the probe for an initialiser, or hits it and {@link #runsCodeOnce}. */
     public boolean mayHitOnce(int probe) {
         return initialiserHits(probe) > 0 || (runsCodeOnce && hits(probe) > 0);
+    }
+
+    public boolean hitsOnlyAtFirst(int probe) {
+        return Arrays.binarySearch(onlyAtFirst, probe) >= 0;
     }
 
     /** Whether it can be run by itself. */

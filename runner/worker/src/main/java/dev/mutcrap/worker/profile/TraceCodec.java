@@ -71,18 +71,20 @@ final class TraceCodec {
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
-    /** In fours: a position in {@code methods}, an offset, how often that was hit, and how often for an initialiser. */
+    /** In fives: a position in {@code methods}, an offset, how often that was hit, how often for an initialiser, and 1 if only in its first run. */
     private int[] hitsOf(TestTrace trace, Map<Location, Integer> methods) {
         IntStream.Builder all = IntStream.builder();
         for (int probe : trace.probes) {
             int hits = (int) trace.hits(probe);
             int early = (int) trace.initialiserHits(probe);
+            int once = trace.hitsOnlyAtFirst(probe) ? 1 : 0;
             if (probe < Hits.FIRST_BLOCK) {
-                all.add(-1).add(probe).add(hits).add(early);
+                all.add(-1).add(probe).add(hits).add(early).add(once);
             } else {
                 int method = methods.computeIfAbsent(probes.methodOf(probe), unused -> methods.size());
                 probes.offsetsOf(probe)
-                        .forEach(offset -> all.add(method).add(offset).add(hits).add(early));
+                        .forEach(offset ->
+                                all.add(method).add(offset).add(hits).add(early).add(once));
             }
         }
         return all.build().toArray();
@@ -135,33 +137,39 @@ final class TraceCodec {
                 Stretch stretch = new Stretch(new TestId(testClass, Streams.readString(in)));
                 stretch.nanos = in.readLong();
                 stretch.steps = in.readLong();
-                addHits(Streams.readInts(in), firsts, stretch);
+                int[] onlyAtFirst = addHits(Streams.readInts(in), firsts, stretch);
                 stretch.writtenFiles =
                         Streams.readStrings(in).stream().map(places::expand).collect(Collectors.toList());
                 stretch.ran.addAll(Streams.readStrings(in));
                 fork.add(stretch);
-                fork.traces.get(stretch.test).runsCodeOnce = in.readBoolean();
-                fork.traces.get(stretch.test).warmNanos = in.readLong();
-                fork.traces.get(stretch.test).samples = readSamples(Streams.readLongs(in), firsts);
+                TestTrace trace = fork.traces.get(stretch.test);
+                trace.onlyAtFirst = onlyAtFirst;
+                trace.runsCodeOnce = in.readBoolean();
+                trace.warmNanos = in.readLong();
+                trace.samples = readSamples(Streams.readLongs(in), firsts);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static void addHits(int[] fours, List<Integer> firsts, Stretch stretch) {
+    /** Returns the probes that it hit only in its first run. */
+    private static int[] addHits(int[] fives, List<Integer> firsts, Stretch stretch) {
         SortedMap<Integer, Integer> positions = new TreeMap<>();
-        for (int at = 0; at < fours.length; at += 4) {
-            Integer first = fours[at] < 0 ? Integer.valueOf(0) : firsts.get(fours[at]);
+        for (int at = 0; at < fives.length; at += 5) {
+            Integer first = fives[at] < 0 ? Integer.valueOf(0) : firsts.get(fives[at]);
             if (first != null) {
-                positions.put(first + fours[at + 1], at);
+                positions.put(first + fives[at + 1], at);
             }
         }
         stretch.probes = positions.keySet().stream().mapToInt(it -> it).toArray();
-        stretch.hits = positions.values().stream().mapToInt(at -> fours[at + 2]).toArray();
+        stretch.hits = positions.values().stream().mapToInt(at -> fives[at + 2]).toArray();
         stretch.inInitialisers = positions.entrySet().stream()
-                .filter(it -> fours[it.getValue() + 3] != 0)
-                .flatMapToInt(it -> IntStream.of(it.getKey(), fours[it.getValue() + 3]))
+                .filter(it -> fives[it.getValue() + 3] != 0)
+                .flatMapToInt(it -> IntStream.of(it.getKey(), fives[it.getValue() + 3]))
+                .toArray();
+        return IntStream.of(stretch.probes)
+                .filter(probe -> fives[positions.get(probe) + 4] != 0)
                 .toArray();
     }
 }

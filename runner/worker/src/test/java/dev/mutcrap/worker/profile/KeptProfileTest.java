@@ -43,6 +43,7 @@ class KeptProfileTest extends ProfileTestBase {
         KeptProfile kept = keptProfile(openCache(), first);
         assertThat(kept.rest(first, 2)).as("without a cache").isEmpty();
         first.traces.values().forEach(trace -> trace.compareWith(trace, trace, probes));
+        first.traces.get(one.test).onlyAtFirst = new int[] {block(1)};
         kept.store(List.of(first));
         if (fileChanges) {
             module.write("data.txt", "new");
@@ -70,6 +71,7 @@ class KeptProfileTest extends ProfileTestBase {
         TestTrace trace = planned.traces.get(one.test);
         assertThat(trace.probes).containsExactly(one.probes);
         assertThat(trace.hits(block(1))).isEqualTo(3);
+        assertThat(trace.onlyAtFirst).containsExactly(block(1));
         assertThat(trace.samples).containsExactly(value, 3, 2, value, 4, 2);
         assertThat(trace.writtenFiles).containsExactlyElementsOf(one.writtenFiles);
         assertThat(trace.ran).isEqualTo(one.ran);

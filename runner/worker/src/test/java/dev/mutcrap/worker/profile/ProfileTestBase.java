@@ -87,6 +87,11 @@ public abstract class ProfileTestBase {
                 .findMutations(ClassName.fromClass(Fees.class));
     }
 
+    /** As if its second run had hit nothing. */
+    public static void hitOnlyAtFirst(TestTrace trace) {
+        trace.onlyAtFirst = trace.probes;
+    }
+
     /** The probe of a block of {@code fee}. */
     protected int block(int number) {
         return probes.firsts().get(Location.location(ClassName.fromClass(Fees.class), "fee", "(II)I")) + number;

@@ -2,7 +2,9 @@ package dev.mutcrap.worker.profile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutcrap.minion.Failure;
 import dev.mutcrap.minion.tuned.Stretch;
+import dev.mutcrap.minion.tuned.TestFailure;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,6 +40,21 @@ class TestTraceTest extends ProfileTestBase {
         TestTrace alone = trace(stretch("A.a"));
         alone.compareWith(null, alone, probes);
         assertThat(alone.runsCodeOnce).isTrue();
+    }
+
+    @Test
+    void aSecondRunShowsWhatIsHitOnlyAtFirstUnlessItFailsOrIsCutOff() {
+        Stretch failing = stretch("A.a");
+        failing.failures.add(new TestFailure(failing.test, "a", Failure.of(new AssertionError()), ""));
+        Stretch cutOff = stretch("A.a");
+        cutOff.cutOff = true;
+
+        assertThat(Stream.of(stretch("A.a", block(0)), failing, cutOff).map(again -> {
+                    TestTrace first = trace(stretch("A.a", block(0), block(2)));
+                    runsCodeOnce(first, again);
+                    return first.hitsOnlyAtFirst(block(0)) + " " + first.hitsOnlyAtFirst(block(2));
+                }))
+                .containsExactly("false true", "false false", "false false");
     }
 
     @Test

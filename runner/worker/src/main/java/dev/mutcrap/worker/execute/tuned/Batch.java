@@ -74,6 +74,12 @@ final class Batch {
         return batches;
     }
 
+    Batch part(int from, int to) {
+        Batch part = new Batch(className);
+        part.tasks.addAll(tasks.subList(from, to));
+        return part;
+    }
+
     private boolean isFull(long enough) {
         return tasks.size() >= MUTANTS && work() >= enough;
     }

@@ -26,7 +26,7 @@ final class Examination {
     private final Finding finding = new Finding();
     private final Set<Scope> faced = new HashSet<>();
 
-    /** Those that passed in a shared JVM, where what earlier runs have left may hide the mutant. */
+    /** Those that passed in a shared JVM or would, where what earlier runs have left may hide the mutant. */
     private final List<Scope> inconclusive = new ArrayList<>();
 
     private final int newsAtStart;
@@ -101,6 +101,8 @@ final class Examination {
             putOff = true;
         } else if (tests.isUnusable(scope)) {
             faceInstead(scope.wider());
+        } else if (scope.cannotEnter(task.probe)) {
+            inconclusive.add(scope);
         } else {
             finding.testsRun += scope.traces.size();
             if (scope.width == Scope.Width.FORK) {
@@ -133,7 +135,7 @@ final class Examination {
             case NARROW:
                 faceAll(scope.parts(answer.failure));
                 if (!scope.isGroup() && !isOver()) {
-                    act(scope, check.run(task, scope, false));
+                    confirm(scope);
                 }
                 break;
             case FAILED_ONCE:
@@ -168,6 +170,15 @@ final class Examination {
                 break;
             default:
                 finding.passed.add(scope);
+        }
+    }
+
+    /** For a failure that its parts do not show. One of them may have shown that its place is of no use. */
+    private void confirm(Scope scope) throws IOException {
+        if (tests.isUnusable(scope)) {
+            faceInstead(scope.wider());
+        } else {
+            act(scope, check.run(task, scope, false));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.execute.tuned;
 
+import dev.mutcrap.worker.execute.tuned.Dealer.Hand;
 import dev.mutcrap.worker.scan.Codebase;
 import java.io.IOException;
 import java.util.HashMap;
@@ -7,9 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -96,15 +95,20 @@ final class Schedule {
 
     private void runPhase(TestReliability reliability, List<Task> tasks, List<MinionSlot> slots) {
         List<Task> pending = tasks.stream().filter(Task::isPending).collect(Collectors.toList());
-        Queue<Batch> batches = new ConcurrentLinkedQueue<>(Batch.of(pending, codebase));
+        Dealer dealer = new Dealer(Batch.of(pending, codebase), System::nanoTime);
         System.err.println("mutcrap: running " + pending.size() + " mutants in " + slots.size() + " minions");
         inParallel(slots, slot -> {
             MutantSwitch builder = switches.get();
-            for (Batch batch = batches.poll(); batch != null; batch = batches.poll()) {
-                if (batch.tasks.stream().anyMatch(Task::isPending)) {
-                    runBatch(batch, builder, slot, reliability, () -> results.forget(distrusted(tasks, reliability)));
+            for (Optional<Hand> hand = dealer.deal(); hand.isPresent(); hand = dealer.deal()) {
+                if (hand.get().batch.tasks.stream().anyMatch(Task::isPending)) {
+                    runBatch(
+                            hand.get(),
+                            builder,
+                            slot,
+                            reliability,
+                            () -> results.forget(distrusted(tasks, reliability)));
                 }
-                results.publish(batch.tasks);
+                results.publish(hand.get().close());
             }
         });
         // A test may have made kills before it came under suspicion.
@@ -121,13 +125,14 @@ final class Schedule {
 
     /** {@code onMisgiving} runs as soon as a test has come under suspicion, since the run may be cut off before its phase ends. */
     private void runBatch(
-            Batch batch, MutantSwitch builder, MinionSlot slot, TestReliability reliability, Runnable onMisgiving) {
+            Hand hand, MutantSwitch builder, MinionSlot slot, TestReliability reliability, Runnable onMisgiving) {
         KillCheck check = new KillCheck(slot, reliability, judge, remarks);
         Map<String, Integer> lastKills = new HashMap<>();
         Optional<Scope> lastKiller = Optional.empty();
         try {
-            slot.load(build(batch, builder));
-            for (Task task : batch.tasks) {
+            slot.load(build(hand.batch, builder));
+            for (Optional<Task> next = hand.next(); next.isPresent(); next = hand.next()) {
+                Task task = next.get();
                 if (task.isPending() && !task.takeRecalled()) {
                     int misgivings = reliability.misgivings();
                     task.finding = new Examination(task, check, reliability, judge, remarks)
@@ -146,8 +151,8 @@ final class Schedule {
                 results.count(task);
             }
         } catch (IOException e) {
-            System.err.println("mutcrap: a batch of " + batch.className + " cannot run: " + e);
-            batch.tasks.stream().filter(Task::isPending).forEach(task -> {
+            System.err.println("mutcrap: a batch of " + hand.batch.className + " cannot run: " + e);
+            hand.close().stream().filter(Task::isPending).forEach(task -> {
                 fallBack(task, e);
                 results.keep(task);
             });

@@ -146,6 +146,13 @@ final class Scope {
                 traces.stream().mapToLong(it -> it.nanos).sum());
     }
 
+    /** Whether it runs in a shared JVM, and the profile has shown that its tests hit the probe only in their first run there. */
+    boolean cannotEnter(int probe) {
+        return place == Place.SHARED_JVM
+                && profileHits(probe) > 0
+                && traces.stream().allMatch(it -> it.hits(probe) == 0 || it.hitsOnlyAtFirst(probe));
+    }
+
     long profileHits(int probe) {
         return traces.stream().mapToLong(it -> it.hits(probe)).sum();
     }

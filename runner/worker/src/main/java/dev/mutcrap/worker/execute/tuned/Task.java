@@ -139,6 +139,10 @@ final class Task {
         return all;
     }
 
+    boolean sharesQuotaWith(Task other) {
+        return quota != null && quota.equals(other.quota);
+    }
+
     boolean isDetected() {
         Finding known = finding;
         return known != null && known.ruling.detected;

@@ -7,6 +7,7 @@ import static dev.mutcrap.worker.execute.tuned.ScriptedMinions.Outcome.THROW;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutcrap.worker.execute.tuned.ScriptedMinions.Script;
+import dev.mutcrap.worker.profile.ProfileTestBase;
 import dev.mutcrap.worker.profile.TestTrace;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -36,6 +37,37 @@ class NoFalseSurvivorTest extends ScheduleTestBase {
         assertThat(run(2, test("A.a", MEMO))).containsExactly("KILLED", "SURVIVED");
         assertThat(minions.started).hasSize(1);
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void noSharedJvmIsTriedWhereTheProfileShowsThatItWouldNotEnterTheMutant() {
+        TestTrace maker = test("A.a", MEMO);
+        ProfileTestBase.hitOnlyAtFirst(maker);
+
+        assertThat(run(2, maker)).containsExactly("KILLED", "SURVIVED");
+        assertThat(minions.trials).allMatch(it -> it.freshLoader);
+    }
+
+    @Test
+    void aTestThatEntersItEveryTimeIsStillTriedThere() {
+        TestTrace maker = test("A.a", (mutant, statics) -> statics.add("made") ? PASS : CACHED);
+        ProfileTestBase.hitOnlyAtFirst(maker);
+
+        assertThat(run(1, maker, test("B.b", under(Map.of(1, ASSERT))))).containsExactly("KILLED");
+        assertThat(minions.trials).noneMatch(it -> it.freshLoader);
+    }
+
+    @Test
+    void allTestsGoToANewJvmAsSoonAsOneFailsInANewClassLoaderWithoutTheMutant() {
+        TestTrace maker =
+                test("A.a", (mutant, statics) -> statics.add("made") ? COMPUTES.run(mutant, statics) : CACHED);
+        test("B.b", (mutant, statics) -> statics.contains(ScriptedMinions.IN_LOADER) ? THROW : PASS);
+        test("C.c", CHECKS);
+
+        assertThat(run(2, maker)).containsExactly("KILLED", "SURVIVED");
+        assertThat(minions.trials)
+                .filteredOn(it -> it.freshLoader && it.classes.size() > 1)
+                .hasSize(1);
     }
 
     @Test

@@ -1,0 +1,104 @@
+package dev.mutcrap.worker.execute.tuned;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+
+/** Hands batches to threads. Once none is left, an idle thread takes over the end of one that proves slow. All threads share it. */
+final class Dealer {
+    /** Taking over costs a redefinition, and first runs of the tests. */
+    private static final long WORTH_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private static final long LOOK_MILLIS = 100;
+
+    private final Queue<Batch> waiting;
+    private final List<Hand> hands = new ArrayList<>();
+    private final LongSupplier nanos;
+
+    Dealer(List<Batch> batches, LongSupplier nanos) {
+        this.waiting = new ArrayDeque<>(batches);
+        this.nanos = nanos;
+    }
+
+    /** Waits for as long as another thread has tasks that may prove worth taking. Empty after that. */
+    synchronized Optional<Hand> deal() {
+        try {
+            while (waiting.isEmpty() && hands.stream().anyMatch(Hand::canShare)) {
+                Optional<Hand> slowest = hands.stream()
+                        .filter(hand -> hand.canShare() && hand.isSlow())
+                        .max(Comparator.comparingLong(Hand::nanosLeft));
+                if (slowest.isPresent()) {
+                    waiting.add(slowest.get().share());
+                } else {
+                    wait(LOOK_MILLIS);
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        Optional<Hand> hand = Optional.ofNullable(waiting.poll()).map(Hand::new);
+        hand.ifPresent(hands::add);
+        return hand;
+    }
+
+    /** One thread's batch. */
+    final class Hand {
+        final Batch batch;
+
+        private final long start = nanos.getAsLong();
+        private int begun;
+        private int end;
+
+        private Hand(Batch batch) {
+            this.batch = batch;
+            this.end = batch.tasks.size();
+        }
+
+        Optional<Task> next() {
+            synchronized (Dealer.this) {
+                return begun < end ? Optional.of(batch.tasks.get(begun++)) : Optional.empty();
+            }
+        }
+
+        /** Gives the tasks that have stayed with it, begun or not. No other thread takes any from now on. */
+        List<Task> close() {
+            synchronized (Dealer.this) {
+                hands.remove(this);
+                Dealer.this.notifyAll();
+                return batch.tasks.subList(0, end);
+            }
+        }
+
+        /** Where it can be cut, in the later half of the tasks not begun. Tasks with one quota run in turn. */
+        private int cut() {
+            return IntStream.range(Math.max(1, (begun + end) / 2), end)
+                    .filter(at -> !batch.tasks.get(at).sharesQuotaWith(batch.tasks.get(at - 1)))
+                    .findFirst()
+                    .orElse(end);
+        }
+
+        private boolean canShare() {
+            return cut() < end;
+        }
+
+        private boolean isSlow() {
+            return Math.min(nanos.getAsLong() - start, nanosLeft()) > WORTH_NANOS;
+        }
+
+        private long nanosLeft() {
+            return (nanos.getAsLong() - start) / Math.max(1, begun) * (end - begun);
+        }
+
+        private Batch share() {
+            int before = end;
+            end = cut();
+            return batch.part(end, before);
+        }
+    }
+}
