@@ -32,6 +32,7 @@ pub enum Step {
     Compare(Vec<Fork>),
     Suffices {
         rest: ForkProfile,
+        initialisers: Vec<Footprint>,
         apart: Vec<String>,
     },
     Begin {
@@ -85,7 +86,9 @@ impl Cache {
         match question.step {
             Step::Open { .. } => answer.missing = self.reuse.missing(),
             Step::Compare(forks) => answer.known = self.reuse.compare(&forks),
-            Step::Suffices { rest, apart } => answer.suffices = self.reuse.suffices(&rest, &apart),
+            Step::Suffices { rest, initialisers, apart } => {
+                answer.suffices = self.reuse.suffices(&rest, &initialisers, &apart);
+            }
             Step::Begin { whole, partial, initialisers } => {
                 let failure = folder.begin(&self.reuse.begin(whole, partial, initialisers)).err();
                 answer.lines.extend(failure.map(|cause| format!("This run's results are not kept for reuse. {cause}")));

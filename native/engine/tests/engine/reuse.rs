@@ -103,6 +103,7 @@ impl World {
             is_test: fields(line)[0].contains('.'),
             footprint: self.footprint(line),
             once: self.ids(fields(line)[3]),
+            fixtures: self.ids(if fields(line)[3].contains("fixture") { "init" } else { "" }),
             changes_jdk: fields(line)[2].contains("jdk"),
         };
         let class = |name: &&str| ClassProfile {
@@ -172,15 +173,14 @@ impl World {
         let apart: Vec<_> = stale.iter().filter(is_apart).map(|it| it.to_string()).collect();
         let loners = apart.join(" ");
         let apart = if self.spreads { apart } else { vec![] };
-        let partly = !known.is_empty() && ask(Step::Suffices { rest: self.profile(&stale), apart }).suffices;
+        let initialisers: Vec<_> = self.initialisers.iter().map(|it| self.footprint(it)).collect();
+        let rest = self.profile(&stale);
+        let partly =
+            !known.is_empty() && ask(Step::Suffices { rest, initialisers: initialisers.clone(), apart }).suffices;
         let ran = if partly { stale } else { all };
         let (whole, partial) =
             if partly { (vec![], vec![self.profile(&ran)]) } else { (vec![self.profile(&ran)], vec![]) };
-        ask(Step::Begin {
-            whole,
-            partial,
-            initialisers: self.initialisers.iter().map(|it| self.footprint(it)).collect(),
-        });
+        ask(Step::Begin { whole, partial, initialisers });
         let (mut reused, mut first, mut spared) = (Vec::new(), Vec::new(), Vec::new());
         for mut finding in self.mutants.iter().map(|it| self.finding(it)) {
             let wanted = Wanted { key: finding.key.clone(), tests: finding.tests.clone() };
@@ -261,6 +261,23 @@ fn whoever_needs_an_initialiser_rests_on_all_that_it_ran() {
 }
 
 #[test]
+fn whoever_reads_what_an_initialiser_fills_is_stale_when_that_begins_or_ceases_to_run() {
+    let start = three().with_tests(&["A.t: a", "B.t: lister", "C.t: c"]);
+    let tests = ["A.t: a init", "B.t: lister", "C.t: c"];
+    let filling = World { initialisers: vec![": init > init list"], ..start.with_tests(&tests) };
+    assert_eq!(start.then(&filling.editing("a")), ["", "A B C"]);
+    assert_eq!(filling.then(&start.editing("a")), ["", "A B C"]);
+    assert_eq!(filling.after_edit("a"), ["k2 s3", "A"]);
+}
+
+#[test]
+fn a_class_that_makes_a_static_fixture_is_profiled_with_those_that_use_it() {
+    let start = three().with_tests(&["A.t: a init ! fixture", "B.t: b user", "C.t: c"]);
+    assert_eq!(start.after_edit("b"), ["k1", "A B"]);
+    assert_eq!(start.after_edit("c"), ["k1 k2", "C"]);
+}
+
+#[test]
 fn a_test_rests_on_those_that_fill_what_it_reads_unless_it_sets_that_itself() {
     let start = |a, b| three().with_tests(&[a, b, "C.t: c"]).after_edit("a");
     assert_eq!(start("A.t: a > list", "B.t: lister > list"), ["", "A B"]);
@@ -316,6 +333,17 @@ fn all_classes_are_profiled_if_one_that_ran_apart_no_longer_keeps_to_itself() {
     assert_eq!(profiled("B.t: b helper"), "A B C");
     assert_eq!(profiled("B.t: b lister"), "A B C D");
     assert_eq!(profiled("B.t: b > variable"), "A B C D");
+}
+
+#[test]
+fn no_class_is_profiled_apart_that_reads_what_an_initialiser_fills() {
+    let start = World { spreads: true, ..world(&["A.t: a", "B.t: b lister", "D.t"], &[]) };
+    let filling = World { initialisers: vec![": init > init list"], ..start.clone() };
+    assert_eq!(start.then(&filling.editing("a b"))[1], "A B D");
+
+    let project = Project::new();
+    filling.run(&project);
+    assert_eq!(filling.editing("a b").run(&project).loners, "A");
 }
 
 /// A.t covers a mutant that survives all tests, which do this under it.

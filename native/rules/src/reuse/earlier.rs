@@ -70,8 +70,10 @@ impl Earlier {
         earlier
     }
 
-    /// Takes traces that have just been made. Those that it lacks, or has otherwise, may leave other things than before.
-    pub(super) fn learn(&mut self, profile: &ForkProfile, index: &Index) {
+    /// Takes traces that have just been made, and their static initialisers. Those that it lacks, or has otherwise, may leave
+    /// other things than before.
+    pub(super) fn learn(&mut self, profile: &ForkProfile, initialisers: &[Footprint], index: &Index) {
+        self.spoil(self.filled_otherwise(&profile.name, initialisers, index), index);
         if profile.traces().any(|trace| trace.changes_jdk && !self.fresh.contains(&trace.part)) {
             let same = self.record.forks.iter().filter(|fork| fork.name == profile.name);
             same.flat_map(ForkProfile::traces).for_each(|trace| _ = self.fresh.remove(&trace.part));
@@ -84,6 +86,20 @@ impl Earlier {
         let besides = outside.flat_map(|trace| &trace.footprint.leaves).filter(|id| !before.contains(id));
         let left = new.flat_map(|trace| &trace.footprint.leaves).chain(besides).copied().collect();
         self.spoil(left, index);
+    }
+
+    /// What is filled by a static initialiser that runs for the first time, or that a stale trace of this fork no longer runs.
+    fn filled_otherwise(&self, fork: &str, initialisers: &[Footprint], index: &Index) -> Vec<Id> {
+        let steady: Vec<_> = self.record.initialisers.iter().filter(|it| self.repeats(it, index)).collect();
+        let before: HashSet<_> = steady.iter().map(|it| it.leaves.first()).collect();
+        let now: HashSet<_> = initialisers.iter().map(|it| it.leaves.first()).collect();
+        let traces = self.record.forks.iter().filter(|it| it.name == fork).flat_map(ForkProfile::traces);
+        let stale = traces.filter(|trace| !self.fresh.contains(&trace.part));
+        let lost: HashSet<_> =
+            stale.flat_map(|it| &it.footprint.uses).map(Some).filter(|id| !now.contains(id)).collect();
+        let new = initialisers.iter().filter(|it| !before.contains(&it.leaves.first()));
+        let gone = steady.into_iter().filter(|it| lost.contains(&it.leaves.first()));
+        new.chain(gone).flat_map(Footprint::filled).copied().collect()
     }
 
     /// Follows a change through the parts that need it, the runs that use those, and what these runs leave.

@@ -27,6 +27,13 @@ pub struct Footprint {
     pub leaves: Vec<Id>,
 }
 
+impl Footprint {
+    /// Of a static initialiser.
+    pub(super) fn filled(&self) -> &[Id] {
+        self.leaves.get(1..).unwrap_or_default()
+    }
+}
+
 /// One test's run in the profile, or that of a class or a JVM outside its tests.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -37,6 +44,8 @@ pub struct Trace {
     pub footprint: Footprint,
     /// What it used only the first time that it ran in its JVM. Any cache may hold what came of that.
     pub once: Vec<Id>,
+    /// The static initialisers of the tests' own that it was the first to run, if they ran any of the module's code.
+    pub fixtures: Vec<Id>,
     /// Whether it may have left a default of the JDK changed, which any later test may read.
     pub changes_jdk: bool,
 }
@@ -140,7 +149,7 @@ pub struct Record {
     /// The name and digest of each part that no earlier record has.
     pub parts: Vec<(Id, String, String)>,
     pub forks: Vec<ForkProfile>,
-    /// What each static initialiser used. It leaves its own method.
+    /// What each static initialiser used. It leaves its own method, and after that what it has filled.
     pub initialisers: Vec<Footprint>,
     /// The keys of earlier records' findings that are void.
     pub withdrawn: Vec<String>,
@@ -156,8 +165,8 @@ impl Record {
     pub(super) fn each_list(&mut self, mut visit: impl FnMut(&mut [Id])) {
         for class in self.forks.iter_mut().flat_map(|fork| &mut fork.classes) {
             visit(&mut class.declarations);
-            for Trace { part, footprint, once, .. } in &mut class.traces {
-                let lists = [std::slice::from_mut(part), &mut footprint.uses, &mut footprint.leaves, once];
+            for Trace { part, footprint, once, fixtures, .. } in &mut class.traces {
+                let lists = [std::slice::from_mut(part), &mut footprint.uses, &mut footprint.leaves, once, fixtures];
                 lists.into_iter().for_each(&mut visit);
             }
         }

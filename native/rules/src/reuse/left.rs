@@ -14,10 +14,9 @@ pub(super) struct Left<'a> {
 }
 
 impl<'a> Left<'a> {
-    /// Takes each run with whether it changes the JDK's defaults. `None` if one does, since any test may read those unseen.
-    pub(super) fn by<'b>(runs: impl Iterator<Item = (&'b Footprint, bool)>, index: &'a Index) -> Option<Self> {
-        let left: Vec<_> =
-            runs.map(|(run, changes_jdk)| (!changes_jdk).then_some(&run.leaves[..])).collect::<Option<_>>()?;
+    /// Takes what each run left, and whether it changed the JDK's defaults. `None` if one did, since any test may read those.
+    pub(super) fn by<'b>(runs: impl Iterator<Item = (&'b [Id], bool)>, index: &'a Index) -> Option<Self> {
+        let left: Vec<_> = runs.map(|(leaves, changes_jdk)| (!changes_jdk).then_some(leaves)).collect::<Option<_>>()?;
         Some(Self { parts: index.with_users(&left.concat()), index })
     }
 

@@ -111,7 +111,7 @@ impl Reuse {
         if let Some(nearest) = self.caches.iter().map(|cache| &cache.changed).min_by_key(|names| names.len()) {
             self.cause = Cause::Parts(nearest.iter().cloned().collect::<BTreeSet<_>>().into_iter().collect());
         }
-        let kept: Vec<_> = forks.iter().map(|fork| Kept::of(fork, &self.caches)).collect();
+        let kept: Vec<_> = forks.iter().map(|fork| Kept::of(fork, &self.caches, &self.index)).collect();
         let known = kept
             .iter()
             .map(|it| it.as_ref().map(|kept| kept.known(&self.caches, &self.index)).unwrap_or_default())
@@ -122,9 +122,9 @@ impl Reuse {
 
     /// Whether the classes that were not kept, having run as `rest`, can stand beside the kept ones. If not, all must run.
     /// Those that have run `apart` from the first JVM must still keep to themselves.
-    pub fn suffices(&mut self, rest: &ForkProfile, apart: &[String]) -> bool {
-        self.caches.iter_mut().for_each(|cache| cache.learn(rest, &self.index));
-        let loners = profile::loners(rest, &self.index);
+    pub fn suffices(&mut self, rest: &ForkProfile, initialisers: &[Footprint], apart: &[String]) -> bool {
+        self.caches.iter_mut().for_each(|cache| cache.learn(rest, initialisers, &self.index));
+        let loners = profile::loners(rest, initialisers, &self.index);
         apart.iter().all(|name| loners.contains(name))
             && self.kept.iter().any(|kept| kept.fork == rest.name && kept.still_holds(&self.caches))
     }
@@ -137,7 +137,7 @@ impl Reuse {
         initialisers: Vec<Footprint>,
     ) -> Record {
         for cache in &mut self.caches {
-            whole.iter().chain(&partial).for_each(|profile| cache.learn(profile, &self.index));
+            whole.iter().chain(&partial).for_each(|profile| cache.learn(profile, &initialisers, &self.index));
         }
         let mut record = Record { context: self.context.clone(), forks: whole, initialisers, ..Record::default() };
         for rest in partial {

@@ -32,7 +32,7 @@ fn inherit(shares: &mut Vec<Share>, earlier: &[Share]) {
 }
 
 fn left_by<'a>(shares: &[Share], index: &'a Index) -> Option<Left<'a>> {
-    Left::by(shares.iter().map(|share| (&share.footprint, share.changes_jdk)), index)
+    Left::by(shares.iter().map(|share| (&share.footprint.leaves[..], share.changes_jdk)), index)
 }
 
 impl Entry {

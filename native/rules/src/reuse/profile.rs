@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{
     earlier::Earlier,
-    facts::{ClassProfile, Fork, ForkProfile},
+    facts::{ClassProfile, Footprint, Fork, ForkProfile, Id},
     index::Index,
     left::Left,
 };
@@ -34,9 +34,9 @@ pub(super) struct Kept {
 
 impl Kept {
     /// From the cache that has most of them. `None` if the whole fork must run.
-    pub(super) fn of(fork: &Fork, caches: &[Earlier]) -> Option<Self> {
+    pub(super) fn of(fork: &Fork, caches: &[Earlier], index: &Index) -> Option<Self> {
         let each = caches.iter().enumerate().filter_map(|(cache, earlier)| {
-            let classes = kept_classes(fork, earlier)?;
+            let classes = kept_classes(fork, earlier, index)?;
             Some(Self { cache, fork: fork.name.clone(), classes })
         });
         each.max_by_key(|kept| kept.classes.len())
@@ -47,7 +47,7 @@ impl Kept {
     }
 
     pub(super) fn known(&self, caches: &[Earlier], index: &Index) -> Vec<KnownClass> {
-        let loners = loners(self.profile(caches), index);
+        let loners = loners(self.profile(caches), &caches[self.cache].record.initialisers, index);
         let known = |ClassProfile { name, data, .. }: &ClassProfile| KnownClass {
             name: name.clone(),
             data: data.clone(),
@@ -87,25 +87,37 @@ impl Kept {
     }
 }
 
-/// The classes that leave nothing, and read nothing that another leaves.
-pub(super) fn loners<'a>(profile: &'a ForkProfile, index: &Index) -> HashSet<&'a String> {
-    let left = Left::by(profile.traces().map(|trace| (&trace.footprint, trace.changes_jdk)), index);
-    let is_loner = |class: &&ClassProfile| {
-        left.as_ref().is_some_and(|left| class.traces.iter().all(|trace| left.passes_by(&trace.footprint)))
+/// The classes that leave nothing, and read nothing that another or a static initialiser leaves.
+pub(super) fn loners<'a>(profile: &'a ForkProfile, initialisers: &[Footprint], index: &Index) -> HashSet<&'a String> {
+    let of_tests = profile.traces().map(|trace| (&trace.footprint.leaves[..], trace.changes_jdk));
+    let left = Left::by(of_tests.chain(initialisers.iter().map(|it| (it.filled(), false))), index);
+    // All classes rest on what runs outside them.
+    let outside = || profile.class("").into_iter().flat_map(|class| &class.traces);
+    let Some(left) = left.filter(|left| !outside().any(|trace| left.reaches(&trace.footprint.uses))) else {
+        return HashSet::new();
     };
+    let is_loner = |class: &&ClassProfile| class.traces.iter().all(|trace| left.passes_by(&trace.footprint));
     profile.classes.iter().filter(is_loner).map(|class| &class.name).collect()
+}
+
+/// Whether it makes a static fixture for a `stale` class. Without it, that class would seem to fill a cache.
+fn serves(class: &ClassProfile, stale: &HashSet<Id>, index: &Index) -> bool {
+    class.traces.iter().any(|trace| !index.with_users(&trace.fixtures).is_disjoint(stale))
 }
 
 fn profile_of<'a>(fork: &str, earlier: &'a Earlier) -> Option<&'a ForkProfile> {
     earlier.record.forks.iter().find(|profile| profile.name == fork)
 }
 
-fn kept_classes(fork: &Fork, earlier: &Earlier) -> Option<HashSet<String>> {
+fn kept_classes(fork: &Fork, earlier: &Earlier, index: &Index) -> Option<HashSet<String>> {
     let profile = profile_of(&fork.name, earlier)?;
     let wanted: HashSet<_> = fork.classes.iter().collect();
     let runs = |class: &ClassProfile| class.name.is_empty() || wanted.is_empty() || wanted.contains(&class.name);
     let (kept, stale): (Vec<_>, Vec<_>) = profile.classes.iter().partition(|it| runs(it) && earlier.keeps_class(it));
-    let kept: HashSet<_> = kept.into_iter().map(|class| class.name.clone()).collect();
+    let traces = stale.iter().filter(|class| runs(class)).flat_map(|class| &class.traces);
+    let wanted_by_stale = traces.flat_map(|trace| &trace.footprint.uses).copied().collect();
+    let kept = kept.into_iter().filter(|class| class.name.is_empty() || !serves(class, &wanted_by_stale, index));
+    let kept: HashSet<_> = kept.map(|class| class.name.clone()).collect();
     let is_whole = stale.is_empty() && wanted.iter().all(|name| kept.contains(*name));
     let is_of_use = fork.divisible && kept.len() > 1;
     (kept.contains("") && (is_whole || is_of_use)).then_some(kept)

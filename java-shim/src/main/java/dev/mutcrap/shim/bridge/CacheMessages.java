@@ -25,6 +25,7 @@ public final class CacheMessages {
         public boolean isTest;
         public Footprint footprint;
         public List<Integer> once = List.of();
+        public List<Integer> fixtures = List.of();
         public boolean changesJdk;
     }
 
@@ -91,6 +92,7 @@ public final class CacheMessages {
 
     public static final class Suffices {
         public ForkProfile rest = new ForkProfile();
+        public List<Footprint> initialisers = List.of();
         public List<String> apart = List.of();
     }
 

@@ -45,7 +45,7 @@ public final class Hits {
     /** A new class loader undoes what an initialiser does to the project's classes, but not what it does to the JDK's. */
     public static void change(int probe) {
         if (initialisers <= 0 || probe == JDK_CHANGES) {
-            counts[probe]++;
+            hit(probe);
         }
     }
 

@@ -43,16 +43,13 @@ public final class Marks {
         }
     }
 
-    /** Tells {@link Hits} too. Which test is the first to use a static fixture depends on the classes that a profile runs. */
     public static synchronized void beginInitialiser(int part) {
-        Hits.beginInitialiser();
         mark(part);
         running.add(new LinkedHashSet<>(Set.of(part)));
         initialising = true;
     }
 
     public static synchronized void endInitialiser(int part) {
-        Hits.endInitialiser();
         for (int at = running.size() - 1; at >= 0; at--) {
             if (running.get(at).iterator().next() == part) {
                 ended.add(running.remove(at));

@@ -171,6 +171,10 @@ public final class Probes {
                         .collect(Collectors.toList()));
     }
 
+    public boolean areIn(String className) {
+        return classes.contains(className);
+    }
+
     public int count() {
         return blocks.size();
     }

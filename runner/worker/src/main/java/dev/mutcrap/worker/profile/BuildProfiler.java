@@ -93,10 +93,12 @@ final class BuildProfiler {
                 "mutcrap: profiling the stale classes of " + fork.suite.name + " in " + parts.size() + " JVMs");
         List<ForkRun> runs = ForkRun.ofParts(parts, launcher, kept.millisOf(fork));
         parts.forEach(this::count);
-        boolean filled = runs.size() == parts.size() && kept.fill(fork, parts);
+        boolean green = runs.size() == parts.size()
+                && parts.stream().allMatch(it -> it.failures().isEmpty());
+        boolean filled = green && kept.fill(fork, parts);
         finish(runs, filled);
         // They may have got in each other's way.
-        return filled || (parts.size() > 1 && fill(fork, kept, launcher, 1));
+        return (green || parts.size() == 1) ? filled : fill(fork, kept, launcher, 1);
     }
 
     private Fork runWhole(Fork fork, MinionLauncher launcher) throws BrokenRunException {

@@ -29,6 +29,7 @@ final class KeptProfile {
     private static final double MOST_TO_REPEAT = 0.6;
 
     final Cache cache;
+    private final Probes probes;
     private final ClassState state;
     private final TraceCodec codec;
     private final Map<String, List<KnownClass>> known = new HashMap<>();
@@ -41,6 +42,7 @@ final class KeptProfile {
 
     KeptProfile(Cache cache, Probes probes, List<Fork> forks, ClassState state) {
         this.cache = cache;
+        this.probes = probes;
         this.state = state;
         this.codec = new TraceCodec(probes, cache);
         List<CacheMessages.Fork> now = forks.stream().map(KeptProfile::describe).collect(Collectors.toList());
@@ -107,6 +109,7 @@ final class KeptProfile {
         }
         CacheMessages.Suffices question = new CacheMessages.Suffices();
         question.rest = profileOf(fork, rest, false);
+        question.initialisers = cache.footprints.ofInitialisers(touchesOf(rest));
         question.apart = rest.classes.subList(parts.get(0).classes.size(), rest.classes.size());
         if (!cache.ask(step -> step.suffices = question).suffices) {
             return false;
@@ -118,6 +121,10 @@ final class KeptProfile {
         fork.millis = Math.max(rest.millis, old.millis + Math.max(0, TimeUnit.NANOSECONDS.toMillis(added)));
         rests.put(fork.name(), rest);
         return true;
+    }
+
+    private static List<Touches> touchesOf(Fork ran) {
+        return ran.traces.values().stream().flatMap(it -> it.touches.stream()).collect(Collectors.toList());
     }
 
     private static BitSet probesOf(Fork fork, Collection<String> classes) {
@@ -140,7 +147,7 @@ final class KeptProfile {
         for (Fork fork : forks) {
             Fork ran = rests.getOrDefault(fork.name(), fork);
             (rests.containsKey(fork.name()) ? begin.partial : begin.whole).add(profileOf(fork, ran, true));
-            ran.traces.values().forEach(trace -> all.addAll(trace.touches));
+            all.addAll(touchesOf(ran));
         }
         begin.initialisers = cache.footprints.ofNewInitialisers(all);
         cache.ask(step -> step.begin = begin);
@@ -196,10 +203,12 @@ final class KeptProfile {
         if (given.id.testClass.isEmpty()) {
             trace.footprint.uses.removeIf(part -> given.ran.isEmpty() && discovered.contains(part));
             trace.footprint.uses.addAll(cache.code.unmarked());
+            trace.footprint.uses.add(cache.code.initialDefaults);
         } else if (complete) {
             trace.once =
                     cache.footprints.usedOnce(given.touches, given.touchesAgain, given.runsCodeOnce, !given.cutOff);
             trace.once.removeIf(discovered::contains);
+            trace.fixtures = cache.footprints.fixtures(given.touches, probes::areIn);
         }
         // Reflection on another class sees its test methods too.
         Set<Integer> foreign = new HashSet<>(trace.footprint.uses);

@@ -38,6 +38,9 @@ public final class Code {
     /** Marked instead for a default of which the minion can tell whether it was put back. */
     public final int watchedDefaults;
 
+    /** What a static initialiser leaves in place of those two. Every JVM's tests rest on it. */
+    public final int initialDefaults;
+
     /** How many parts code can mark. */
     public final int count;
 
@@ -63,6 +66,7 @@ public final class Code {
         this.classFiles = classFiles;
         jdkDefaults = parts.add("the JDK's defaults", () -> "");
         watchedDefaults = parts.add("the system properties, streams and locale", () -> "");
+        initialDefaults = parts.add("what static initialisers make of the JDK's defaults", () -> "");
         fields.set(jdkDefaults);
         fields.set(watchedDefaults);
         List<Runnable> links = new ArrayList<>();

@@ -8,12 +8,15 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -92,7 +95,11 @@ public final class Footprints {
     }
 
     public boolean changesJdk(Footprint lasting) {
-        return lasting.leaves.contains(code.jdkDefaults) || lasting.leaves.contains(code.watchedDefaults);
+        return lasting.leaves.stream().anyMatch(this::isOfJdk);
+    }
+
+    private boolean isOfJdk(int part) {
+        return part == code.jdkDefaults || part == code.watchedDefaults;
     }
 
     private static Footprint footprint(IntStream uses, IntStream leaves) {
@@ -102,17 +109,39 @@ public final class Footprints {
         return footprint;
     }
 
-    /** Those of the static initialisers in these runs that no earlier call has given. */
+    /** Those of the static initialisers in these runs. */
+    public List<Footprint> ofInitialisers(Collection<Touches> runs) {
+        return ofInitialisers(runs, new HashSet<>());
+    }
+
+    /** The same, but for those that an earlier call of this has given. */
     public List<Footprint> ofNewInitialisers(Collection<Touches> runs) {
+        return ofInitialisers(runs, sentInitialisers);
+    }
+
+    private List<Footprint> ofInitialisers(Collection<Touches> runs, Set<List<Integer>> given) {
         return runs.stream()
                 .filter(Objects::nonNull)
                 .flatMap(run -> run.initialisers.stream())
-                .filter(parts ->
-                        sentInitialisers.add(IntStream.of(parts).boxed().collect(Collectors.toList())))
+                .filter(parts -> given.add(IntStream.of(parts).boxed().collect(Collectors.toList())))
                 .map(parts -> footprint(
                         IntStream.of(parts).filter(part -> !code.isField(part)),
                         IntStream.concat(
-                                IntStream.of(parts[0]), IntStream.of(parts).filter(code::isField))))
+                                IntStream.of(parts[0]),
+                                IntStream.of(parts)
+                                        .filter(code::isField)
+                                        .map(part -> isOfJdk(part) ? code.initialDefaults : part))))
+                .collect(Collectors.toList());
+    }
+
+    /** The static initialisers in these runs that are not {@code ofModule} and run a method that is. That takes a class's name. */
+    public List<Integer> fixtures(Collection<Touches> runs, Predicate<String> ofModule) {
+        IntPredicate isOfModule = part -> ofModule.test(code.nameOfPart(part).replaceFirst("\\.[^.]*$", ""));
+        return runs.stream()
+                .flatMap(run -> run.initialisers.stream())
+                .filter(parts ->
+                        !isOfModule.test(parts[0]) && IntStream.of(parts).anyMatch(isOfModule))
+                .map(parts -> parts[0])
                 .collect(Collectors.toList());
     }
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 
@@ -199,5 +200,41 @@ class KeptProfileTest extends ProfileTestBase {
         two.touches.defaults = change;
 
         assertThat(next(true).rest(planned, 2).isEmpty()).isEqualTo(allStale);
+    }
+
+    /** The part for the static initialiser of a test helper, which is written now. */
+    private int initialiser() throws IOException {
+        ClassWriter writer = new ClassWriter(0);
+        writer.visit(Opcodes.V11, 0, "Helper", null, "java/lang/Object", null);
+        writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null).visitInsn(Opcodes.RETURN);
+        module.write("target/classes/Helper.class", writer.toByteArray());
+        return openCache().code.method("Helper", "<clinit>", "()V").orElseThrow();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void allRunIfAnInitialiserThatChangesTheJdksDefaultsRunsForTheFirstTime(boolean ranBefore) throws IOException {
+        int[] initialiser = {initialiser(), openCache().code.watchedDefaults};
+        if (ranBefore) {
+            two.touches.initialisers.add(initialiser);
+        }
+        KeptProfile kept = next(true);
+        two.touches.initialisers.add(initialiser);
+
+        assertThat(kept.fill(planned, List.of(fork(outside, two)))).isEqualTo(ranBefore);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aClassRunsWithAStaleOneForWhichItMakesAFixtureOfTheModules(boolean ofModule) throws IOException {
+        int helper = initialiser();
+        int fee = openCache().code.method(probes.methodOf(block(0))).orElseThrow();
+        one.touches.initialisers.add(ofModule ? new int[] {helper, fee} : new int[] {helper});
+        use(helper);
+        Stretch slow = stretch("C.three");
+        slow.nanos *= 9;
+
+        assertThat(next(true, slow).rest(planned, 2).get(0).classes)
+                .isEqualTo(ofModule ? List.of("A", "B") : List.of("B"));
     }
 }

@@ -62,7 +62,7 @@ final class Scope {
             return new Scope(fork, Width.TESTS, Place.SHARED_JVM, trace.id.testClass, List.of(trace));
         }
         return trace.id.testClass.isEmpty()
-                ? ofFork(fork, Place.NEW_LOADER)
+                ? ofFork(fork, cleanPlace(trace.hits(Hits.JDK_CHANGES)))
                 : ofClass(fork, trace.id.testClass, Place.SHARED_JVM);
     }
 
@@ -138,7 +138,11 @@ final class Scope {
 
     /** The nearest place that holds nothing of what it changes. */
     Place cleanPlace() {
-        return profileHits(Hits.JDK_CHANGES) > 0 ? Place.NEW_JVM : Place.NEW_LOADER;
+        return cleanPlace(profileHits(Hits.JDK_CHANGES));
+    }
+
+    private static Place cleanPlace(long changesToJdk) {
+        return changesToJdk > 0 ? Place.NEW_JVM : Place.NEW_LOADER;
     }
 
     long profileMillis() {
