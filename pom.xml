@@ -87,6 +87,10 @@
           <version>3.14.0</version>
           <configuration>
             <proc>none</proc>
+            <compilerArgs>
+              <!-- Our JVMs are short-lived, and linking each concatenation costs more than it ever saves. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>

@@ -35,12 +35,23 @@ abstract class AnalysisMojo extends MutcrapMojo {
 
     private final VerdictRequest.Goal goal;
 
+    /** The worker that has analysed this module, which gives the verdict too if that is due. Null if there is none. */
+    private Worker analyst;
+
     AnalysisMojo(VerdictRequest.Goal goal) {
         this.goal = goal;
     }
 
     @Override
     final void run() throws MutcrapException {
+        try {
+            takePart();
+        } finally {
+            Optional.ofNullable(analyst).ifPresent(Worker::dismiss);
+        }
+    }
+
+    private void takePart() throws MutcrapException {
         PackagingHint.withdraw(session, project);
         Reactor reactor = new Reactor(session);
         TreeLock lock = new TreeLock(session, console());
@@ -116,7 +127,9 @@ abstract class AnalysisMojo extends MutcrapMojo {
         job.work = work.toString();
         job.run = work.resolve("run.json").toString();
 
-        ModuleAnalysis analysis = alone(Worker.onThisJava(jobs.workerClasspath(), console()), job);
+        analyst = Worker.onThisJava(jobs.workerClasspath(), console());
+        analyst.stay();
+        ModuleAnalysis analysis = alone(analyst, job);
         if (analysis.isBroken() && !verdict.isAlone()) {
             getLog().warn("The analysis of this module broke. The summary after the last module says why.");
         }
@@ -147,7 +160,7 @@ abstract class AnalysisMojo extends MutcrapMojo {
         lock.hold(false);
         VerdictRequest request = buildReports().request();
         request.goal = goal;
-        buildReports().write(request, fates);
+        BuildReports.write(analyst != null ? analyst : buildReports().worker(), request, fates);
     }
 
     /** Maven stopped, or gave up on a module. What was measured is still reported, and nothing passes. */

@@ -68,14 +68,14 @@ final class BuildReports {
     }
 
     /** Also prints the summary, and fails unless the request's goal succeeded. */
-    void write(VerdictRequest request, Fates fates) throws MutcrapException {
-        Event.Conclusion conclusion = Verdict.give(worker(), request, fates);
+    static void write(Worker worker, VerdictRequest request, Fates fates) throws MutcrapException {
+        Event.Conclusion conclusion = Verdict.give(worker, request, fates);
         if (!conclusion.success) {
             throw new MutcrapException(conclusion.message);
         }
     }
 
-    private Worker worker() throws MutcrapException {
+    Worker worker() throws MutcrapException {
         return Worker.onThisJava(artifacts.workerAlone(), console);
     }
 }

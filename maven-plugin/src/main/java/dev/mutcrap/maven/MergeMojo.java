@@ -38,7 +38,7 @@ public final class MergeMojo extends MutcrapMojo {
         lock.keepFor(MERGE);
         try {
             lock.hold(false);
-            buildReports().write(request, new Fates());
+            BuildReports.write(buildReports().worker(), request, new Fates());
         } finally {
             lock.release(MERGE);
         }

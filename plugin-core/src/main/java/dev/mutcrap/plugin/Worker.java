@@ -27,6 +27,10 @@ public final class Worker {
     private final int javaVersion;
     private final List<File> classpath;
     private final Console console;
+    private boolean stays;
+
+    /** The JVM that has analysed and {@link #stay}s; null if there is none. */
+    private WorkerProcess staying;
 
     /** Takes a {@code java} program of feature version 11 or later, and the resolved {@link Toolkit} artifacts. */
     public Worker(Path java, int javaVersion, List<File> classpath, Console console) {
@@ -45,12 +49,47 @@ public final class Worker {
                 console);
     }
 
+    /** Keeps the JVM of the next analysis for a {@link Verdict}, which then needs none of its own. {@link #dismiss} must follow. */
+    public void stay() {
+        stays = true;
+    }
+
+    public void dismiss() {
+        if (staying != null) {
+            staying.close();
+            staying = null;
+        }
+    }
+
     Console console() {
         return console;
     }
 
     /** Shows the worker's progress, and returns its final event, or an empty one if it died first. */
     Event ask(String operation, Object request, Path log) throws MutcrapException {
+        Progress progress = new Progress(console, System::nanoTime);
+        WorkerProcess process = staying;
+        staying = null;
+        try {
+            process = (process != null && process.isAlive()) ? process : new WorkerProcess(command(operation), log);
+            process.send(request);
+            Event last = await(process, progress);
+            staying = (stays && last.stored != null) ? process : null;
+            return last;
+        } catch (IOException e) {
+            throw new MutcrapException("Cannot start " + java + ": " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new MutcrapException("The analysis was interrupted, so there is no verdict.", e);
+        } finally {
+            progress.clear();
+            if (process != null && staying == null) {
+                process.close();
+            }
+        }
+    }
+
+    private List<String> command(String operation) {
         // No -D here: PIT would pass it on to the tests. The worker's own work is short, so it needs no C2.
         List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
         // A second choice of collector would keep the JVM from starting.
@@ -63,18 +102,7 @@ public final class Worker {
         }
         String path = classpath.stream().map(File::getPath).collect(Collectors.joining(File.pathSeparator));
         command.addAll(List.of("-cp", path, MAIN, operation));
-        Progress progress = new Progress(console, System::nanoTime);
-        try (WorkerProcess process = new WorkerProcess(command, log)) {
-            process.send(request);
-            return await(process, progress);
-        } catch (IOException e) {
-            throw new MutcrapException("Cannot start " + java + ": " + e.getMessage(), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new MutcrapException("The analysis was interrupted, so there is no verdict.", e);
-        } finally {
-            progress.clear();
-        }
+        return command;
     }
 
     private Event await(WorkerProcess process, Progress progress) throws InterruptedException, MutcrapException {

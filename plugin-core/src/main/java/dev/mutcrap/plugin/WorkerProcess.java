@@ -34,6 +34,10 @@ final class WorkerProcess implements AutoCloseable {
         return events.poll(1, TimeUnit.SECONDS);
     }
 
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
     void send(Object request) {
         try {
             process.getOutputStream().write((new Gson().toJson(request) + "\n").getBytes(UTF_8));

@@ -98,6 +98,22 @@ class WorkerTest {
         assertThat(console.lines).containsExactly("info a", "warn b", "error c");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWorkerThatStaysGivesTheVerdictUnlessItIsDismissed(boolean dismissed) throws Exception {
+        Worker worker = worker(console);
+        worker.stay();
+        ModuleAnalysis.run(worker, job("store"));
+        if (dismissed) {
+            worker.dismiss();
+        }
+        VerdictRequest request = new VerdictRequest();
+        request.root = "conclude";
+
+        // Only the JVM that has analysed answers with a success.
+        assertThat(Verdict.give(worker, request, new Fates()).success).isNotEqualTo(dismissed);
+    }
+
     @Test
     void aWorkerThatDiesGivesNoConclusion() {
         VerdictRequest request = new VerdictRequest();

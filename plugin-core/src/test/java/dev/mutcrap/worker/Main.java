@@ -26,6 +26,9 @@ public final class Main {
                 send("{'progress': [1, 2]}");
                 Files.writeString(Path.of(job.run), System.getenv("MUTCRAP_BUILD"));
                 send("{'stored': false}");
+                if (in.readLine() != null) {
+                    send("{'conclusion': {'success': true, 'lines': []}}");
+                }
                 break;
             case "refuse":
                 send("{'phase': 'Reading'}");

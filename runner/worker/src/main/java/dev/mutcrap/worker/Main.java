@@ -12,39 +12,44 @@ import dev.mutcrap.shim.bridge.RefusedException;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.io.Reader;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 
 /**
- * The worker JVM that {@link Worker} forks. It reads one request from standard input and writes events to standard
+ * The worker JVM that {@link Worker} forks. It reads requests from standard input and writes events to standard
  * output. All else goes to standard error, which is its log.
  */
 public final class Main {
     private Main() {}
 
-    /** Takes {@code analyse} or {@code conclude}. */
-    public static void main(String[] arguments) {
+    /** Takes {@code analyse}, after which a request to conclude may follow, or {@code conclude}. */
+    public static void main(String[] arguments) throws InterruptedException {
         Events events = new Events(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setOut(System.err);
+        Runtime.getRuntime().addShutdownHook(new Thread(Main::endMinions));
+        BlockingQueue<String> requests = listen();
+        if (arguments[0].equals("analyse")) {
+            Job job = new Gson().fromJson(requests.take(), Job.class);
+            answer(events, last -> last.stored = Pipeline.analyse(job, load(job.settings, job.work), events));
+        }
+        VerdictRequest verdict = new Gson().fromJson(requests.take(), VerdictRequest.class);
+        verdict.modules.values().forEach(settings -> adoptLibrary(settings, verdict.settings));
+        answer(
+                events,
+                last -> last.conclusion =
+                        load(verdict.settings, verdict.out).conclude(verdict, Event.Conclusion.class));
+        System.exit(0);
+    }
+
+    private static void answer(Events events, Consumer<Event> work) {
         Event last = new Event();
         try {
-            BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-            String request = input.readLine();
-            Runtime.getRuntime().addShutdownHook(new Thread(Main::endMinions));
-            exitWhenClosed(input);
-            if (arguments[0].equals("analyse")) {
-                Job job = new Gson().fromJson(request, Job.class);
-                last.stored = Pipeline.analyse(job, load(job.settings, job.work), events);
-            } else {
-                VerdictRequest verdict = new Gson().fromJson(request, VerdictRequest.class);
-                verdict.modules.values().forEach(settings -> adoptLibrary(settings, verdict.settings));
-                last.conclusion = load(verdict.settings, verdict.out).conclude(verdict, Event.Conclusion.class);
-            }
+            work.accept(last);
         } catch (RefusedException e) {
             last.refused = e.getMessage();
         } catch (Throwable fault) {
@@ -52,7 +57,6 @@ public final class Main {
             last.refused = "mutcrap failed, so there is no verdict: " + fault;
         }
         events.send(last);
-        System.exit(0);
     }
 
     private static void adoptLibrary(Map<String, String> module, Map<String, String> build) {
@@ -66,18 +70,21 @@ public final class Main {
         return Engine.load(settings.remove(Worker.LIBRARY), Path.of(buildFolder));
     }
 
-    /** The input closes when the build ends, however it ends. */
-    private static void exitWhenClosed(Reader input) {
+    /** The lines of the input. That closes when the build ends, however it ends, and so does this JVM. */
+    private static BlockingQueue<String> listen() {
+        BlockingQueue<String> lines = new LinkedBlockingQueue<>();
         Thread thread = new Thread(() -> {
             try {
-                input.transferTo(Writer.nullWriter());
-            } catch (IOException closed) {
-                // The same as its end.
+                new BufferedReader(new InputStreamReader(System.in, UTF_8))
+                        .lines()
+                        .forEach(lines::add);
+            } finally {
+                System.exit(1);
             }
-            System.exit(1);
         });
         thread.setDaemon(true);
         thread.start();
+        return lines;
     }
 
     private static void endMinions() {

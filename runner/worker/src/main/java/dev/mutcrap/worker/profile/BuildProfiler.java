@@ -75,10 +75,9 @@ final class BuildProfiler {
                             ? "the tests' JVM does not show which files they use."
                             : "tests fail without any mutant."));
         }
-        CompletableFuture<List<ForkRun>> ready = running.thenApplyAsync(last -> {
-            usable.ifPresent(it -> it.store(forks));
-            return last;
-        });
+        CompletableFuture<List<ForkRun>> ready = running.thenCompose(last -> ForkRun.convert(last, launcher))
+                .thenCombine(
+                        running.thenRunAsync(() -> usable.ifPresent(it -> it.store(forks))), (last, stored) -> last);
         return new Forks(forks, probes, launcher, usable.map(it -> it.cache), profiled.size(), ready);
     }
 

@@ -158,9 +158,13 @@ final class ForkRun {
         return ended && !cutOff && again.failures().isEmpty() && fork.failures().isEmpty();
     }
 
-    /** Its JVM as a minion for mutants. Empty if it had to be ended. */
-    Optional<Connection> convert(MinionLauncher launcher) {
-        return launcher.convert(minion) ? Optional.of(minion) : Optional.empty();
+    /** Makes their JVMs minions for mutants. Returns at once. The result lacks those that had to be ended. */
+    static CompletableFuture<List<ForkRun>> convert(List<ForkRun> runs, MinionLauncher launcher) {
+        return lasting(runs, run -> Optional.of(run).filter(it -> launcher.convert(it.minion)));
+    }
+
+    Connection connection() {
+        return minion;
     }
 
     void end() {

@@ -49,7 +49,7 @@ public final class Forks {
     /** Gives away the last JVMs of the profile, one for each thread at most, with what each has run. They are warm, which saves seconds. */
     public void handOver(BiConsumer<Connection, Fork> taker) {
         released = true;
-        lastRuns.join().forEach(last -> last.convert(launcher).ifPresent(minion -> taker.accept(minion, last.fork)));
+        lastRuns.join().forEach(last -> taker.accept(last.connection(), last.fork));
     }
 
     /** Ends those JVMs, unless they were given away. */
