@@ -325,6 +325,7 @@ fn a_class_may_be_profiled_apart_if_it_left_nothing_and_read_nothing_that_was_le
     assert_eq!(loners("A.t: a > list", "B.t: b"), ["B C", "A B C"]);
     assert_eq!(loners("A.t: a > list", "B.t: b lister"), ["C", "A B C"]);
     assert_eq!(loners("A.t: a > variable", "B.t: b reader"), ["C", "A B C"]);
+    assert_eq!(loners("A.t: a init ! fixture", "B.t: b user"), ["C", "A B C"]);
 }
 
 #[test]

@@ -87,10 +87,11 @@ impl Kept {
     }
 }
 
-/// The classes that leave nothing, and read nothing that another or a static initialiser leaves.
+/// The classes that leave nothing, and read nothing that another or a static initialiser leaves, nor a static fixture.
 pub(super) fn loners<'a>(profile: &'a ForkProfile, initialisers: &[Footprint], index: &Index) -> HashSet<&'a String> {
     let of_tests = profile.traces().map(|trace| (&trace.footprint.leaves[..], trace.changes_jdk));
-    let left = Left::by(of_tests.chain(initialisers.iter().map(|it| (it.filled(), false))), index);
+    let besides = initialisers.iter().map(Footprint::filled).chain(profile.traces().map(|trace| &trace.fixtures[..]));
+    let left = Left::by(of_tests.chain(besides.map(|leaves| (leaves, false))), index);
     // All classes rest on what runs outside them.
     let outside = || profile.class("").into_iter().flat_map(|class| &class.traces);
     let Some(left) = left.filter(|left| !outside().any(|trace| left.reaches(&trace.footprint.uses))) else {

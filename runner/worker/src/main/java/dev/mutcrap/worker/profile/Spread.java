@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Deals test classes to JVMs that profile them at the same time. */
 final class Spread {
-    /** About what a further JVM costs until it is warm. */
+    /** A second JVM warms up meanwhile for the mutants. Each further one must have this much to do, about what its start costs. */
     private static final long START_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     private Spread() {}
@@ -26,7 +26,7 @@ final class Spread {
                 hand -> hand.stream().mapToLong(nanos).sum();
         long total = classes.stream().mapToLong(nanos).sum();
         List<Set<String>> hands = Stream.<Set<String>>generate(HashSet::new)
-                .limit(Math.min(threads, 1 + total / START_NANOS))
+                .limit(Math.min(threads, Math.max(2, total / START_NANOS)))
                 .collect(Collectors.toCollection(ArrayList::new));
         classes.stream().filter(isLoner.negate()).forEach(hands.get(0)::add);
         classes.stream()
@@ -34,11 +34,8 @@ final class Spread {
                 .sorted(Comparator.comparingLong(nanos).reversed())
                 .forEach(name ->
                         Collections.min(hands, Comparator.comparingLong(load)).add(name));
-        if (hands.stream().anyMatch(hand -> load.applyAsLong(hand) + START_NANOS > total)) {
-            return List.of(classes);
-        }
+        hands.subList(1, hands.size()).removeIf(Set::isEmpty);
         return hands.stream()
-                .filter(hand -> !hand.isEmpty())
                 .map(hand -> classes.stream().filter(hand::contains).collect(Collectors.toList()))
                 .collect(Collectors.toList());
     }

@@ -231,6 +231,8 @@ class KeptProfileTest extends ProfileTestBase {
         int fee = openCache().code.method(probes.methodOf(block(0))).orElseThrow();
         one.touches.initialisers.add(ofModule ? new int[] {helper, fee} : new int[] {helper});
         use(helper);
+        one.touches.parts = two.touches.parts;
+        one.touches.counts = two.touches.counts;
         Stretch slow = stretch("C.three");
         slow.nanos *= 9;
 
