@@ -268,6 +268,25 @@ fn whoever_reads_what_an_initialiser_fills_is_stale_when_that_begins_or_ceases_t
     assert_eq!(start.then(&filling.editing("a")), ["", "A B C"]);
     assert_eq!(filling.then(&start.editing("a")), ["", "A B C"]);
     assert_eq!(filling.after_edit("a"), ["k2 s3", "A"]);
+
+    let last = filling.with_tests(&["A.t: a", "B.t: lister", "C.t: c init"]);
+    assert_eq!(last.then(&filling.with_tests(&["A.t: a init", "B.t: lister", "C.t: c init"]).editing("a"))[0], "");
+}
+
+#[test]
+fn a_stale_class_is_profiled_with_those_that_feed_it() {
+    let profiled = |a, c| world(&[a, "B.t: b lister", c, "D.t"], &[]).after_edit("b")[1].clone();
+    assert_eq!(profiled("A.t: a > list", "C.t: c > variable"), "A B");
+    assert_eq!(profiled("A.t: reader > list", "C.t: c > variable"), "A B C");
+    assert_eq!(profiled("A.t: reader > list variable", "C.t: c > variable"), "A B");
+    assert_eq!(profiled("A.t: a > jdk", "C.t: c"), "A B");
+    assert_eq!(world(&["A.t: a > jdk", "B.t: b"], &[]).after_edit("")[1], "");
+}
+
+#[test]
+fn all_classes_are_profiled_if_a_stale_one_now_reads_what_a_kept_one_leaves() {
+    let with = |b| three().with_tests(&["A.t: a > list", b, "C.t: c"]);
+    assert_eq!(with("B.t: b").then(&with("B.t: b lister").editing("b")), ["k1", "A B C"]);
 }
 
 #[test]
@@ -329,22 +348,26 @@ fn a_class_may_be_profiled_apart_if_it_left_nothing_and_read_nothing_that_was_le
 }
 
 #[test]
-fn all_classes_are_profiled_if_one_that_ran_apart_no_longer_keeps_to_itself() {
+fn all_classes_are_profiled_if_one_that_ran_apart_now_feeds_another_or_is_fed() {
     let profiled = |b| spread(["A.t: a > list", "B.t: b", "C.t: c"], ["A.t: a > list", b, "C.t: c"])[1].clone();
     assert_eq!(profiled("B.t: b helper"), "A B C");
     assert_eq!(profiled("B.t: b lister"), "A B C D");
-    assert_eq!(profiled("B.t: b > variable"), "A B C D");
+    assert_eq!(profiled("B.t: b > variable"), "A B C");
+    assert_eq!(
+        spread(["A.t: a reader", "B.t: b", "C.t: c"], ["A.t: a reader", "B.t: b > variable", "C.t: c"])[1],
+        "A B C D"
+    );
 }
 
 #[test]
 fn no_class_is_profiled_apart_that_reads_what_an_initialiser_fills() {
-    let start = World { spreads: true, ..world(&["A.t: a", "B.t: b lister", "D.t"], &[]) };
+    let start = World { spreads: true, ..world(&["A.t: a init", "B.t: b lister", "C.t: c", "D.t"], &[]) };
     let filling = World { initialisers: vec![": init > init list"], ..start.clone() };
-    assert_eq!(start.then(&filling.editing("a b"))[1], "A B D");
+    assert_eq!(start.then(&filling.editing("a b"))[1], "A B C D");
 
     let project = Project::new();
     filling.run(&project);
-    assert_eq!(filling.editing("a b").run(&project).loners, "A");
+    assert_eq!(filling.editing("a b c").run(&project).loners, "C");
 }
 
 /// A.t covers a mutant that survives all tests, which do this under it.
@@ -450,7 +473,7 @@ fn a_new_test_that_leaves_something_for_old_ones_makes_all_run() {
     assert_eq!(start.then(&with("N.t: > list")), ["k2 s3", "A B C N"]);
     assert_eq!(start.then(&with("N.t: > jdk")), ["", "A B C N"]);
     assert_eq!(with("N.t: helper > jdk").after_edit("helper"), ["", "A B C N"]);
-    assert_eq!(with("N.t: helper > jdk").after_edit("c"), ["k1 k2", "C"]);
+    assert_eq!(with("N.t: helper > jdk").after_edit("c"), ["k1 k2", "C N"]);
 }
 
 #[test]

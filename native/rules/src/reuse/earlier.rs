@@ -22,6 +22,11 @@ pub(super) fn join(records: Vec<Record>) -> Record {
     Record { findings: findings.into_values().collect(), ..all }
 }
 
+/// The static initialisers that fill anything, each with its own method.
+fn filling(initialisers: &[Footprint]) -> impl Iterator<Item = (Id, &Footprint)> {
+    initialisers.iter().filter(|it| it.leaves.len() > 1).map(|it| (it.leaves[0], it))
+}
+
 #[derive(Debug)]
 pub(super) struct Earlier {
     /// With today's numbers for its parts.
@@ -73,7 +78,7 @@ impl Earlier {
     /// Takes traces that have just been made, and their static initialisers. Those that it lacks, or has otherwise, may leave
     /// other things than before.
     pub(super) fn learn(&mut self, profile: &ForkProfile, initialisers: &[Footprint], index: &Index) {
-        self.spoil(self.filled_otherwise(&profile.name, initialisers, index), index);
+        self.spoil(self.filled_otherwise(profile, initialisers, index), index);
         if profile.traces().any(|trace| trace.changes_jdk && !self.fresh.contains(&trace.part)) {
             let same = self.record.forks.iter().filter(|fork| fork.name == profile.name);
             same.flat_map(ForkProfile::traces).for_each(|trace| _ = self.fresh.remove(&trace.part));
@@ -88,18 +93,23 @@ impl Earlier {
         self.spoil(left, index);
     }
 
-    /// What is filled by a static initialiser that runs for the first time, or that a stale trace of this fork no longer runs.
-    fn filled_otherwise(&self, fork: &str, initialisers: &[Footprint], index: &Index) -> Vec<Id> {
-        let steady: Vec<_> = self.record.initialisers.iter().filter(|it| self.repeats(it, index)).collect();
-        let before: HashSet<_> = steady.iter().map(|it| it.leaves.first()).collect();
-        let now: HashSet<_> = initialisers.iter().map(|it| it.leaves.first()).collect();
-        let traces = self.record.forks.iter().filter(|it| it.name == fork).flat_map(ForkProfile::traces);
-        let stale = traces.filter(|trace| !self.fresh.contains(&trace.part));
-        let lost: HashSet<_> =
-            stale.flat_map(|it| &it.footprint.uses).map(Some).filter(|id| !now.contains(id)).collect();
-        let new = initialisers.iter().filter(|it| !before.contains(&it.leaves.first()));
-        let gone = steady.into_iter().filter(|it| lost.contains(&it.leaves.first()));
-        new.chain(gone).flat_map(Footprint::filled).copied().collect()
+    /// What is filled by a static initialiser that a class runs and did not need before, or that a stale one no longer runs.
+    fn filled_otherwise(&self, profile: &ForkProfile, initialisers: &[Footprint], index: &Index) -> Vec<Id> {
+        let Some(old) = self.record.forks.iter().find(|it| it.name == profile.name) else { return Vec::new() };
+        let steady = filling(&self.record.initialisers).filter(|(_, it)| self.repeats(it, index));
+        let (steady, now): (HashMap<_, _>, HashMap<_, _>) = (steady.collect(), filling(initialisers).collect());
+        let needed_before = |class: &str, own: Id| {
+            let users = index.with_users(&[own]);
+            let mut uses = old.class(class).into_iter().flat_map(|it| &it.traces).flat_map(|it| &it.footprint.uses);
+            steady.contains_key(&own) && uses.any(|id| users.contains(id))
+        };
+        let new = profile.classes.iter().flat_map(|class| {
+            let uses = class.traces.iter().flat_map(|trace| &trace.footprint.uses);
+            uses.filter_map(|id| now.get(id).filter(|_| !needed_before(&class.name, *id)))
+        });
+        let stale = old.traces().filter(|trace| !self.fresh.contains(&trace.part)).flat_map(|it| &it.footprint.uses);
+        let gone = stale.filter(|id| !now.contains_key(id)).filter_map(|id| steady.get(id));
+        new.chain(gone).flat_map(|it| &it.leaves[1..]).copied().collect()
     }
 
     /// Follows a change through the parts that need it, the runs that use those, and what these runs leave.

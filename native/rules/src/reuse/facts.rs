@@ -27,13 +27,6 @@ pub struct Footprint {
     pub leaves: Vec<Id>,
 }
 
-impl Footprint {
-    /// Of a static initialiser.
-    pub(super) fn filled(&self) -> &[Id] {
-        self.leaves.get(1..).unwrap_or_default()
-    }
-}
-
 /// One test's run in the profile, or that of a class or a JVM outside its tests.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

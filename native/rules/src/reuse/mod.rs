@@ -5,8 +5,8 @@
 
 mod earlier;
 mod facts;
+mod flows;
 mod index;
-mod left;
 mod passes;
 mod profile;
 mod words;
@@ -16,7 +16,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use self::{earlier::Earlier, index::Index, profile::Kept, words::Cause};
+use self::{earlier::Earlier, flows::Flows, index::Index, profile::Kept, words::Cause};
 pub use self::{
     facts::{
         ClassProfile, Context, Entry, Finding, Footprint, Fork, ForkProfile, Id, Part, Passes, Record, Share, Trace,
@@ -124,9 +124,8 @@ impl Reuse {
     /// Those that have run `apart` from the first JVM must still keep to themselves.
     pub fn suffices(&mut self, rest: &ForkProfile, initialisers: &[Footprint], apart: &[String]) -> bool {
         self.caches.iter_mut().for_each(|cache| cache.learn(rest, initialisers, &self.index));
-        let loners = profile::loners(rest, initialisers, &self.index);
-        apart.iter().all(|name| loners.contains(name))
-            && self.kept.iter().any(|kept| kept.fork == rest.name && kept.still_holds(&self.caches))
+        (apart.is_empty() || Flows::new(rest, initialisers, &self.index).allow_apart(rest, apart))
+            && self.kept.iter().any(|kept| kept.fork == rest.name && kept.goes_with(rest, &self.caches, &self.index))
     }
 
     /// Takes what ran of each fork: all of it, or what goes with the kept classes. Returns the new cache's first record.

@@ -10,7 +10,6 @@ use super::{
     earlier::Earlier,
     facts::{Entry, Finding, Footprint, Id, Passes, Share},
     index::Index,
-    left::Left,
 };
 
 /// What each trace uses in the profile, sorted.
@@ -31,14 +30,29 @@ fn inherit(shares: &mut Vec<Share>, earlier: &[Share]) {
     shares.extend(earlier.iter().filter(|share| !share.tests.iter().any(|test| ran.contains(test))).cloned());
 }
 
-fn left_by<'a>(shares: &[Share], index: &'a Index) -> Option<Left<'a>> {
-    Left::by(shares.iter().map(|share| (&share.footprint.leaves[..], share.changes_jdk)), index)
-}
-
 impl Entry {
     /// Whether it may have been in code that runs only once in a JVM.
     fn is_once(self) -> bool {
         self.directly && (!self.in_profile || self.runs_code_once)
+    }
+}
+
+/// What some classes have left, with all parts that need any of it.
+struct Left<'a> {
+    parts: HashSet<Id>,
+    index: &'a Index,
+}
+
+impl<'a> Left<'a> {
+    /// `None` if any test may read it unseen.
+    fn by(shares: &[Share], index: &'a Index) -> Option<Self> {
+        let left: Vec<_> = shares.iter().flat_map(|share| &share.footprint.leaves).copied().collect();
+        (!shares.iter().any(|share| share.changes_jdk)).then(|| Self { parts: index.with_users(&left), index })
+    }
+
+    fn reaches(&self, uses: &[Id]) -> bool {
+        let mut read = uses.iter().flat_map(|id| self.index.part(*id).reads.iter().chain([id]));
+        read.any(|id| self.parts.contains(id))
     }
 }
 
@@ -66,7 +80,7 @@ impl Passes {
 
     /// Whether those classes hold beside a run of the others, which may leave or make other things than before.
     pub(super) fn hold_beside(&self, others: &[Share], profile: &Uses, index: &Index) -> bool {
-        let Some(left) = left_by(others, index) else { return false };
+        let Some(left) = Left::by(others, index) else { return false };
         let in_profile = self.whole.iter().flat_map(|share| &share.tests).filter_map(|test| profile.get(test));
         let mut uses = self.whole.iter().map(|share| &share.footprint.uses).chain(in_profile);
         let mut entering = others.iter().filter(|share| share.entry.is_once()).flat_map(|share| &share.tests);
@@ -82,11 +96,11 @@ impl Passes {
             unite(&mut self.cause.tests, share.tests.iter().copied());
             add(&mut self.cause.footprint, &share.footprint);
         }
-        let left = left_by(&self.whole, index);
+        let left = Left::by(&self.whole, index);
         self.whole.retain(|Share { tests, entry, footprint, .. }| {
-            let keeps_to_itself = left.as_ref().is_some_and(|left| left.passes_by(footprint));
+            let reads_nothing = left.as_ref().is_some_and(|left| !left.reaches(&footprint.uses));
             let is_repeatable = !entry.is_once() && !entry.by_initialiser;
-            !tests.is_empty() && is_repeatable && keeps_to_itself
+            !tests.is_empty() && is_repeatable && footprint.leaves.is_empty() && reads_nothing
         });
     }
 

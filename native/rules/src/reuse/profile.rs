@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::{
     earlier::Earlier,
-    facts::{ClassProfile, Footprint, Fork, ForkProfile, Id},
+    facts::{ClassProfile, Fork, ForkProfile},
+    flows::Flows,
     index::Index,
-    left::Left,
 };
 
 /// A class of an earlier profile.
@@ -47,20 +47,24 @@ impl Kept {
     }
 
     pub(super) fn known(&self, caches: &[Earlier], index: &Index) -> Vec<KnownClass> {
-        let loners = loners(self.profile(caches), &caches[self.cache].record.initialisers, index);
+        let profile = self.profile(caches);
+        let loners = Flows::new(profile, &caches[self.cache].record.initialisers, index).loners(profile);
         let known = |ClassProfile { name, data, .. }: &ClassProfile| KnownClass {
             name: name.clone(),
             data: data.clone(),
             kept: self.classes.contains(name),
             loner: loners.contains(name),
         };
-        self.profile(caches).classes.iter().map(known).collect()
+        profile.classes.iter().map(known).collect()
     }
 
-    /// Whether the kept classes hold after all that the caches have learnt.
-    pub(super) fn still_holds(&self, caches: &[Earlier]) -> bool {
-        let mut kept = self.profile(caches).classes.iter().filter(|class| self.classes.contains(&class.name));
-        kept.all(|class| caches[self.cache].keeps_class(class))
+    /// Whether the kept classes hold after all that the caches have learnt, and the `rest` has missed nothing of theirs.
+    pub(super) fn goes_with(&self, rest: &ForkProfile, caches: &[Earlier], index: &Index) -> bool {
+        let (earlier, profile) = (&caches[self.cache], self.profile(caches));
+        let flows = Flows::new(profile, &earlier.record.initialisers, index);
+        let (input, has_run) = (flows.input(&rest.classes), rest.classes.iter().any(|class| !class.name.is_empty()));
+        let mut kept = profile.classes.iter().filter(|class| self.classes.contains(&class.name));
+        kept.all(|class| earlier.keeps_class(class) && !(has_run && flows.output(class).feeds(&input)))
     }
 
     /// The whole fork's profile.
@@ -87,25 +91,6 @@ impl Kept {
     }
 }
 
-/// The classes that leave nothing, and read nothing that another or a static initialiser leaves, nor a static fixture.
-pub(super) fn loners<'a>(profile: &'a ForkProfile, initialisers: &[Footprint], index: &Index) -> HashSet<&'a String> {
-    let of_tests = profile.traces().map(|trace| (&trace.footprint.leaves[..], trace.changes_jdk));
-    let besides = initialisers.iter().map(Footprint::filled).chain(profile.traces().map(|trace| &trace.fixtures[..]));
-    let left = Left::by(of_tests.chain(besides.map(|leaves| (leaves, false))), index);
-    // All classes rest on what runs outside them.
-    let outside = || profile.class("").into_iter().flat_map(|class| &class.traces);
-    let Some(left) = left.filter(|left| !outside().any(|trace| left.reaches(&trace.footprint.uses))) else {
-        return HashSet::new();
-    };
-    let is_loner = |class: &&ClassProfile| class.traces.iter().all(|trace| left.passes_by(&trace.footprint));
-    profile.classes.iter().filter(is_loner).map(|class| &class.name).collect()
-}
-
-/// Whether it makes a static fixture for a `stale` class. Without it, that class would seem to fill a cache.
-fn serves(class: &ClassProfile, stale: &HashSet<Id>, index: &Index) -> bool {
-    class.traces.iter().any(|trace| !index.with_users(&trace.fixtures).is_disjoint(stale))
-}
-
 fn profile_of<'a>(fork: &str, earlier: &'a Earlier) -> Option<&'a ForkProfile> {
     earlier.record.forks.iter().find(|profile| profile.name == fork)
 }
@@ -114,12 +99,26 @@ fn kept_classes(fork: &Fork, earlier: &Earlier, index: &Index) -> Option<HashSet
     let profile = profile_of(&fork.name, earlier)?;
     let wanted: HashSet<_> = fork.classes.iter().collect();
     let runs = |class: &ClassProfile| class.name.is_empty() || wanted.is_empty() || wanted.contains(&class.name);
-    let (kept, stale): (Vec<_>, Vec<_>) = profile.classes.iter().partition(|it| runs(it) && earlier.keeps_class(it));
-    let traces = stale.iter().filter(|class| runs(class)).flat_map(|class| &class.traces);
-    let wanted_by_stale = traces.flat_map(|trace| &trace.footprint.uses).copied().collect();
-    let kept = kept.into_iter().filter(|class| class.name.is_empty() || !serves(class, &wanted_by_stale, index));
-    let kept: HashSet<_> = kept.map(|class| class.name.clone()).collect();
-    let is_whole = stale.is_empty() && wanted.iter().all(|name| kept.contains(*name));
+    let (mut kept, stale): (Vec<_>, Vec<_>) =
+        profile.classes.iter().partition(|it| runs(it) && earlier.keeps_class(it));
+    let names = |classes: &[&ClassProfile]| classes.iter().map(|class| class.name.clone()).collect::<HashSet<_>>();
+    let has_all = names(&kept).iter().collect::<HashSet<_>>().is_superset(&wanted);
+    if !has_all {
+        let flows = Flows::new(profile, &earlier.record.initialisers, index);
+        drop_feeders(&mut kept, stale.iter().copied().filter(|class| runs(class)).collect(), &flows);
+    }
+    let kept = names(&kept);
     let is_of_use = fork.divisible && kept.len() > 1;
-    (kept.contains("") && (is_whole || is_of_use)).then_some(kept)
+    (kept.contains("") && ((has_all && stale.is_empty()) || is_of_use)).then_some(kept)
+}
+
+/// A class that feeds one which has to run must run too.
+fn drop_feeders<'a>(kept: &mut Vec<&'a ClassProfile>, mut running: Vec<&'a ClassProfile>, flows: &Flows) {
+    loop {
+        let input = flows.input(running);
+        (running, *kept) = kept.iter().partition(|class| flows.output(class).feeds(&input));
+        if running.is_empty() {
+            return;
+        }
+    }
 }

@@ -12,6 +12,7 @@ import dev.mutcrap.plugin.Worker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.Lock;
@@ -128,7 +129,12 @@ abstract class AnalysisMojo extends MutcrapMojo {
         job.run = work.resolve("run.json").toString();
 
         analyst = Worker.onThisJava(jobs.workerClasspath(), console());
-        analyst.stay();
+        // A JVM loads only one library.
+        if (Objects.equals(
+                job.settings.get(Worker.LIBRARY),
+                buildReports().request().settings.get(Worker.LIBRARY))) {
+            analyst.stay();
+        }
         ModuleAnalysis analysis = alone(analyst, job);
         if (analysis.isBroken() && !verdict.isAlone()) {
             getLog().warn("The analysis of this module broke. The summary after the last module says why.");

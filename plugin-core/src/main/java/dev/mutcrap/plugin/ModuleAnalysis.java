@@ -54,7 +54,7 @@ public final class ModuleAnalysis {
         Path log = Path.of(job.work, "pit.log");
         Boolean broke = worker.ask("analyse", job, log).stored;
         if (broke == null) {
-            return lost(Worker.death(log));
+            return lost(worker.death());
         }
         try {
             Path own = Path.of(job.run);

@@ -38,7 +38,7 @@ public final class Verdict {
                 Path log = own.resolve("worker.log");
                 Event.Conclusion conclusion = worker.ask("conclude", request, log).conclusion;
                 if (conclusion == null) {
-                    throw new MutcrapException(Worker.death(log));
+                    throw new MutcrapException(worker.death());
                 }
                 return conclusion;
             } finally {

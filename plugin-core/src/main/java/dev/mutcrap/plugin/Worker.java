@@ -32,6 +32,9 @@ public final class Worker {
     /** The JVM that has analysed and {@link #stay}s; null if there is none. */
     private WorkerProcess staying;
 
+    /** That of the latest JVM. */
+    private Path log;
+
     /** Takes a {@code java} program of feature version 11 or later, and the resolved {@link Toolkit} artifacts. */
     public Worker(Path java, int javaVersion, List<File> classpath, Console console) {
         this.java = java;
@@ -71,7 +74,10 @@ public final class Worker {
         WorkerProcess process = staying;
         staying = null;
         try {
-            process = (process != null && process.isAlive()) ? process : new WorkerProcess(command(operation), log);
+            if (process == null || !process.isAlive()) {
+                this.log = log;
+                process = new WorkerProcess(command(operation), log);
+            }
             process.send(request);
             Event last = await(process, progress);
             staying = (stays && last.stored != null) ? process : null;
@@ -124,7 +130,7 @@ public final class Worker {
     }
 
     /** The message for a worker that sent no final event. */
-    static String death(Path log) {
+    String death() {
         return "mutcrap's worker JVM ended without a result. It may have been killed, or run out of memory.\n"
                 + tail(log);
     }

@@ -159,7 +159,7 @@ class KeptProfileTest extends ProfileTestBase {
         Stretch failing = stretch("");
         failing.failures.add(new TestFailure(failing.test, "launcher", Failure.of(new AssertionError()), ""));
         Stretch writing = stretch("C.three", block(3));
-        writing.touches.others.put(Touches.Way.WRITTEN, List.of(module.path("target/out.txt")));
+        writing.touches.others.put(Touches.Way.WRITTEN, List.of(module.path("data.txt")));
         assertThat(List.of(fork(failing, three), fork(stretch("", block(3)), three), fork(outside, writing)))
                 .noneMatch(part -> kept.fill(planned, List.of(fork(outside, two), part)));
         assertThat(kept.fill(planned, List.of(fork(outside, two), fork(outside, three))))
@@ -215,6 +215,7 @@ class KeptProfileTest extends ProfileTestBase {
     @ValueSource(booleans = {false, true})
     void allRunIfAnInitialiserThatChangesTheJdksDefaultsRunsForTheFirstTime(boolean ranBefore) throws IOException {
         int[] initialiser = {initialiser(), openCache().code.watchedDefaults};
+        use(initialiser[0]);
         if (ranBefore) {
             two.touches.initialisers.add(initialiser);
         }

@@ -3,7 +3,9 @@ package dev.mutcrap.worker.execute.tuned;
 import dev.mutcrap.worker.scan.ClassFiles;
 import dev.mutcrap.worker.scan.Codebase;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +74,18 @@ final class Batch {
             }
         }
         return batches;
+    }
+
+    /** The positions at which it can be cut, with all tasks of a {@link Task#turn} on one side. */
+    BitSet cuts() {
+        Map<Object, Integer> firsts = new HashMap<>();
+        BitSet cuts = new BitSet();
+        cuts.set(1, tasks.size());
+        for (int at = 0; at < tasks.size(); at++) {
+            firsts.putIfAbsent(tasks.get(at).turn(), at);
+            cuts.clear(firsts.get(tasks.get(at).turn()) + 1, at + 1);
+        }
+        return cuts;
     }
 
     Batch part(int from, int to) {

@@ -2,13 +2,13 @@ package dev.mutcrap.worker.execute.tuned;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
 
 /** Hands batches to threads. Once none is left, an idle thread takes over the end of one that proves slow. All threads share it. */
 final class Dealer {
@@ -52,11 +52,13 @@ final class Dealer {
         final Batch batch;
 
         private final long start = nanos.getAsLong();
+        private final BitSet cuts;
         private int begun;
         private int end;
 
         private Hand(Batch batch) {
             this.batch = batch;
+            this.cuts = batch.cuts();
             this.end = batch.tasks.size();
         }
 
@@ -75,12 +77,10 @@ final class Dealer {
             }
         }
 
-        /** Where it can be cut, in the later half of the tasks not begun. Tasks with one quota run in turn. */
+        /** Where it can be cut, in the later half of the tasks not begun. Its end if nowhere. */
         private int cut() {
-            return IntStream.range(Math.max(1, (begun + end) / 2), end)
-                    .filter(at -> !batch.tasks.get(at).sharesQuotaWith(batch.tasks.get(at - 1)))
-                    .findFirst()
-                    .orElse(end);
+            int at = cuts.nextSetBit((begun + end) / 2);
+            return at < 0 ? end : Math.min(at, end);
         }
 
         private boolean canShare() {

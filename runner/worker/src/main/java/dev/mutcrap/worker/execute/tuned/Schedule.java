@@ -156,6 +156,8 @@ final class Schedule {
                 fallBack(task, e);
                 results.keep(task);
             });
+        } finally {
+            hand.close();
         }
     }
 

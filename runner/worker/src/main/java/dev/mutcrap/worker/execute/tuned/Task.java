@@ -139,8 +139,9 @@ final class Task {
         return all;
     }
 
-    boolean sharesQuotaWith(Task other) {
-        return quota != null && quota.equals(other.quota);
+    /** The same for tasks that must run in turn, since one may make the next needless. */
+    Object turn() {
+        return quota == null ? this : quota;
     }
 
     boolean isDetected() {

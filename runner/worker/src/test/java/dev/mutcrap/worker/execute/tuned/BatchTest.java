@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -145,5 +146,15 @@ class BatchTest {
         assertThat(idle).failsWithin(Duration.ofMillis(300));
         assertThat(quick.close()).isEqualTo(tasks);
         assertThat(idle.join()).isEmpty();
+    }
+
+    @Test
+    void aBatchIsNotCutBetweenTwoMutantsOfOneQuota() throws IOException {
+        fast = true;
+        add("A", 10, 2, 1, 1);
+        Batch batch = made().get(0);
+        Collections.swap(batch.tasks, 1, 2);
+
+        assertThat(batch.cuts().stream()).containsExactly(3);
     }
 }
