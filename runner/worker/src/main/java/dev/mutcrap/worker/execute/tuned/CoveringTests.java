@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 final class CoveringTests {
     private static final long QUICK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
+    /** Of the slowest fork. */
+    final long profileMillis;
+
     private final Map<String, TestTrace> traces = new HashMap<>();
     private final Map<String, Scope> byName = new HashMap<>();
     private final Predicate<Scope> sharesState;
@@ -23,6 +26,7 @@ final class CoveringTests {
     /** {@code sharesState} tells of a test whether others of its class may check what it has left. */
     CoveringTests(List<Fork> forks, Predicate<Scope> sharesState) {
         this.sharesState = sharesState;
+        this.profileMillis = forks.stream().mapToLong(it -> it.millis).max().orElse(0);
         for (Fork fork : forks) {
             fork.traces.values().forEach(trace -> traces.put(trace.name, trace));
             fork.traces.values().forEach(trace -> byName.put(trace.name, Scope.of(fork, trace)));

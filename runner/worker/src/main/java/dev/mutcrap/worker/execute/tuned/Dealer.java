@@ -12,16 +12,20 @@ import java.util.function.LongSupplier;
 
 /** Hands batches to threads. Once none is left, an idle thread takes over the end of one that proves slow. All threads share it. */
 final class Dealer {
-    /** Taking over costs a redefinition, and first runs of the tests. */
-    private static final long WORTH_NANOS = TimeUnit.SECONDS.toNanos(1);
-
+    private static final long LEAST_MILLIS = 2000;
     private static final long LOOK_MILLIS = 100;
 
     private final Queue<Batch> waiting;
     private final List<Hand> hands = new ArrayList<>();
     private final LongSupplier nanos;
+    private final long worthNanos;
 
-    Dealer(List<Batch> batches, LongSupplier nanos) {
+    /**
+     * {@code profileMillis} is what all tests of a JVM took, with its start. Taking over may cost as much. It also grows with the machine's
+     * load, which should not decide on a cut: other neighbours may give a mutant another killer.
+     */
+    Dealer(List<Batch> batches, long profileMillis, LongSupplier nanos) {
+        this.worthNanos = TimeUnit.MILLISECONDS.toNanos(Math.max(LEAST_MILLIS, profileMillis));
         this.waiting = new ArrayDeque<>(batches);
         this.nanos = nanos;
     }
@@ -51,10 +55,12 @@ final class Dealer {
     final class Hand {
         final Batch batch;
 
-        private final long start = nanos.getAsLong();
         private final BitSet cuts;
         private int begun;
         private int end;
+
+        /** That of its second task, since a minion may start for the first. */
+        private long start;
 
         private Hand(Batch batch) {
             this.batch = batch;
@@ -64,6 +70,7 @@ final class Dealer {
 
         Optional<Task> next() {
             synchronized (Dealer.this) {
+                start = begun <= 1 ? nanos.getAsLong() : start;
                 return begun < end ? Optional.of(batch.tasks.get(begun++)) : Optional.empty();
             }
         }
@@ -88,11 +95,11 @@ final class Dealer {
         }
 
         private boolean isSlow() {
-            return Math.min(nanos.getAsLong() - start, nanosLeft()) > WORTH_NANOS;
+            return begun > 1 && Math.min(nanos.getAsLong() - start, nanosLeft()) > worthNanos;
         }
 
         private long nanosLeft() {
-            return (nanos.getAsLong() - start) / Math.max(1, begun) * (end - begun);
+            return (nanos.getAsLong() - start) / (begun - 1) * (end - begun);
         }
 
         private Batch share() {

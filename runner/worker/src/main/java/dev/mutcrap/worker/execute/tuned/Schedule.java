@@ -95,7 +95,7 @@ final class Schedule {
 
     private void runPhase(TestReliability reliability, List<Task> tasks, List<MinionSlot> slots) {
         List<Task> pending = tasks.stream().filter(Task::isPending).collect(Collectors.toList());
-        Dealer dealer = new Dealer(Batch.of(pending, codebase), System::nanoTime);
+        Dealer dealer = new Dealer(Batch.of(pending, codebase), covering.profileMillis, System::nanoTime);
         System.err.println("mutcrap: running " + pending.size() + " mutants in " + slots.size() + " minions");
         inParallel(slots, slot -> {
             MutantSwitch builder = switches.get();

@@ -107,7 +107,7 @@ class BatchTest {
     }
 
     private Dealer dealer() {
-        return new Dealer(made(), () -> TimeUnit.SECONDS.toNanos(seconds.get()));
+        return new Dealer(made(), 5000, () -> TimeUnit.SECONDS.toNanos(seconds.get()));
     }
 
     @Test
@@ -137,10 +137,14 @@ class BatchTest {
     }
 
     @Test
-    void aQuickBatchIsLeftToItsThread() throws IOException {
+    void aBatchIsLeftToItsThreadUntilItsLaterTasksHaveTakenLongerThanTheProfile() throws IOException {
         add("A", 10, 6);
         Dealer dealer = dealer();
         Hand quick = dealer.deal().orElseThrow();
+        quick.next();
+        seconds.addAndGet(60);
+        quick.next();
+        seconds.addAndGet(4);
         CompletableFuture<Optional<Hand>> idle = CompletableFuture.supplyAsync(dealer::deal);
 
         assertThat(idle).failsWithin(Duration.ofMillis(300));
