@@ -84,20 +84,29 @@ final class BuildProfiler {
     /** Whether the cache and a run of the stale classes, in so many JVMs at most, have filled it. */
     private boolean fill(Fork fork, KeptProfile kept, MinionLauncher launcher, int threads) {
         List<Fork> parts = kept.rest(fork, threads);
-        if (parts.stream().allMatch(part -> part.classes.isEmpty())) {
-            return !parts.isEmpty() && kept.fill(fork, parts);
+        if (parts.isEmpty()) {
+            return false;
         }
+        return parts.get(0).classes.isEmpty() ? kept.fill(fork, parts) : runParts(fork, parts, kept, launcher);
+    }
+
+    private boolean runParts(Fork fork, List<Fork> parts, KeptProfile kept, MinionLauncher launcher) {
         makeWay();
         System.err.println(
                 "mutcrap: profiling the stale classes of " + fork.suite.name + " in " + parts.size() + " JVMs");
         List<ForkRun> runs = ForkRun.ofParts(parts, launcher, kept.millisOf(fork));
         parts.forEach(this::count);
-        boolean green = runs.size() == parts.size()
-                && parts.stream().allMatch(it -> it.failures().isEmpty());
-        boolean filled = green && kept.fill(fork, parts);
-        finish(runs, filled);
+        if (runs.stream().filter(it -> it.fork.failures().isEmpty()).count() == parts.size()) {
+            boolean filled = kept.fill(fork, parts);
+            finish(runs, filled);
+            return filled;
+        }
+        finish(runs, false);
+        if (parts.size() == 1) {
+            return false;
+        }
         // They may have got in each other's way.
-        return (green || parts.size() == 1) ? filled : fill(fork, kept, launcher, 1);
+        return fill(fork, kept, launcher, 1);
     }
 
     private Fork runWhole(Fork fork, MinionLauncher launcher) throws BrokenRunException {
