@@ -15,10 +15,14 @@ pub(super) struct Flows<'a> {
     read_by_all: HashSet<Id>,
 }
 
-/// What a class leaves, with all parts that need any of it. `None` for a default of the JDK, which any test may read unseen.
+/// What some runs leave, with all parts that need any of it. `None` for a default of the JDK, which any test may read unseen.
 pub(super) struct Output(Option<HashSet<Id>>);
 
 impl Output {
+    pub(super) fn new(left: &[Id], changes_jdk: bool, index: &Index) -> Self {
+        Self((!changes_jdk).then(|| index.with_users(left)))
+    }
+
     pub(super) fn feeds(&self, input: &HashSet<Id>) -> bool {
         self.0.as_ref().is_none_or(|parts| !parts.is_disjoint(input))
     }
@@ -29,13 +33,9 @@ impl Output {
 }
 
 impl<'a> Flows<'a> {
-    pub(super) fn new<'b>(
-        profile: &ForkProfile,
-        initialisers: impl IntoIterator<Item = &'b Footprint>,
-        index: &'a Index,
-    ) -> Self {
+    pub(super) fn new(profile: &ForkProfile, initialisers: &[Footprint], index: &'a Index) -> Self {
         let mut flows = Self { index, filled: HashMap::new(), read_by_all: HashSet::new() };
-        for (own, filled) in initialisers.into_iter().filter_map(|it| it.leaves.split_first()) {
+        for (own, filled) in initialisers.iter().filter_map(|it| it.leaves.split_first()) {
             flows.filled.entry(*own).or_default().extend(filled);
         }
         flows.read_by_all = flows.input(profile.class(""));
@@ -44,15 +44,13 @@ impl<'a> Flows<'a> {
 
     /// What runs outside all classes does so in every JVM, and so has none.
     pub(super) fn output(&self, class: &ClassProfile) -> Output {
+        let traces = if class.name.is_empty() { &[][..] } else { &class.traces };
         let mut left = Vec::new();
-        for trace in class.traces.iter().filter(|_| !class.name.is_empty()) {
-            if trace.changes_jdk {
-                return Output(None);
-            }
+        for trace in traces {
             let filled = trace.footprint.uses.iter().filter_map(|id| self.filled.get(id)).flatten();
             left.extend(filled.chain(&trace.footprint.leaves).chain(&trace.fixtures));
         }
-        Output(Some(self.index.with_users(&left)))
+        Output::new(&left, traces.iter().any(|trace| trace.changes_jdk), self.index)
     }
 
     /// What they use, and the variables that a test reads and does not set itself.

@@ -9,6 +9,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::{
     earlier::Earlier,
     facts::{Entry, Finding, Footprint, Id, Passes, Share},
+    flows::Output,
     index::Index,
 };
 
@@ -37,23 +38,14 @@ impl Entry {
     }
 }
 
-/// What some classes have left, with all parts that need any of it.
-struct Left<'a> {
-    parts: HashSet<Id>,
-    index: &'a Index,
+fn output(shares: &[Share], index: &Index) -> Output {
+    let left: Vec<_> = shares.iter().flat_map(|share| &share.footprint.leaves).copied().collect();
+    Output::new(&left, shares.iter().any(|share| share.changes_jdk), index)
 }
 
-impl<'a> Left<'a> {
-    /// `None` if any test may read it unseen.
-    fn by(shares: &[Share], index: &'a Index) -> Option<Self> {
-        let left: Vec<_> = shares.iter().flat_map(|share| &share.footprint.leaves).copied().collect();
-        (!shares.iter().any(|share| share.changes_jdk)).then(|| Self { parts: index.with_users(&left), index })
-    }
-
-    fn reaches(&self, uses: &[Id]) -> bool {
-        let mut read = uses.iter().flat_map(|id| self.index.part(*id).reads.iter().chain([id]));
-        read.any(|id| self.parts.contains(id))
-    }
+/// With every variable that they read, since the mutant may keep a test from setting one itself.
+fn input<'a>(uses: impl IntoIterator<Item = &'a Id>, index: &'a Index) -> HashSet<Id> {
+    uses.into_iter().flat_map(|id| index.part(*id).reads.iter().chain([id])).copied().collect()
 }
 
 impl Passes {
@@ -80,13 +72,12 @@ impl Passes {
 
     /// Whether those classes hold beside a run of the others, which may leave or make other things than before.
     pub(super) fn hold_beside(&self, others: &[Share], profile: &Uses, index: &Index) -> bool {
-        let Some(left) = Left::by(others, index) else { return false };
         let in_profile = self.whole.iter().flat_map(|share| &share.tests).filter_map(|test| profile.get(test));
-        let mut uses = self.whole.iter().map(|share| &share.footprint.uses).chain(in_profile);
+        let uses = self.whole.iter().map(|share| &share.footprint.uses).chain(in_profile);
         let mut entering = others.iter().filter(|share| share.entry.is_once()).flat_map(|share| &share.tests);
         !self.whole.is_empty()
             && entering.all(|test| self.cause.tests.contains(test))
-            && !uses.any(|uses| left.reaches(uses))
+            && !output(others, index).feeds(&input(uses.flatten(), index))
     }
 
     /// Drops the classes that a run of all tests always needs.
@@ -96,9 +87,9 @@ impl Passes {
             unite(&mut self.cause.tests, share.tests.iter().copied());
             add(&mut self.cause.footprint, &share.footprint);
         }
-        let left = Left::by(&self.whole, index);
+        let left = output(&self.whole, index);
         self.whole.retain(|Share { tests, entry, footprint, .. }| {
-            let reads_nothing = left.as_ref().is_some_and(|left| !left.reaches(&footprint.uses));
+            let reads_nothing = !left.feeds(&input(&footprint.uses, index));
             let is_repeatable = !entry.is_once() && !entry.by_initialiser;
             !tests.is_empty() && is_repeatable && footprint.leaves.is_empty() && reads_nothing
         });

@@ -19,7 +19,7 @@ pub struct KnownClass {
     pub data: String,
     /// If not, it only tells what was covered before.
     pub kept: bool,
-    /// Whether it kept to itself, and so may be profiled in a JVM beside the others.
+    /// Whether it kept to itself, and so may be profiled in a JVM beside the others. False if all are kept.
     pub loner: bool,
 }
 
@@ -48,7 +48,11 @@ impl Kept {
 
     pub(super) fn known(&self, caches: &[Earlier], index: &Index) -> Vec<KnownClass> {
         let profile = self.profile(caches);
-        let loners = Flows::new(profile, &caches[self.cache].record.initialisers, index).loners(profile);
+        let loners = if self.classes.len() < profile.classes.len() {
+            Flows::new(profile, &caches[self.cache].record.initialisers, index).loners(profile)
+        } else {
+            HashSet::new()
+        };
         let known = |ClassProfile { name, data, .. }: &ClassProfile| KnownClass {
             name: name.clone(),
             data: data.clone(),

@@ -7,6 +7,7 @@ import dev.mutcrap.worker.pit.MutantSearch;
 import dev.mutcrap.worker.pit.Pit;
 import dev.mutcrap.worker.profile.Profile;
 import dev.mutcrap.worker.scan.Codebase;
+import dev.mutcrap.worker.threads.Threads;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -34,8 +35,7 @@ public final class MutantFinder {
         this.mutations = new Mutations(codebase);
         this.search = new MutantSearch(pit, asTheBuild);
         this.ahead = asTheBuild
-                ? CompletableFuture.supplyAsync(
-                        () -> search.ahead().map(this::describe), task -> new Thread(task, "mutcrap search").start())
+                ? Threads.start("search", () -> search.ahead().map(this::describe))
                 : CompletableFuture.completedFuture(Optional.empty());
     }
 

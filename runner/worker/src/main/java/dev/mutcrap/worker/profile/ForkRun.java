@@ -11,6 +11,7 @@ import dev.mutcrap.worker.jvm.MinionProcess;
 import dev.mutcrap.worker.jvm.Probes;
 import dev.mutcrap.worker.pit.Breakage;
 import dev.mutcrap.worker.pit.BrokenRunException;
+import dev.mutcrap.worker.threads.Threads;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -64,13 +65,8 @@ final class ForkRun {
 
     /** Gives each item a thread, and returns at once. */
     private static <T> CompletableFuture<List<ForkRun>> lasting(List<T> items, Function<T, Optional<ForkRun>> work) {
-        List<CompletableFuture<Optional<ForkRun>>> each = items.stream()
-                .map(item -> CompletableFuture.supplyAsync(
-                        () -> work.apply(item), task -> new Thread(task, "mutcrap profile").start()))
-                .collect(Collectors.toList());
-        return CompletableFuture.allOf(each.toArray(CompletableFuture<?>[]::new))
-                .thenApply(
-                        done -> each.stream().flatMap(it -> it.join().stream()).collect(Collectors.toList()));
+        return Threads.startEach("profile", items, work)
+                .thenApply(runs -> runs.stream().flatMap(Optional::stream).collect(Collectors.toList()));
     }
 
     private static long patience(long usualMillis) {

@@ -94,14 +94,10 @@ final class Examination {
     }
 
     private void face(Scope scope) throws IOException {
-        if (isOver() || !faced.add(scope)) {
+        if (isOver() || !faced.add(scope) || givesWay(scope)) {
             return;
         }
-        if (!tests.mayRun(scope)) {
-            putOff = true;
-        } else if (tests.isUnusable(scope)) {
-            faceInstead(scope.wider());
-        } else if (scope.cannotEnter(task.probe)) {
+        if (scope.cannotEnter(task.probe)) {
             inconclusive.add(scope);
         } else {
             finding.testsRun += scope.traces.size();
@@ -111,6 +107,19 @@ final class Examination {
                 act(scope, check.run(task, scope, scope.hasParts()));
             }
         }
+    }
+
+    /** Whether it cannot run now. The mutant is then put off, or has faced wider tests in its place. */
+    private boolean givesWay(Scope scope) throws IOException {
+        if (!tests.mayRun(scope)) {
+            putOff = true;
+            return true;
+        }
+        boolean isUnusable = tests.isUnusable(scope);
+        if (isUnusable) {
+            faceInstead(scope.wider());
+        }
+        return isUnusable;
     }
 
     private void faceFork(Scope all) throws IOException {
@@ -175,9 +184,7 @@ final class Examination {
 
     /** For a failure that its parts do not show. One of them may have shown that its place is of no use. */
     private void confirm(Scope scope) throws IOException {
-        if (tests.isUnusable(scope)) {
-            faceInstead(scope.wider());
-        } else {
+        if (!givesWay(scope)) {
             act(scope, check.run(task, scope, false));
         }
     }
@@ -202,15 +209,13 @@ final class Examination {
     private void replace(Scope scope) throws IOException {
         if (scope.isGroup()) {
             faceAll(scope.traces.stream().map(it -> Scope.of(scope.fork, it)).collect(Collectors.toList()));
-        } else if (!tests.mayRun(scope)) {
-            putOff = true;
-        } else if (tests.isUnusable(scope)) {
-            faceInstead(scope.wider());
-        } else if (tests.news() > newsAtStart) {
-            putOff = true;
-        } else {
-            // It is steady again, so this mutant spoils what it runs in.
-            faceInstead(scope.fresher());
+        } else if (!givesWay(scope)) {
+            if (tests.news() > newsAtStart) {
+                putOff = true;
+            } else {
+                // It is steady again, so this mutant spoils what it runs in.
+                faceInstead(scope.fresher());
+            }
         }
     }
 

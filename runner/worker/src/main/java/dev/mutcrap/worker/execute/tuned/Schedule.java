@@ -2,13 +2,13 @@ package dev.mutcrap.worker.execute.tuned;
 
 import dev.mutcrap.worker.execute.tuned.Dealer.Hand;
 import dev.mutcrap.worker.scan.Codebase;
+import dev.mutcrap.worker.threads.Threads;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -100,15 +100,18 @@ final class Schedule {
         inParallel(slots, slot -> {
             MutantSwitch builder = switches.get();
             for (Optional<Hand> hand = dealer.deal(); hand.isPresent(); hand = dealer.deal()) {
-                if (hand.get().batch.tasks.stream().anyMatch(Task::isPending)) {
+                List<Task> own;
+                try {
                     runBatch(
                             hand.get(),
                             builder,
                             slot,
                             reliability,
                             () -> results.forget(distrusted(tasks, reliability)));
+                } finally {
+                    own = hand.get().close();
                 }
-                results.publish(hand.get().close());
+                results.publish(own);
             }
         });
         // A test may have made kills before it came under suspicion.
@@ -126,6 +129,9 @@ final class Schedule {
     /** {@code onMisgiving} runs as soon as a test has come under suspicion, since the run may be cut off before its phase ends. */
     private void runBatch(
             Hand hand, MutantSwitch builder, MinionSlot slot, TestReliability reliability, Runnable onMisgiving) {
+        if (hand.batch.tasks.stream().noneMatch(Task::isPending)) {
+            return;
+        }
         KillCheck check = new KillCheck(slot, reliability, judge, remarks);
         Map<String, Integer> lastKills = new HashMap<>();
         Optional<Scope> lastKiller = Optional.empty();
@@ -156,8 +162,6 @@ final class Schedule {
                 fallBack(task, e);
                 results.keep(task);
             });
-        } finally {
-            hand.close();
         }
     }
 
@@ -182,10 +186,10 @@ final class Schedule {
     }
 
     private static void inParallel(List<MinionSlot> slots, Consumer<MinionSlot> work) {
-        CompletableFuture.allOf(slots.stream()
-                        .map(slot -> CompletableFuture.runAsync(
-                                () -> work.accept(slot), task -> new Thread(task, "mutcrap minion slot").start()))
-                        .toArray(CompletableFuture<?>[]::new))
+        Threads.startEach("minion slot", slots, slot -> {
+                    work.accept(slot);
+                    return slot;
+                })
                 .join();
     }
 }
