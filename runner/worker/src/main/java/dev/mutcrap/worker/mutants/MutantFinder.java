@@ -35,7 +35,7 @@ public final class MutantFinder {
         this.mutations = new Mutations(codebase);
         this.search = new MutantSearch(pit, asTheBuild);
         this.ahead = asTheBuild
-                ? Threads.start("search", () -> search.ahead().map(this::describe))
+                ? CompletableFuture.supplyAsync(() -> search.ahead().map(this::describe), Threads.named("search"))
                 : CompletableFuture.completedFuture(Optional.empty());
     }
 

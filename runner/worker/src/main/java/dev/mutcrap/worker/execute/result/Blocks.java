@@ -1,5 +1,6 @@
 package dev.mutcrap.worker.execute.result;
 
+import dev.mutcrap.worker.threads.Threads;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -20,8 +21,7 @@ public final class Blocks {
     public Blocks(int mutants, Consumer<Consumer<Block>> producer) {
         this.mutants = mutants;
         run = CompletableFuture.runAsync(
-                        () -> producer.accept(block -> queue.add(Optional.of(block))),
-                        task -> new Thread(task, "mutcrap execute").start())
+                        () -> producer.accept(block -> queue.add(Optional.of(block))), Threads.named("execute"))
                 .whenComplete((done, failure) -> queue.add(Optional.empty()));
     }
 
